@@ -1,0 +1,71 @@
+import type { Cell, Direction, Rect } from '@tallgrass/areas'
+import type { AreaView, ElementName, Sprite, ThingView } from '@tallgrass/engine'
+import type { Container } from 'pixi.js'
+
+/** The canvas, in logical pixels. */
+export interface Layout {
+  readonly width: number
+  readonly height: number
+  /** The part that no panel covers. A scene fills the canvas and keeps its action in here. */
+  readonly free: Rect
+}
+
+/** Scenes only draw. What they show, and when, is the director's business. */
+export interface Scene {
+  readonly root: Container
+  resize(layout: Layout): void
+  /** Called once a frame while the scene is showing. */
+  update(): void
+  /** Paints again whatever lived only on the GPU, after a lost graphics context. */
+  restore(): void
+}
+
+export interface OverworldScene extends Scene {
+  /**
+   * Brings the picture in line with a view; called after every command, so it must be cheap.
+   * In the same area, cloud rolls back and removed things vanish without holding anything up.
+   */
+  show(area: AreaView, trainer: ThingView): void
+  /** Walks a thing, or the trainer, to a cell; the camera follows the trainer. */
+  move(key: number, to: Cell, facing: Direction, how: 'walk' | 'jump' | 'warp'): Promise<void>
+  turn(key: number, facing: Direction): void
+  /** Pops a bubble over a thing's head. */
+  emote(key: number, emote: 'alert' | 'heart' | 'question'): Promise<void>
+  /** Flinches or sparkles. */
+  react(key: number, reaction: 'hurt' | 'healed'): Promise<void>
+  /** Darkens the scene (1) or brings it back (0). */
+  fade(to: 0 | 1): Promise<void>
+  /** The cell under a point of the canvas, and the reverse for a cell's centre. */
+  cellAt(point: Cell): Cell
+  pointOf(cell: Cell): Cell
+}
+
+/** Side 0 is near, and seen from behind; side 1 is far. */
+export type Side = 0 | 1
+
+export interface Figure {
+  readonly species: number
+  readonly elements: readonly ElementName[]
+}
+
+export interface BattleScene extends Scene {
+  /** Wipes in over whatever is beneath, onto a backdrop with the trainers that there are. */
+  open(theme: string, trainers: readonly [Sprite | undefined, Sprite | undefined]): Promise<void>
+  /** Wipes out, and lets go of the sprites. */
+  close(): Promise<void>
+  /** Replaces whoever stood there: a wild Pokémon slides in, any other comes from its ball. */
+  sendOut(side: Side, figure: Figure, wild: boolean): Promise<void>
+  /** The attacker lunges and the element's effect crosses to the other side. */
+  attack(side: Side, element: ElementName, style: 'physical' | 'special' | 'status'): Promise<void>
+  /** Flinches; `force` is the type multiplier. With nobody sent out, the trainer takes it. */
+  hit(side: Side, force: number): Promise<void>
+  /** `effect` is heal, rise, fall, protect, burn, poison, paralysis, sleep, freeze or confusion. */
+  aura(side: Side, effect: string): Promise<void>
+  faint(side: Side): Promise<void>
+  /** Runs off, or goes back to its ball, and leaves the trainer in view. */
+  leave(side: Side, how: 'flee' | 'recall'): Promise<void>
+  /** Arcs an item's icon at the far Pokémon. */
+  toss(item: string): Promise<void>
+  /** Arcs, opens, drops and shakes, then clicks shut or bursts. `onShake` is for the sound. */
+  throwBall(ball: string, shakes: number, caught: boolean, onShake: () => void): Promise<void>
+}

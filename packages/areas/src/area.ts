@@ -1,0 +1,99 @@
+/** A cell of an area, counted from 0 at the top left. */
+export interface Cell {
+  readonly x: number
+  readonly y: number
+}
+
+export interface Rect extends Cell {
+  readonly width: number
+  readonly height: number
+}
+
+export type Json = string | number | boolean | null | readonly Json[] | JsonObject
+export type JsonObject = { readonly [key: string]: Json | undefined }
+
+/** A place where an encounter waits. `type` is the id of its encounter type. */
+export interface Site extends Cell {
+  readonly type: string
+  readonly properties?: JsonObject
+}
+
+/** Scenery that spans several cells, such as a house. The rectangle is its footprint. */
+export interface Decor extends Rect {
+  readonly sprite: string
+}
+
+/** One image cut into tiles. A collection of images becomes one tileset for each image. */
+export interface Tileset {
+  readonly firstId: number
+  readonly count: number
+  readonly columns: number
+  readonly tileWidth: number
+  readonly tileHeight: number
+  readonly margin: number
+  readonly spacing: number
+  readonly offset: Cell
+  /** A `data:` URL, so that the area carries its own pictures; absent if the file was missing. */
+  readonly image?: string
+  /** A colour of the image, as `#rrggbb`, that is drawn as transparent. */
+  readonly transparent?: string
+}
+
+export interface TileLayer {
+  readonly name: string
+  /** How many cells are not empty. */
+  readonly tiles: number
+  readonly visible: boolean
+  readonly opacity: number
+  /** In pixels. */
+  readonly offset: Cell
+  /** Tile ids with their flip bits, packed; `unpackLayer` reads them. */
+  readonly data: string
+}
+
+/** The pictures of an area that brings its own, as a Tiled map does. */
+export interface Artwork {
+  readonly tileWidth: number
+  readonly tileHeight: number
+  readonly tilesets: readonly Tileset[]
+  readonly layers: readonly TileLayer[]
+}
+
+/** What every reader and generator yields. It is plain JSON, so a save can carry it as it is. */
+export interface Area {
+  readonly id: string
+  readonly name: string
+  readonly width: number
+  readonly height: number
+  readonly start: Cell
+  /** `plots` draws a cell as a scene of 4 x 4 tiles, `tiles` as one tile. */
+  readonly style: 'plots' | 'tiles'
+  /** Picks the colours of the scenery and the backdrop of battles. */
+  readonly theme: string
+  /** Rows of `TERRAIN` symbols. Without them the whole area is grass. */
+  readonly terrain?: readonly string[]
+  /** A letter grid in lower case, and the encounter type of each letter that has one. */
+  readonly grid?: {
+    readonly rows: readonly string[]
+    readonly legend: Readonly<Record<string, string>>
+  }
+  /** Sites placed one by one. `sitesOf` lists them together with the grid's. */
+  readonly objects: readonly Site[]
+  readonly decor?: readonly Decor[]
+  readonly artwork?: Artwork
+  /** Whatever the campaign wants to know about the area. */
+  readonly properties?: JsonObject
+}
+
+/** Every site of the area, in an order that never changes: saves refer to sites by index. */
+export function sitesOf(area: Area): Site[] {
+  const sites: Site[] = []
+  const { rows = [], legend = {} } = area.grid ?? {}
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      const type = legend[row[x]]
+      if (type) sites.push({ type, x, y })
+    }
+  })
+  return sites.concat(area.objects)
+}
