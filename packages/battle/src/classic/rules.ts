@@ -1,0 +1,72 @@
+import {
+  ELEMENTS,
+  Element,
+  type ElementName,
+  type Entity,
+  MOVE_SLOTS,
+  store,
+} from '@tallgrass/engine'
+import { type Fight, harm } from '../core/fight.ts'
+import { defineRuleSet, type RuleSet } from '../core/rule-set.ts'
+import { CLASSIC_MOVES, type ClassicMove } from './species.ts'
+
+const BEATS: Readonly<Partial<Record<ElementName, ElementName>>> = {
+  Fire: 'Grass',
+  Water: 'Fire',
+  Grass: 'Water',
+}
+
+export function classicMultiplier(attack: ElementName, defender: ElementName): number {
+  if (BEATS[attack] === defender) return 2
+  return BEATS[defender] === attack ? 0.5 : 1
+}
+
+function moveOf(fight: Fight, user: Entity, slot: number): ClassicMove {
+  return CLASSIC_MOVES[fight.moves.id[user * MOVE_SLOTS + slot]]
+}
+
+function forceOn(fight: Fight, move: ClassicMove, target: Entity): number {
+  return classicMultiplier(move.element, ELEMENTS[store(fight.world, Element).primary[target]])
+}
+
+export const classicRules: RuleSet = defineRuleSet({
+  id: 'classic',
+  name: 'Classic',
+  canUse: () => true,
+  nearIsFirst: () => true,
+
+  act(fight, user, target, slot) {
+    const move = moveOf(fight, user, slot)
+    const force = forceOn(fight, move, target)
+    const damage = Math.floor(fight.dice.between(move.min, move.max) * force)
+    const { narrator } = fight
+    narrator?.attacked(
+      user,
+      move.name,
+      move.element,
+      move.element === 'Normal' ? 'physical' : 'special',
+    )
+    if (damage > 0) narrator?.struck(target, force)
+    harm(fight, target, damage)
+    if (damage > 0) narrator?.effectiveness(target, force)
+    narrator?.tell(target, damage > 0 ? `took ${damage} damage.` : 'shrugged it off: 0 damage.')
+  },
+
+  expectedDamage(fight, user, target, slot) {
+    const move = moveOf(fight, user, slot)
+    const force = forceOn(fight, move, target)
+    let total = 0
+    for (let rolled = move.min; rolled <= move.max; rolled++) total += Math.floor(rolled * force)
+    return total / (move.max - move.min + 1)
+  },
+
+  describeMove(fight, user, target, slot) {
+    const move = moveOf(fight, user, slot)
+    const force = forceOn(fight, move, target)
+    const low = Math.floor(move.min * force)
+    const high = Math.floor(move.max * force)
+    const note = force > 1 ? ', super effective' : force < 1 ? ', not very effective' : ''
+    const range = low === high ? `${low}` : `${low}-${high}`
+    return { label: move.name, element: move.element, hint: `${range} damage${note}` }
+  },
+})

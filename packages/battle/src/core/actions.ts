@@ -1,0 +1,12 @@
+import { MOVE_SLOTS } from '@tallgrass/engine'
+
+/** A number, so that choosing allocates nothing: a move's slot, or one of the constants here. */
+export type Action = number
+
+/** The move of a Pokémon that can use none of its own. */
+export const STRUGGLE: Action = MOVE_SLOTS
+/** The turn was spent on something else, such as an item. */
+export const PASS: Action = STRUGGLE + 1
+/** `SWITCH + n` sends out the Pokémon at index n of the party. */
+export const SWITCH: Action = PASS + 1
+export const UNDECIDED: Action = 0xffff

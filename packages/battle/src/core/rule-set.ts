@@ -1,0 +1,55 @@
+import {
+  type AnyComponent,
+  type Choice,
+  defineService,
+  type Entity,
+  type Plugin,
+  type Service,
+  type World,
+} from '@tallgrass/engine'
+import type { Action } from './actions.ts'
+import type { Fight } from './fight.ts'
+
+/** What a rule set shows of a Pokémon beyond its HP. */
+export interface Condition {
+  readonly ailment?: string
+  /** Short labels for anything else that matters now, such as `Atk +1`. */
+  readonly tags?: readonly string[]
+}
+
+/**
+ * What the battle system asks of a rule set. A `move` is a slot or `STRUGGLE`.
+ * All but the `describe` functions run inside search: no allocation, strings or queries.
+ */
+export interface Rules {
+  readonly id: string
+  readonly name: string
+  readonly components?: readonly AnyComponent[]
+  canUse(fight: Fight, user: Entity, slot: number): boolean
+  /** The action that a Pokémon is bound to, as in a two-turn move, or `UNDECIDED`. */
+  boundAction?(fight: Fight, user: Entity): Action
+  /** Whether the near Pokémon acts first, when both use a move. */
+  nearIsFirst(fight: Fight, near: Entity, nearMove: Action, far: Entity, farMove: Action): boolean
+  /** Carries a move out. HP is taken through `harm`, so that the system sees who falls first. */
+  act(fight: Fight, user: Entity, target: Entity, move: Action): void
+  /** Runs for each Pokémon still standing, unless the battle is decided. */
+  endTurn?(fight: Fight, fighter: Entity, foe: Entity): void
+  /** Runs when a Pokémon leaves the field: switched, fainted, or at the battle's end. */
+  leave?(fight: Fight, fighter: Entity): void
+  /** The mean damage of one use against this target. It draws no random number. */
+  expectedDamage(fight: Fight, user: Entity, target: Entity, move: Action): number
+  describeMove(fight: Fight, user: Entity, target: Entity, move: Action): Omit<Choice, 'id'>
+  describeCondition?(world: World, fighter: Entity): Condition
+}
+
+/** A rule set is also the plug-in that installs it. */
+export type RuleSet<R extends Rules = Rules> = R & Plugin
+
+export function rulesNamed(id: string): Service<RuleSet> {
+  return defineService(`the rule set "${id}" (list it under "uses")`)
+}
+
+export function defineRuleSet<R extends Rules>(rules: R): RuleSet<R> {
+  const ruleSet: RuleSet<R> = { ...rules }
+  return Object.assign(ruleSet, { provides: [rulesNamed(rules.id).provide(ruleSet)] })
+}

@@ -1,0 +1,88 @@
+import type { Entity } from '@tallgrass/engine'
+import { type Action, PASS, SWITCH, UNDECIDED } from './actions.ts'
+import { ableCount, type Fight, memberAt, noteDefeat } from './fight.ts'
+import { firstAble } from './strategy.ts'
+
+/** Takes a side's Pokémon off the field, if one is out. */
+export function withdraw(fight: Fight, side: Entity): void {
+  const fighter = fight.side.active[side]
+  if (fighter) fight.rules.leave?.(fight, fighter)
+  fight.side.active[side] = 0
+}
+
+/** Puts a Pokémon that can fight on the field, in place of any that is out. It costs no turn. */
+export function sendOut(fight: Fight, side: Entity, fighter: Entity): void {
+  const previous = fight.side.active[side]
+  if (previous) fight.narrator?.recalled(previous)
+  withdraw(fight, side)
+  fight.side.active[side] = fighter
+  fight.side.memory[side] = 0
+  fight.narrator?.sentOut(fighter)
+}
+
+export function switchBy(fight: Fight, side: Entity, action: Action): void {
+  sendOut(fight, side, memberAt(fight, side, action - SWITCH))
+}
+
+function lead(fight: Fight, side: Entity): void {
+  fight.side.active[side] = 0
+  fight.side.action[side] = UNDECIDED
+  if (ableCount(fight, side) > 0) switchBy(fight, side, firstAble(fight, side))
+  else noteDefeat(fight, side)
+}
+
+/** Sends out both leads. A scratch world calls it again, after rewriting the fighters. */
+export function beginFight(fight: Fight): void {
+  fight.battle.turn[fight.entity] = 0
+  fight.battle.loser[fight.entity] = 0
+  lead(fight, fight.far)
+  lead(fight, fight.near)
+}
+
+function clearFainted(fight: Fight, side: Entity): void {
+  const fighter = fight.side.active[side]
+  if (!fighter || fight.hp.hp[fighter] > 0) return
+  fight.narrator?.fainted(fighter)
+  withdraw(fight, side)
+}
+
+/** A move is lost when its user, or its target, has fainted first. */
+function act(fight: Fight, side: Entity, foe: Entity, action: Action): void {
+  const user = fight.side.active[side]
+  const target = fight.side.active[foe]
+  if (action >= PASS || !user || !target) return
+  fight.rules.act(fight, user, target, action)
+  clearFainted(fight, foe)
+  clearFainted(fight, side)
+}
+
+function endTurn(fight: Fight, side: Entity, foe: Entity): void {
+  const fighter = fight.side.active[side]
+  if (!fighter || fight.loser) return
+  fight.rules.endTurn?.(fight, fighter, fight.side.active[foe])
+  clearFainted(fight, side)
+  clearFainted(fight, foe)
+}
+
+/** Plays the turn that both sides have decided on: switches, then moves, then its end. */
+export function playTurn(fight: Fight): void {
+  const { near, far } = fight
+  const { action, active } = fight.side
+  const nearAction = action[near]
+  const farAction = action[far]
+  if (nearAction >= SWITCH) switchBy(fight, near, nearAction)
+  if (farAction >= SWITCH) switchBy(fight, far, farAction)
+  const nearFirst =
+    nearAction >= PASS ||
+    farAction >= PASS ||
+    fight.rules.nearIsFirst(fight, active[near], nearAction, active[far], farAction)
+  const first = nearFirst ? near : far
+  const second = nearFirst ? far : near
+  act(fight, first, second, nearFirst ? nearAction : farAction)
+  act(fight, second, first, nearFirst ? farAction : nearAction)
+  endTurn(fight, first, second)
+  endTurn(fight, second, first)
+  fight.side.action[near] = UNDECIDED
+  fight.side.action[far] = UNDECIDED
+  fight.battle.turn[fight.entity]++
+}

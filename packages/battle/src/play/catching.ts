@@ -1,0 +1,44 @@
+import {
+  chance,
+  diceOf,
+  type Entity,
+  emit,
+  nameOf,
+  say,
+  viewPokemon,
+  type World,
+} from '@tallgrass/engine'
+import { Creatures, type Odds } from './creatures.ts'
+
+const SHAKES = 3
+
+export function catchOdds(world: World, pokemon: Entity, ball = 'poke-ball'): Odds {
+  return Creatures.of(world).catchOdds(world, pokemon, ball)
+}
+
+/** `75% catch chance`. Only certainty reads as 100%, and only no chance at all as 0%. */
+export function describeOdds({ times, outOf }: Odds): string {
+  const rounded = Math.round((100 * times) / outOf)
+  const percent = times <= 0 ? 0 : times >= outOf ? 100 : Math.min(99, Math.max(1, rounded))
+  return `${percent}% catch chance`
+}
+
+/**
+ * Rolls for a catch and shows it. It spends no ball; on success, end the battle with `caught`,
+ * which hands the Pokémon over.
+ */
+export function throwBall(
+  world: World,
+  pokemon: Entity,
+  ball = 'poke-ball',
+  odds: Odds = catchOdds(world, pokemon, ball),
+): boolean {
+  const caught = chance(world, odds.times, odds.outOf)
+  const mostShakes = Math.min(SHAKES, Math.ceil((SHAKES * odds.times) / odds.outOf))
+  const shakes = caught ? SHAKES : diceOf(world, 'flavour').between(0, mostShakes)
+  emit(world, { type: 'ballThrown', ball, shakes, caught })
+  if (caught) emit(world, { type: 'caught', pokemon: viewPokemon(world, pokemon) })
+  const name = nameOf(world, pokemon)
+  say(world, caught ? `Gotcha! ${name} was caught!` : `${name} broke free!`)
+  return caught
+}

@@ -1,0 +1,77 @@
+import {
+  defineService,
+  type ElementName,
+  type Entity,
+  emit,
+  keyOf,
+  lift,
+  type Service,
+  trainerOf,
+  viewPokemon,
+  type World,
+} from '@tallgrass/engine'
+import type { RuleSet } from '../core/rule-set.ts'
+import type { Strategy } from '../core/strategy.ts'
+import type { BattleMenu } from './menu.ts'
+
+export interface WildOptions {
+  /** A wish: it is met if the campaign has such a species. */
+  readonly element?: ElementName
+  readonly rarity?: 'common' | 'rare' | 'legendary'
+}
+
+/** A chance as whole numbers, so that a test can script the roll. */
+export interface Odds {
+  readonly times: number
+  readonly outOf: number
+}
+
+/** A campaign's Pokémon and battles. Encounter types go through it, and so fit any campaign. */
+export interface CreatureRules {
+  readonly rules: RuleSet
+  readonly menu: BattleMenu
+  readonly wildStrategy: Strategy
+  readonly trainerStrategy: Strategy
+  /** Makes a Pokémon that suits the place and the trainer's progress. */
+  spawnWild(world: World, options: WildOptions): Entity
+  catchOdds(world: World, pokemon: Entity, ball: string): Odds
+  /** Makes a Pokémon the player's, wherever the campaign keeps new ones. */
+  keep(world: World, pokemon: Entity): void
+  /** Does what a hospital does. */
+  restore(world: World, pokemon: Entity): void
+  /** Gives it the growth of so many steps of care, and says what came of it. */
+  grow(world: World, pokemon: Entity, steps: number): void
+  /** A price or a prize in this campaign's money, given what it would be in Classic. */
+  worth(world: World, classicAmount: number): number
+}
+
+export const Creatures: Service<CreatureRules> = defineService('Pokémon and battle rules')
+
+/** A new Pokémon of the campaign's choosing, owned by nobody. */
+export function spawnWild(world: World, options: WildOptions = {}): Entity {
+  return Creatures.of(world).spawnWild(world, options)
+}
+
+/** Hands a Pokémon to the player, from the map or from whoever holds it. */
+export function givePokemon(world: World, pokemon: Entity): void {
+  lift(world, pokemon)
+  Creatures.of(world).keep(world, pokemon)
+  emit(world, {
+    type: 'joined',
+    who: keyOf(world, trainerOf(world)),
+    pokemon: viewPokemon(world, pokemon),
+  })
+}
+
+export function restorePokemon(world: World, pokemon: Entity): void {
+  Creatures.of(world).restore(world, pokemon)
+}
+
+export function growPokemon(world: World, pokemon: Entity, steps: number): void {
+  Creatures.of(world).grow(world, pokemon, steps)
+}
+
+/** Scales a price or a prize from Classic's few dollars to the campaign's money. */
+export function worth(world: World, classicAmount: number): number {
+  return Creatures.of(world).worth(world, classicAmount)
+}

@@ -1,0 +1,121 @@
+import {
+  ask,
+  blaming,
+  currentActivity,
+  despawn,
+  Encounter,
+  type Entity,
+  emit,
+  endActivity,
+  has,
+  isOver,
+  leaveParty,
+  Position,
+  pendingPrompt,
+  remove,
+  say,
+  spriteOf,
+  store,
+  takeAnswer,
+  type World,
+} from '@tallgrass/engine'
+import { advance, decide } from '../core/advance.ts'
+import { Side } from '../core/components.ts'
+import type { Outcome } from '../core/events.ts'
+import type { Fight } from '../core/fight.ts'
+import { type Strategy, strategyNamed } from '../core/strategy.ts'
+import { withdraw } from '../core/turn.ts'
+import { givePokemon } from './creatures.ts'
+import { type BattleContext, type BattleMenu, menuNamed } from './menu.ts'
+import { currentFight, Staging } from './staging.ts'
+
+function menuOf({ world, entity }: Fight): BattleMenu {
+  return menuNamed(store(world, Staging).menu[entity]).of(world)
+}
+
+function contextOf(fight: Fight, side: Entity): BattleContext {
+  const { world, entity: self } = fight
+  return {
+    world,
+    fight,
+    self,
+    side,
+    state: store(world, menuOf(fight).component),
+    mine: fight.side.active[side],
+    foe: fight.side.active[fight.side.foe[side]],
+    wild: store(world, Staging).wild[self] !== 0,
+    say: (text, speaker) => say(world, text, speaker, speaker ? spriteOf(world, side) : undefined),
+  }
+}
+
+/** A wild Pokémon that was made for this battle goes with it; one that lives on the map stays. */
+function releaseWild(world: World, wild: Entity, side: Entity, outcome: Outcome): void {
+  if (outcome === 'caught') givePokemon(world, wild)
+  else if (has(world, wild, Position) || has(world, wild, Encounter)) leaveParty(world, wild)
+  despawn(world, side)
+}
+
+function endBattle(fight: Fight, outcome: Outcome): void {
+  const { world, entity, near, far } = fight
+  const menu = menuOf(fight)
+  const wild = store(world, Staging).wild[entity]
+  blaming(menu.id, () => menu.conclude?.(contextOf(fight, near), outcome))
+  emit(world, { type: 'battleEnded', outcome })
+  for (const side of [near, far]) {
+    withdraw(fight, side)
+    remove(world, side, Side)
+  }
+  endActivity(world, entity, outcome)
+  despawn(world, entity)
+  if (wild) releaseWild(world, wild, far, outcome)
+}
+
+/** Enters the menu once, and returns the outcome if it ended the battle. */
+function consult(fight: Fight, side: Entity, answer?: string): Outcome | undefined {
+  const { world } = fight
+  const menu = menuOf(fight)
+  let outcome: Outcome | undefined
+  store(world, Staging).asking[fight.entity] = side
+  blaming(menu.id, () => {
+    menu.system({
+      ...contextOf(fight, side),
+      answer,
+      ask: (text, choices, options) => ask(world, text, choices, { kind: 'battle', ...options }),
+      act: (action) => decide(fight, side, action),
+      end(how) {
+        outcome = how
+      },
+    })
+    const asked = pendingPrompt(world) !== undefined
+    if (asked && outcome) throw new Error('Its menu both asked and ended the battle.')
+    if (!answer && !asked && !outcome)
+      throw new Error('Its menu neither asked nor ended the battle.')
+  })
+  return outcome
+}
+
+/** Plays on until a person is asked something or the battle ends. */
+export function continueBattle(fight: Fight, answer?: string): void {
+  const { world, entity } = fight
+  const staging = store(world, Staging)
+  const strategy = (id: string): Strategy | undefined =>
+    id ? strategyNamed(id).of(world) : undefined
+  let outcome = answer ? consult(fight, staging.asking[entity], answer) : undefined
+  if (!outcome && !pendingPrompt(world) && !isOver(world)) {
+    const side = advance(
+      fight,
+      strategy(staging.nearStrategy[entity]),
+      strategy(staging.farStrategy[entity]),
+    )
+    if (side) outcome = consult(fight, side)
+    else outcome = fight.loser === fight.far ? 'won' : fight.loser ? 'lost' : 'draw'
+  }
+  if (outcome) endBattle(fight, outcome)
+}
+
+/** The battle system: gives the command's answer to the battle that asked for it. */
+export function runBattle(world: World): void {
+  if (pendingPrompt(world) || !has(world, currentActivity(world), Staging)) return
+  const fight = currentFight(world)
+  if (fight) continueBattle(fight, takeAnswer(world, fight.entity).answer)
+}

@@ -1,0 +1,65 @@
+import {
+  defineComponent,
+  type Entity,
+  nameOf,
+  partyOf,
+  selectAwake,
+  spriteOf,
+  store,
+  type View,
+  type World,
+} from '@tallgrass/engine'
+import type { BattleView, SideView } from '../core/events.ts'
+import { ableCount, Fight } from '../core/fight.ts'
+import { viewFighter } from '../core/narrator.ts'
+import { rulesNamed } from '../core/rule-set.ts'
+
+/** What a battle in a game needs beyond Battle. Code is named by id, so that it can be saved. */
+export const Staging = defineComponent('Staging', {
+  rules: 'string',
+  menu: 'string',
+  /** Empty for a side that a person plays. */
+  nearStrategy: 'string',
+  farStrategy: 'string',
+  theme: 'string',
+  music: 'string',
+  /** The wild Pokémon, if the far side is one. */
+  wild: 'entity',
+  /** The side that the pending question is for. */
+  asking: 'entity',
+})
+
+/** The battle that is on, if any. */
+export function currentFight(world: World): Fight | undefined {
+  const [battle] = selectAwake(world, Staging)
+  if (!battle) return undefined
+  return new Fight(world, rulesNamed(store(world, Staging).rules[battle]).of(world), battle)
+}
+
+function viewSide(fight: Fight, side: Entity): SideView {
+  const { world } = fight
+  const name = nameOf(world, side)
+  const active = fight.side.active[side]
+  return {
+    ...(name && { name, sprite: spriteOf(world, side) }),
+    ...(active !== 0 && { active: viewFighter(fight, active) }),
+    size: partyOf(world, side).length,
+    able: ableCount(fight, side),
+  }
+}
+
+export function viewFight(fight: Fight): BattleView {
+  const { theme, music } = store(fight.world, Staging)
+  return {
+    rules: fight.rules.name,
+    theme: theme[fight.entity],
+    music: music[fight.entity],
+    turn: fight.turn,
+    sides: [viewSide(fight, fight.near), viewSide(fight, fight.far)],
+  }
+}
+
+export function viewBattle(world: World): Partial<View> {
+  const fight = currentFight(world)
+  return fight ? { battle: viewFight(fight) } : {}
+}

@@ -1,0 +1,81 @@
+import {
+  add,
+  beginActivity,
+  currentActivity,
+  type Entity,
+  emit,
+  joinParty,
+  nameOf,
+  Party,
+  spawn,
+  trainerOf,
+  type World,
+} from '@tallgrass/engine'
+import { createFight } from '../core/fight.ts'
+import { type RuleSet, rulesNamed } from '../core/rule-set.ts'
+import { type Strategy, strategyNamed } from '../core/strategy.ts'
+import { beginFight } from '../core/turn.ts'
+import { Creatures, spawnWild } from './creatures.ts'
+import { type BattleMenu, menuNamed } from './menu.ts'
+import { continueBattle } from './run-battle.ts'
+import { currentFight, Staging, viewFight } from './staging.ts'
+
+/** Whatever is left out comes from the campaign. List your own rules, menu or strategy under `uses`. */
+export interface BattleOptions {
+  /** The wild Pokémon to meet; a new one unless this or `trainer` is given. */
+  readonly wild?: Entity
+  /** An entity with a Name and a Party to fight instead. */
+  readonly trainer?: Entity
+  /** Who fields the near team, if not the player's trainer. It needs a Name and a Party. */
+  readonly near?: Entity
+  readonly rules?: RuleSet
+  readonly menu?: BattleMenu
+  /** How the far side plays; `human` gives it the menu too. */
+  readonly strategy?: Strategy | 'human'
+  /** Lets a machine play the near side. */
+  readonly nearStrategy?: Strategy
+  /** The backdrop; the area's theme unless given. */
+  readonly theme?: string
+  readonly music?: string
+}
+
+function sideFor(world: World, wild: Entity): Entity {
+  const side = spawn(world, Party.with())
+  joinParty(world, side, wild)
+  return side
+}
+
+/**
+ * Starts a battle from an encounter's system; return afterwards. The system is entered again
+ * with the outcome as its answer: `won`, `lost`, `caught`, `fled`, `escaped` or `draw`.
+ */
+export function startBattle(world: World, options: BattleOptions = {}): void {
+  if (currentFight(world)) throw new Error('A battle is under way already.')
+  const { trainer, nearStrategy } = options
+  if (trainer && !nameOf(world, trainer)) throw new Error('A trainer needs a Name to battle.')
+  const rules = rulesNamed((options.rules ?? Creatures.of(world).rules).id).of(world)
+  const menu = menuNamed((options.menu ?? Creatures.of(world).menu).id).of(world)
+  const strategy =
+    options.strategy ?? Creatures.of(world)[trainer ? 'trainerStrategy' : 'wildStrategy']
+  const wild = trainer ? 0 : (options.wild ?? spawnWild(world))
+  const fight = createFight(
+    world,
+    rules,
+    options.near ?? trainerOf(world),
+    trainer ?? sideFor(world, wild),
+  )
+  const staging = Staging.with({
+    rules: rules.id,
+    menu: menu.id,
+    nearStrategy: nearStrategy?.id,
+    farStrategy: strategy === 'human' ? '' : strategyNamed(strategy.id).of(world).id,
+    theme: options.theme ?? world.grid?.area.theme ?? 'arena',
+    music: options.music ?? 'battle',
+    wild,
+  })
+  add(world, fight.entity, staging, menu.component.with())
+  beginActivity(world, fight.entity, currentActivity(world))
+  emit(world, { type: 'battleStarted', battle: viewFight(fight) })
+  beginFight(fight)
+  continueBattle(fight)
+}

@@ -1,0 +1,131 @@
+import type { Area, Cell, JsonObject } from '@tallgrass/areas'
+import {
+  type Component,
+  defineComponent,
+  type Entity,
+  type Part,
+  type Schema,
+  type Store,
+} from '../ecs/component.ts'
+import type { World } from '../ecs/world.ts'
+import { blaming } from '../faults.ts'
+import type { Features, Plugin } from '../plugin.ts'
+import type { Choices, PromptOptions } from '../prompt.ts'
+import type { Sprite } from '../view-types.ts'
+import { checkDefinition } from './check-definition.ts'
+
+export interface SiteContext<S extends Schema = Schema> {
+  readonly world: World
+  /** The player's trainer. */
+  readonly trainer: Entity
+  /** This site. */
+  readonly self: Entity
+  /** The fields declared under `state`, by site: `state.soaks[self]`. */
+  readonly state: Store<S>
+  /** What the map says about this site, such as a Tiled object's properties. */
+  readonly properties: JsonObject
+}
+
+export interface StepContext<S extends Schema = Schema> extends SiteContext<S> {
+  /** Begins this encounter as if the trainer had walked into it, unless another has begun. */
+  meet(): void
+}
+
+export interface FinishOptions {
+  /** Takes the site off the map for good. */
+  readonly remove?: boolean
+  /** The answer that the encounter which started this one gets; `done` unless given. */
+  readonly outcome?: string
+}
+
+export interface EncounterContext<S extends Schema = Schema> extends SiteContext<S> {
+  /**
+   * Undefined on arrival. After that: the id of the choice picked, `text` for typed text,
+   * or the outcome of the battle or scene that this encounter started.
+   */
+  readonly answer?: string
+  /** What was typed, when `answer` is `text`. */
+  readonly text?: string
+  /** Asks the player. Return afterwards: the system is entered again with the answer. */
+  ask(text: string, choices: Choices, options?: PromptOptions): void
+  /** Shows narration, or speech if given a speaker's name. */
+  say(text: string, speaker?: string): void
+  /** Plays another encounter type as a scene, then enters this one again with its outcome. */
+  start(scene: EncounterPlugin, properties?: JsonObject): void
+  /** Ends the encounter, and lets the trainer walk on. */
+  finish(options?: FinishOptions): void
+}
+
+export interface Appearance {
+  /** How many are placed on free cells when an area first loads. */
+  readonly perArea: number
+  /** Narrows down the cells, or the areas, in which it may be placed. */
+  where?(area: Area, cell: Cell): boolean
+}
+
+export interface EncounterDefinition<S extends Schema = Schema> extends Features {
+  /** Lower-case words joined by hyphens. In Tiled, an object's class. */
+  readonly id: string
+  /** Its letter in area files. */
+  readonly letter?: string
+  /** What players are told stands there; made from the id unless given. */
+  readonly label?: string
+  /** A built-in sprite's name, pixel rows, or `{ species }`. A site's `sprite` property wins. */
+  readonly sprite?: Sprite
+  /** In a tile map it blocks its cell, and is met by walking into it. */
+  readonly solid?: boolean
+  /** Places it without editing any map. */
+  readonly appears?: Appearance
+  /** Becomes a component of each site, saved with the game. Fields start as 0 or ''. */
+  readonly state?: S
+  /** Further components that each site starts with. */
+  readonly parts?: readonly Part[]
+  /** Limits `onStep` to the sites within this many cells of the trainer. */
+  readonly stepRange?: number
+  /** Runs once for each site, when its area first loads. */
+  setup?(context: SiteContext<S>): void
+  /** Runs for each site in the area after every step that the trainer takes. */
+  onStep?(context: StepContext<S>): void
+  /** Entered on arrival and again for each answer. It must ask, finish, or start a battle or scene. */
+  system(context: EncounterContext<S>): void
+}
+
+export interface EncounterType extends EncounterDefinition {
+  readonly label: string
+  readonly component: Component
+}
+
+export interface EncounterPlugin<S extends Schema = Schema> extends Plugin {
+  readonly encounter: EncounterType
+  /** The component made from `state`. Every site of this type has it. */
+  readonly component: Component<S>
+}
+
+/**
+ * @example
+ * export default defineEncounter({
+ *   id: 'echo',
+ *   appears: { perArea: 1 },
+ *   system({ say, finish }) {
+ *     say('Hello... hello...')
+ *     finish()
+ *   },
+ * })
+ */
+export function defineEncounter<const S extends Schema = Record<never, never>>(
+  definition: EncounterDefinition<S>,
+): EncounterPlugin<S> {
+  return blaming(String(definition?.id ?? 'unnamed'), () => {
+    checkDefinition(definition as EncounterDefinition)
+    const { id, uses, components = [], systems, items, actions, provides, view } = definition
+    const component = defineComponent(`encounter:${id}`, definition.state ?? ({} as S))
+    const encounter = {
+      ...definition,
+      letter: definition.letter?.toLowerCase(),
+      label: definition.label ?? id[0].toUpperCase() + id.slice(1).replaceAll('-', ' '),
+      component,
+    } as EncounterType
+    const features = { uses, systems, items, actions, provides, view }
+    return { id, ...features, components: [component, ...components], encounter, component }
+  })
+}

@@ -1,0 +1,20 @@
+/** A mistake in a plug-in. Its message names the plug-in. */
+export class PluginError extends Error {
+  override readonly name = 'PluginError'
+  readonly plugin: string
+
+  constructor(plugin: string, message: string, options?: ErrorOptions) {
+    super(`Plug-in "${plugin}": ${message}`, options)
+    this.plugin = plugin
+  }
+}
+
+/** Runs a plug-in's code, and puts the plug-in's name on whatever it throws. */
+export function blaming<T>(plugin: string, run: () => T): T {
+  try {
+    return run()
+  } catch (cause) {
+    if (cause instanceof PluginError) throw cause
+    throw new PluginError(plugin, cause instanceof Error ? cause.message : String(cause), { cause })
+  }
+}

@@ -1,0 +1,84 @@
+import { Inventory } from './components.ts'
+import type { Entity } from './ecs/component.ts'
+import { keyOf } from './ecs/entities.ts'
+import { store } from './ecs/stores.ts'
+import type { World } from './ecs/world.ts'
+import { emit } from './events.ts'
+
+export interface ItemKind {
+  readonly id: string
+  readonly label: string
+  /** In a shop. */
+  readonly price?: number
+  /** What it does, in a few words. */
+  readonly hint?: string
+}
+
+/** The most money, and the most of one item, that anyone can hold. */
+export const MOST_HELD = 9_999_999
+
+type Counts = Readonly<Record<string, number>>
+
+function checkAmount(amount: number): void {
+  if (!Number.isInteger(amount) || amount < 0) {
+    throw new Error(`An amount must be a whole number, 0 or more, but got ${amount}.`)
+  }
+}
+
+export function itemKind(world: World, id: string): ItemKind {
+  const kind = world.setup?.items.get(id)
+  if (kind) return kind
+  const known = [...(world.setup?.items.keys() ?? [])].join(', ')
+  throw new Error(`There is no item "${id}". Use ${known}, or list yours under "items".`)
+}
+
+/** Everything held, by item id. */
+export function itemsOf(world: World, owner: Entity): Counts {
+  return (store(world, Inventory).items[owner] ?? {}) as Counts
+}
+
+export function countOf(world: World, owner: Entity, item: string): number {
+  return itemsOf(world, owner)[item] ?? 0
+}
+
+export function moneyOf(world: World, owner: Entity): number {
+  return store(world, Inventory).money[owner]
+}
+
+function setCount(world: World, owner: Entity, item: string, count: number): void {
+  const change = count - countOf(world, owner, itemKind(world, item).id)
+  store(world, Inventory).items[owner] = { ...itemsOf(world, owner), [item]: count }
+  emit(world, { type: 'itemsChanged', who: keyOf(world, owner), item, change, count })
+}
+
+function setMoney(world: World, owner: Entity, money: number): void {
+  const change = money - moneyOf(world, owner)
+  store(world, Inventory).money[owner] = money
+  emit(world, { type: 'moneyChanged', who: keyOf(world, owner), change, money })
+}
+
+export function giveItem(world: World, owner: Entity, item: string, count = 1): void {
+  checkAmount(count)
+  setCount(world, owner, item, Math.min(countOf(world, owner, item) + count, MOST_HELD))
+}
+
+/** Takes all of `count` and returns true, or takes nothing if there are too few. */
+export function takeItem(world: World, owner: Entity, item: string, count = 1): boolean {
+  checkAmount(count)
+  const left = countOf(world, owner, item) - count
+  if (left >= 0) setCount(world, owner, item, left)
+  return left >= 0
+}
+
+export function giveMoney(world: World, owner: Entity, amount: number): void {
+  checkAmount(amount)
+  setMoney(world, owner, Math.min(moneyOf(world, owner) + amount, MOST_HELD))
+}
+
+/** Takes all of `amount` and returns true, or takes nothing if there is too little. */
+export function takeMoney(world: World, owner: Entity, amount: number): boolean {
+  checkAmount(amount)
+  const left = moneyOf(world, owner) - amount
+  if (left >= 0) setMoney(world, owner, left)
+  return left >= 0
+}

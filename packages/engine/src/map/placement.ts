@@ -1,0 +1,66 @@
+import type { Cell, Direction } from '@tallgrass/areas'
+import { Away, Facing, Position } from '../components.ts'
+import type { Entity } from '../ecs/component.ts'
+import { add, has, oldestFirst, remove, wake } from '../ecs/entities.ts'
+import { store } from '../ecs/stores.ts'
+import type { World } from '../ecs/world.ts'
+import { cellsAround, gridOf, indexOf } from './grid.ts'
+
+/** South comes first, so that a thing faces the player until it is turned. */
+export const FACINGS: readonly Direction[] = ['south', 'north', 'east', 'west']
+
+export function positionOf(world: World, entity: Entity): Cell {
+  if (!has(world, entity, Position)) throw new Error('That entity is not on the map.')
+  const { x, y } = store(world, Position)
+  return { x: x[entity], y: y[entity] }
+}
+
+export function facingOf(world: World, entity: Entity): Direction {
+  return FACINGS[has(world, entity, Facing) ? store(world, Facing).direction[entity] : 0]
+}
+
+export function setFacing(world: World, entity: Entity, direction: Direction): void {
+  add(world, entity, Facing.with({ direction: FACINGS.indexOf(direction) }))
+}
+
+/** What stands on a cell, for looking only: it wakes nothing. */
+export function peekAt(world: World, cell: Cell): readonly Entity[] {
+  const grid = gridOf(world)
+  return grid.occupants.get(indexOf(grid, cell)) ?? []
+}
+
+/** What stands on a cell, oldest first. */
+export function thingsAt(world: World, cell: Cell): Entity[] {
+  return peekAt(world, cell).map((entity) => wake(world, entity))
+}
+
+/** What stands up to `range` cells away on each axis, oldest first. */
+export function thingsNear(world: World, cell: Cell, range: number): Entity[] {
+  return oldestFirst(
+    world,
+    cellsAround(world, cell, range).flatMap((near) => thingsAt(world, near)),
+  )
+}
+
+/** Takes an entity off the map. */
+export function lift(world: World, entity: Entity): void {
+  remove(world, entity, Away)
+  if (!has(world, entity, Position)) return
+  const grid = gridOf(world)
+  const cell = positionOf(world, entity)
+  const others = peekAt(world, cell).filter((other) => other !== entity)
+  if (others.length > 0) grid.occupants.set(indexOf(grid, cell), others)
+  else grid.occupants.delete(indexOf(grid, cell))
+  remove(world, entity, Position)
+}
+
+/** Puts an entity on a cell without an event; `moveTo` is the one that players see. */
+export function place(world: World, entity: Entity, cell: Cell): void {
+  const grid = gridOf(world)
+  if (!grid.tiles[indexOf(grid, cell)]) {
+    throw new Error(`The cell x ${cell.x}, y ${cell.y} is outside the area.`)
+  }
+  lift(world, entity)
+  add(world, entity, Position.with({ x: cell.x, y: cell.y }))
+  grid.occupants.set(indexOf(grid, cell), oldestFirst(world, [...peekAt(world, cell), entity]))
+}

@@ -1,0 +1,53 @@
+import type { Area } from '@tallgrass/areas'
+import type { AnyComponent } from './ecs/component.ts'
+import type { World } from './ecs/world.ts'
+import type { EncounterType } from './encounter/define-encounter.ts'
+import type { ItemKind } from './inventory.ts'
+import type { Phase, System } from './schedule.ts'
+import type { Provision } from './service.ts'
+import type { View } from './view-types.ts'
+
+/** A choice on the map, after the four directions. */
+export interface MapAction {
+  readonly id: string
+  readonly label: string
+  run(world: World): void
+}
+
+/** What a plug-in or an encounter type can bring to a game. */
+export interface Features {
+  /** Installed first. One that several plug-ins use is installed once. */
+  readonly uses?: Plugins
+  /** Every component that it defines, so that saves can find them by name. */
+  readonly components?: readonly AnyComponent[]
+  /** Run on every command, phase by phase, in the order that their plug-ins were installed. */
+  readonly systems?: Readonly<Partial<Record<Phase, readonly System[]>>>
+  readonly items?: readonly ItemKind[]
+  readonly actions?: readonly MapAction[]
+  readonly provides?: readonly Provision[]
+  /** Adds to what `game.view()` returns. It must change nothing. */
+  view?(world: World, view: View): Partial<View>
+}
+
+export interface Plugin extends Features {
+  readonly id: string
+  readonly encounter?: EncounterType
+}
+
+export type Plugins = Plugin | readonly Plugins[]
+
+/** @example definePlugin({ id: 'thirst', components: [Thirst], systems: { cleanup: [getThirsty] } }) */
+export function definePlugin(plugin: Omit<Plugin, 'encounter'>): Plugin {
+  return plugin
+}
+
+/** A whole game: its areas, its plug-ins and how it opens. */
+export interface Campaign {
+  readonly id: string
+  readonly name: string
+  /** What `nextArea` goes through, unless the game is given areas of its own. */
+  readonly areas: readonly Area[]
+  readonly plugins: Plugins
+  /** Equips the trainer and begins the opening scene. */
+  start(world: World): void
+}

@@ -1,0 +1,80 @@
+import type { ElementName } from './elements.ts'
+import type { PokemonView, Sprite } from './view-types.ts'
+
+/** Every client shows `label`, `hint` and `disabled`; the rest is dressing for those that can. */
+export interface Choice {
+  readonly id: string
+  readonly label: string
+  /** Why it cannot be taken now. */
+  readonly disabled?: string
+  /** What matters about it, such as a price or a damage range. */
+  readonly hint?: string
+  readonly element?: ElementName
+  /** The id of an item whose icon to show. */
+  readonly item?: string
+  readonly pokemon?: PokemonView
+  /** A Pokédex number, for a choice between kinds of Pokémon. */
+  readonly species?: number
+}
+
+export interface TextInput {
+  readonly label: string
+  /** In characters as a reader counts them, whatever the script. */
+  readonly maxLength: number
+  /** Empty text is accepted. */
+  readonly optional?: boolean
+}
+
+export interface PromptOptions {
+  /** Lets a client dress the prompt: `map`, `battle`, `shop`, `over`... An unknown kind is a menu. */
+  readonly kind?: string
+  readonly speaker?: string
+  readonly portrait?: Sprite
+  /** The id of the choice that Escape picks. */
+  readonly back?: string
+  /** The prompt also takes text. */
+  readonly input?: TextInput
+}
+
+export interface Prompt extends PromptOptions {
+  readonly kind: string
+  readonly text: string
+  readonly choices: readonly Choice[]
+}
+
+/** A choice's id, or text for a prompt that takes it. */
+export type Command = string | { readonly text: string }
+
+/** Labels by id, such as `{ soak: 'Soak', pay: { label: 'Pay', disabled: 'No money.' } }`, or a list. */
+export type Choices = Readonly<Record<string, string | Omit<Choice, 'id'>>> | readonly Choice[]
+
+export const NAME_LENGTH = 24
+
+function listChoices(choices: Choices): readonly Choice[] {
+  if (Array.isArray(choices)) return choices
+  return Object.entries(choices ?? {}).map(([id, choice]) =>
+    typeof choice === 'string' ? { id, label: choice } : { ...choice, id },
+  )
+}
+
+/** Builds a prompt, and throws if a player could not answer it. */
+export function makePrompt(text: string, given: Choices, options: PromptOptions = {}): Prompt {
+  const choices = listChoices(given)
+  const fault = (what: string): Error => new Error(`The prompt "${text}" ${what}.`)
+  if (typeof text !== 'string') throw fault('must start with its text')
+  if (choices.every((choice) => choice.disabled)) throw fault('has no enabled choice')
+  const ids = new Set<string>()
+  for (const { id, label, disabled } of choices) {
+    if (!id || typeof id !== 'string') throw fault('has a choice without an id')
+    if (!label || typeof label !== 'string') throw fault(`has no label for the choice "${id}"`)
+    if (disabled && typeof disabled !== 'string') {
+      throw fault(`must say in words why the choice "${id}" is disabled`)
+    }
+    if (ids.has(id)) throw fault(`has two choices with the id "${id}"`)
+    ids.add(id)
+  }
+  if (options.back && !ids.has(options.back))
+    throw fault(`has no choice "${options.back}" to go back by`)
+  // Through JSON, so that it is the same before and after a save.
+  return JSON.parse(JSON.stringify({ ...options, kind: options.kind ?? 'menu', text, choices }))
+}

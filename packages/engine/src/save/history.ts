@@ -1,0 +1,32 @@
+import type { GameEvent } from '../events.ts'
+import { hashText } from '../hash.ts'
+import type { Command } from '../prompt.ts'
+
+/** An accepted command, and a short digest of what it caused. */
+export interface Step {
+  readonly command: Command
+  readonly mark: string
+}
+
+const MARK_LENGTH = 4
+
+/** Dialogue is left out: new wording is not a new rule. */
+export function markOf(events: readonly GameEvent[]): string {
+  const hash = hashText(JSON.stringify(events.filter(({ type }) => type !== 'said')))
+  return hash.toString(36).padStart(MARK_LENGTH, '0').slice(-MARK_LENGTH)
+}
+
+/** A history is one line for each step: its mark, then its command as JSON. */
+export function writeStep({ command, mark }: Step): string {
+  return `${mark}${JSON.stringify(command)}\n`
+}
+
+export function readHistory(history: string): Step[] {
+  return history
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => ({
+      mark: line.slice(0, MARK_LENGTH),
+      command: JSON.parse(line.slice(MARK_LENGTH)),
+    }))
+}

@@ -1,0 +1,25 @@
+import type { World } from './ecs/world.ts'
+import { setupOf } from './setup.ts'
+
+export interface Provision {
+  readonly name: string
+  readonly value: unknown
+}
+
+/** Something that one plug-in provides and others use, without knowing each other. */
+export interface Service<T> {
+  /** Goes under a plug-in's `provides`. A later plug-in's value replaces an earlier one's. */
+  provide(value: T): Provision
+  of(world: World): T
+}
+
+export function defineService<T>(name: string): Service<T> {
+  return {
+    provide: (value) => ({ name, value }),
+    of(world) {
+      const { services } = setupOf(world)
+      if (!services.has(name)) throw new Error(`No plug-in of this game provides ${name}.`)
+      return services.get(name) as T
+    },
+  }
+}

@@ -1,0 +1,120 @@
+import type { Cell, Rect } from '@tallgrass/areas'
+import { Element, Encounter, HP, Position, Species } from './components.ts'
+import type { Entity } from './ecs/component.ts'
+import { has, keyOf } from './ecs/entities.ts'
+import { store } from './ecs/stores.ts'
+import type { World } from './ecs/world.ts'
+import { ELEMENTS } from './elements.ts'
+import { isSolid, spriteOf, typeOf } from './encounter/sites.ts'
+import { blaming } from './faults.ts'
+import { nameOf } from './health.ts'
+import { itemKind, itemsOf, moneyOf } from './inventory.ts'
+import { isRevealed } from './map/fog.ts'
+import { areaOf, cellsIn, clip, terrainAt } from './map/grid.ts'
+import { facingOf, peekAt, positionOf } from './map/placement.ts'
+import { regionKey } from './map/regions.ts'
+import { partyOf } from './party.ts'
+import { isOver, trainerOf } from './session.ts'
+import { setupOf } from './setup.ts'
+import {
+  type AreaView,
+  HIDDEN,
+  type PokemonView,
+  type ThingView,
+  type TrainerView,
+  type View,
+} from './view-types.ts'
+
+/** More than any screen shows. Near an edge the window slides, so that it keeps its size. */
+const WINDOW = { width: 64, height: 48 }
+
+export function viewPokemon(world: World, pokemon: Entity): PokemonView {
+  const { primary, secondary } = store(world, Element)
+  const { number, level } = store(world, Species)
+  const { hp, max } = store(world, HP)
+  return {
+    key: keyOf(world, pokemon),
+    name: nameOf(world, pokemon),
+    species: number[pokemon],
+    elements: [primary[pokemon], secondary[pokemon]].flatMap((index) => ELEMENTS[index] ?? []),
+    hp: hp[pokemon],
+    max: max[pokemon],
+    ...(level[pokemon] > 0 && { level: level[pokemon] }),
+  }
+}
+
+function viewThing(world: World, thing: Entity): ThingView {
+  const type = has(world, thing, Encounter) ? typeOf(world, thing) : undefined
+  return {
+    key: keyOf(world, thing),
+    ...(has(world, thing, Position) ? positionOf(world, thing) : { x: 0, y: 0 }),
+    label: nameOf(world, thing) || (type?.label ?? 'Something'),
+    sprite: spriteOf(world, thing),
+    facing: facingOf(world, thing),
+    solid: isSolid(world, thing),
+    ...(type && { type: type.id }),
+    ...(type?.letter && { letter: type.letter }),
+  }
+}
+
+function viewTrainer(world: World): TrainerView {
+  const trainer = trainerOf(world)
+  const { hp, max } = store(world, HP)
+  return {
+    ...viewThing(world, trainer),
+    name: nameOf(world, trainer),
+    hp: hp[trainer],
+    max: max[trainer],
+    money: moneyOf(world, trainer),
+    items: Object.entries(itemsOf(world, trainer)).map(([id, count]) => ({
+      id,
+      label: itemKind(world, id).label,
+      count,
+    })),
+    party: partyOf(world, trainer).map((pokemon) => viewPokemon(world, pokemon)),
+  }
+}
+
+function windowAround(world: World, centre: Cell): Rect {
+  const { width, height } = areaOf(world)
+  const x = Math.max(0, Math.min(centre.x - WINDOW.width / 2, width - WINDOW.width))
+  const y = Math.max(0, Math.min(centre.y - WINDOW.height / 2, height - WINDOW.height))
+  return { x, y, ...WINDOW }
+}
+
+function viewArea(world: World, wanted: Rect | undefined): AreaView {
+  const area = areaOf(world)
+  const trainer = trainerOf(world)
+  const rect = clip(area, wanted ?? windowAround(world, positionOf(world, trainer)))
+  const terrain = new Array<string>(rect.height).fill('')
+  const things: ThingView[] = []
+  for (const cell of cellsIn(rect)) {
+    const revealed = isRevealed(world, cell)
+    terrain[cell.y - rect.y] += revealed ? terrainAt(world, cell) : HIDDEN
+    if (!revealed) continue
+    for (const thing of peekAt(world, cell))
+      if (thing !== trainer) things.push(viewThing(world, thing))
+  }
+  const decor = (area.decor ?? []).filter((piece) =>
+    cellsIn(piece).some((cell) => isRevealed(world, cell)),
+  )
+  const { id, name, width, height, start, style, theme, artwork } = area
+  const facts = { id, name, width, height, start, style, theme, ...(artwork && { artwork }) }
+  return { key: regionKey(world), ...facts, window: rect, terrain, decor, things }
+}
+
+/** `rect` picks the part of the area to show; it is the trainer's surroundings unless given. */
+export function viewOf(world: World, rect?: Rect): View {
+  const { campaign, plugins } = setupOf(world)
+  let view: View = {
+    campaign: campaign.id,
+    seed: world.origin.seed,
+    over: isOver(world),
+    trainer: viewTrainer(world),
+    ...(world.grid && { area: viewArea(world, rect) }),
+  }
+  for (const plugin of plugins) {
+    if (plugin.view) view = { ...view, ...blaming(plugin.id, () => plugin.view?.(world, view)) }
+  }
+  return view
+}
