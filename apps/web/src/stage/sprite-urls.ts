@@ -1,0 +1,55 @@
+import { ITEM_ICONS, LAST_ANIMATED, LAST_SMALL } from '@tallgrass/art/sprite-catalog'
+import type { ElementName } from '@tallgrass/engine'
+import { drawCreature } from './figures/draw-creature.ts'
+
+type ElementsLookup = (species: number) => readonly ElementName[]
+
+const DRAWN_SIZE = 64
+const DRAWN_URLS_KEPT = 128
+
+const drawnUrls = new Map<string, string>()
+let lookUpElements: ElementsLookup = () => []
+
+/** Says where to find a species' types, for figures that are drawn from the number alone. */
+export function setElementsLookup(lookup: ElementsLookup): void {
+  lookUpElements = lookup
+}
+
+export function elementsOf(species: number): readonly ElementName[] {
+  try {
+    return lookUpElements(species)
+  } catch {
+    // A number that the Pokédex does not know still gets a figure.
+    return []
+  }
+}
+
+function isUpTo(species: number, last: number): boolean {
+  return Number.isInteger(species) && species >= 1 && species <= last
+}
+
+export function smallSpriteUrl(species: number): string | undefined {
+  return isUpTo(species, LAST_SMALL) ? `sprites/small/${species}.png` : undefined
+}
+
+export function frontSpriteUrl(species: number): string | undefined {
+  return isUpTo(species, LAST_ANIMATED) ? `sprites/front/${species}.gif` : undefined
+}
+
+export function backSpriteUrl(species: number): string | undefined {
+  return isUpTo(species, LAST_ANIMATED) ? `sprites/back/${species}.gif` : undefined
+}
+
+export function itemIconUrl(id: string): string | undefined {
+  return ITEM_ICONS.has(id) ? `sprites/items/${id}.png` : undefined
+}
+
+/** A 64 px picture of our own, as a data URL, for a species that has no image. */
+export function drawnFigureUrl(species: number, elements = elementsOf(species)): string {
+  const key = `${species} ${elements}`
+  const url =
+    drawnUrls.get(key) ?? drawCreature(species, elements, DRAWN_SIZE).toCanvas().toDataURL()
+  if (drawnUrls.size >= DRAWN_URLS_KEPT && !drawnUrls.has(key)) drawnUrls.clear()
+  drawnUrls.set(key, url)
+  return url
+}
