@@ -1,0 +1,48 @@
+import { type Area, sitesOf } from './area.ts'
+import { LIMITS } from './limits.ts'
+import { printable } from './printable.ts'
+import { reachableFrom } from './reachable.ts'
+
+/** A loaded encounter type, as far as a reader needs to know it. */
+export interface KnownType {
+  readonly id: string
+  readonly letter?: string
+}
+
+export interface ReadOptions {
+  /** The file's name or path, as messages should show it. */
+  readonly file: string
+  readonly types: readonly KnownType[]
+}
+
+/** An area, and whatever its author should know about how it was read. */
+export interface Reading {
+  readonly area: Area
+  readonly notices: string[]
+}
+
+/** An area's id is its file's base name, and so is its name unless the file gives a title. */
+export function namesOf(file: string, title?: string): Pick<Area, 'id' | 'name'> {
+  const base = file.split(/[\\/]/).at(-1) ?? ''
+  const id = printable(base.replace(/(?<=.)\.[^.]*$/, '')) || 'area'
+  return { id, name: shortened(printable(title ?? '').trim() || id) }
+}
+
+function shortened(name: string): string {
+  const characters = [...name.slice(0, LIMITS.name * 2 + 1)]
+  if (characters.length <= LIMITS.name) return name
+  return `${characters.slice(0, LIMITS.name - 1).join('')}…`
+}
+
+/** What is wrong with the area's way out, if anything. */
+export function finishNotices(area: Area): string[] {
+  const finishes = sitesOf(area).filter((site) => site.type === 'finish')
+  if (finishes.length === 0) return ['There is no finish, so this area cannot be left.']
+  if (!area.terrain) return []
+  const reached = new Set(reachableFrom(area, area.start).map(({ x, y }) => y * area.width + x))
+  const cutOff = finishes.filter(({ x, y }) => !reached.has(y * area.width + x))
+  if (cutOff.length === 0) return []
+  const [{ x, y }] = cutOff
+  const others = cutOff.length > 1 ? `, nor can ${cutOff.length - 1} more` : ''
+  return [`The finish at row ${y}, column ${x} cannot be reached from the start${others}.`]
+}
