@@ -1,6 +1,6 @@
 import type { Cell, Direction } from '@tallgrass/areas'
 import type { World } from './ecs/world.ts'
-import type { PokemonView, Sprite } from './view-types.ts'
+import type { PokemonView, Sprite, ThingView } from './view-types.ts'
 
 /**
  * Each kind of event and its data; `who` is an entity's key. Everything that a player must read
@@ -11,15 +11,20 @@ export interface EventKinds {
   moved: { who: number; from: Cell; to: Cell; facing: Direction; how: 'walk' | 'jump' | 'warp' }
   turned: { who: number; facing: Direction }
   emoted: { who: number; emote: 'alert' | 'heart' | 'question' }
-  revealed: { cells: readonly Cell[] }
+  restyled: { who: number; sprite: Sprite }
+  /** `terrain` holds the symbol of each cell. */
+  revealed: { cells: readonly Cell[]; terrain: string }
   entered: { id: string; name: string }
-  met: { who: number; encounter: string }
+  /** `thing` is the site as it was found, which the view no longer shows if it has gone. */
+  met: { encounter: string; thing: ThingView }
   damaged: { who: number; amount: number; hp: number; max: number }
   healed: { who: number; amount: number; hp: number; max: number }
   /** `change` is negative for something spent or lost. */
   itemsChanged: { who: number; item: string; change: number; count: number }
   moneyChanged: { who: number; change: number; money: number }
   joined: { who: number; pokemon: PokemonView }
+  levelled: { pokemon: PokemonView }
+  evolved: { from: PokemonView; to: PokemonView }
   /** Asks for a sound or jingle by name; a client without it stays silent. */
   sounded: { sound: string }
   /** The campaign's goal is reached. Play may go on. */

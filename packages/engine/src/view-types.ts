@@ -32,6 +32,9 @@ export interface PokemonView {
   readonly hp: number
   readonly max: number
   readonly level?: number
+  readonly ailment?: string
+  /** How far it is towards its next level, from 0 to 1. */
+  readonly growth?: number
 }
 
 export interface ItemView {
@@ -66,6 +69,28 @@ export interface AreaView
   readonly things: readonly ThingView[]
 }
 
+/** An area as a point on a campaign's world map. */
+export interface PlaceView extends Cell {
+  readonly id: string
+  readonly name: string
+  readonly theme: string
+  /** The ids of the places that it leads to. */
+  readonly links: readonly string[]
+}
+
+/** What a campaign with a story tells clients about it. */
+export interface Journal {
+  /** What to do next, in a sentence. */
+  readonly goal: string
+  readonly badges: readonly {
+    readonly name: string
+    readonly element: ElementName
+    readonly earned: boolean
+  }[]
+  /** The places visited so far. */
+  readonly places: readonly PlaceView[]
+}
+
 /** Read-only state for drawing. A plug-in adds its own part by augmenting this interface. */
 export interface View {
   readonly campaign: string
@@ -74,4 +99,5 @@ export interface View {
   readonly trainer: TrainerView
   /** Absent until the opening scene has ended. */
   readonly area?: AreaView
+  readonly journal?: Journal
 }

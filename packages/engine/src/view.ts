@@ -43,7 +43,7 @@ export function viewPokemon(world: World, pokemon: Entity): PokemonView {
   }
 }
 
-function viewThing(world: World, thing: Entity): ThingView {
+export function viewThing(world: World, thing: Entity): ThingView {
   const type = has(world, thing, Encounter) ? typeOf(world, thing) : undefined
   return {
     key: keyOf(world, thing),

@@ -22,8 +22,8 @@ const KEYS = [
   'provides',
   'view',
 ]
-/** The start, an empty cell, and a hidden one in the terminal's map. */
-const RESERVED_LETTERS = ['s', 'n', 'x']
+/** The start, and an empty cell. */
+const RESERVED_LETTERS = ['s', 'n']
 const LARGEST_SPRITE = 64
 
 function checkSprite(sprite: Sprite | undefined): void {
@@ -58,7 +58,7 @@ export function checkDefinition(definition: EncounterDefinition): void {
     (!/^[a-z]$/i.test(letter) || RESERVED_LETTERS.includes(letter.toLowerCase()))
   ) {
     throw new Error(
-      `Its letter must be one of a to z except ${RESERVED_LETTERS.join(', ')}, and is "${letter}".`,
+      `Its letter must be one of a to z except ${RESERVED_LETTERS.join(' and ')}, and is "${letter}".`,
     )
   }
   if (appears !== undefined && !(Number.isInteger(appears.perArea) && appears.perArea >= 0)) {

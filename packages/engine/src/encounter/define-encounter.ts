@@ -48,8 +48,8 @@ export interface EncounterContext<S extends Schema = Schema> extends SiteContext
   readonly text?: string
   /** Asks the player. Return afterwards: the system is entered again with the answer. */
   ask(text: string, choices: Choices, options?: PromptOptions): void
-  /** Shows narration, or speech if given a speaker's name. */
-  say(text: string, speaker?: string): void
+  /** Shows narration, or speech if given a speaker, whose portrait is the site's unless given. */
+  say(text: string, speaker?: string, portrait?: Sprite): void
   /** Plays another encounter type as a scene, then enters this one again with its outcome. */
   start(scene: EncounterPlugin, properties?: JsonObject): void
   /** Ends the encounter, and lets the trainer walk on. */

@@ -1,15 +1,15 @@
 import type { JsonObject } from '@tallgrass/areas'
 import { beginActivity, currentActivity } from '../activity.ts'
 import type { Entity } from '../ecs/component.ts'
-import { keyOf } from '../ecs/entities.ts'
 import type { World } from '../ecs/world.ts'
 import { emit } from '../events.ts'
+import { viewThing } from '../view.ts'
 import { spawnSite, typeOf } from './sites.ts'
 
 /** Begins a site's encounter, unless something else has begun: one meeting to a step. */
 export function meet(world: World, site: Entity): void {
   if (currentActivity(world)) return
-  emit(world, { type: 'met', who: keyOf(world, site), encounter: typeOf(world, site).id })
+  emit(world, { type: 'met', encounter: typeOf(world, site).id, thing: viewThing(world, site) })
   beginActivity(world, site)
 }
 

@@ -1,7 +1,7 @@
-import { type Area, type Cell, reachableFrom, TERRAIN } from '@tallgrass/areas'
+import { type Cell, reachableFrom, TERRAIN } from '@tallgrass/areas'
 import type { World } from '../ecs/world.ts'
 import { blaming } from '../faults.ts'
-import { areaOf, cellsAround, cellsIn, terrainAt } from '../map/grid.ts'
+import { areaOf, cellsAround, terrainAt } from '../map/grid.ts'
 import { peekAt } from '../map/placement.ts'
 import { diceOf } from '../random.ts'
 import { setupOf } from '../setup.ts'
@@ -15,20 +15,15 @@ function hasRoom(world: World, cell: Cell): boolean {
   return around.length === 9 && around.every(isClear)
 }
 
-function reachableCells(area: Area): Cell[] {
-  const reachable = reachableFrom(area, area.start)
-  return cellsIn({ ...area, x: 0, y: 0 }).filter(
-    ({ x, y }) => reachable[y * area.width + x] && (x !== area.start.x || y !== area.start.y),
-  )
-}
-
 /** Places the encounter types that ask to appear, as far as the area has free cells for them. */
 export function scatterSites(world: World): void {
   const area = areaOf(world)
+  if (area.properties?.scatter === false) return
   let reachable: Cell[] | undefined
   for (const { id, appears } of setupOf(world).encounters.values()) {
     for (let placed = 0; appears && placed < appears.perArea; placed++) {
-      reachable ??= reachableCells(area)
+      // The first is the start, which stays free.
+      reachable ??= reachableFrom(area, area.start).slice(1)
       const allowed = (cell: Cell): boolean =>
         blaming(id, () => appears.where?.(area, cell) ?? true)
       const free = reachable.filter((cell) => peekAt(world, cell).length === 0 && allowed(cell))

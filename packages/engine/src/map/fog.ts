@@ -29,7 +29,8 @@ function lift(world: World, cell: Cell): boolean {
 /** Lifts the fog from these cells. */
 export function reveal(world: World, cells: readonly Cell[]): void {
   const fresh = cells.filter((cell) => lift(world, cell))
-  if (fresh.length > 0) emit(world, { type: 'revealed', cells: fresh })
+  const terrain = fresh.map((cell) => terrainAt(world, cell)).join('')
+  if (fresh.length > 0) emit(world, { type: 'revealed', cells: fresh, terrain })
 }
 
 /** Whether nothing opaque lies on the straight line between two cells. */

@@ -3,12 +3,13 @@ import { missingType } from '../create-game.ts'
 import { Game } from '../game.ts'
 import { install } from '../install.ts'
 import type { Campaign, Plugins } from '../plugin.ts'
+import type { Setup } from '../setup.ts'
 import { checkEntities } from './check-entities.ts'
 import { checkWorld } from './check-world.ts'
 import { SaveError } from './format.ts'
 import { readHistory } from './history.ts'
 import { damaged, readSave } from './read-save.ts'
-import { restoreSnapshot } from './snapshot.ts'
+import { restoreSnapshot, type Snapshot } from './snapshot.ts'
 
 export interface LoadOptions {
   /** The save's own campaign must be among them. */
@@ -16,24 +17,32 @@ export interface LoadOptions {
   readonly plugins?: Plugins
 }
 
-/** Continues a saved game exactly, or throws a `SaveError` that names the cause. */
-export function loadGame(source: string | object, { campaigns, plugins }: LoadOptions): Game {
-  const save = readSave(source)
-  const campaign = campaigns.find(({ id }) => id === save.campaign)
+/** The setup that a save or a replay was made with, or a `SaveError` that names what is missing. */
+export function setupFor(
+  what: 'save' | 'replay',
+  needs: Pick<Snapshot, 'campaign' | 'plugins' | 'areas'>,
+  { campaigns, plugins }: LoadOptions,
+): Setup {
+  const campaign = campaigns.find(({ id }) => id === needs.campaign)
   if (!campaign) {
-    throw new SaveError(
-      'unknown-campaign',
-      `This save is of the campaign "${printable(save.campaign)}", which is not loaded.`,
-    )
+    const message = `This ${what} is of the campaign "${printable(needs.campaign)}", which is not loaded.`
+    throw new SaveError('unknown-campaign', message)
   }
   const setup = install(campaign, plugins)
   const missing =
-    save.plugins.find((id) => !setup.plugins.some((plugin) => plugin.id === id)) ??
-    missingType(setup, save.areas)
+    needs.plugins.find((id) => !setup.plugins.some((plugin) => plugin.id === id)) ??
+    missingType(setup, needs.areas)
   if (missing !== undefined) {
-    const message = `This save needs the plug-in "${printable(missing)}", which is not loaded. Start the game with --plugin and its file.`
+    const message = `This ${what} needs the plug-in "${printable(missing)}", which is not loaded. Start the game with --plugin and its file.`
     throw new SaveError('missing-plugin', message)
   }
+  return setup
+}
+
+/** Continues a saved game exactly, or throws a `SaveError` that names the cause. */
+export function loadGame(source: string | object, options: LoadOptions): Game {
+  const save = readSave(source)
+  const setup = setupFor('save', save, options)
   try {
     checkEntities(save, setup)
     readHistory(save.history)

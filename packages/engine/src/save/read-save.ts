@@ -8,7 +8,7 @@ type Unchecked = Record<string, unknown>
 /** `MIGRATIONS[n]` turns a save of version n into one of version n + 1. */
 export const MIGRATIONS: Readonly<Record<number, (save: Unchecked) => Unchecked>> = {}
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0xffff_ffff))
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0xffff_ffff))
 const streamState = v.pipe(
   v.array(v.pipe(v.number(), v.integer())),
   v.length(4),
@@ -46,7 +46,7 @@ function parse(text: string): unknown {
 }
 
 /** Whether a value nests no deeper than `depth`, which keeps later recursion off the stack's end. */
-function fitsDepth(value: unknown, depth: number): boolean {
+export function fitsDepth(value: unknown, depth: number): boolean {
   if (typeof value !== 'object' || value === null) return true
   return depth > 0 && Object.values(value).every((inner) => fitsDepth(inner, depth - 1))
 }

@@ -45,7 +45,8 @@ function enter(world: World, site: Entity): void {
         ...options,
       })
     },
-    say: (text, speaker) => say(world, text, speaker, speaker ? spriteOf(world, site) : undefined),
+    say: (text, speaker, portrait) =>
+      say(world, text, speaker, portrait ?? (speaker ? spriteOf(world, site) : undefined)),
     start: (scene, properties) => startScene(world, scene, properties, site),
     finish(options = {}) {
       finished = options

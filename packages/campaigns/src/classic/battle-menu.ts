@@ -1,0 +1,159 @@
+import {
+  BASIC_SLOTS,
+  type BattleContext,
+  type BattleMenu,
+  catchOdds,
+  defineBattleMenu,
+  describeOdds,
+  indexIn,
+  type MenuContext,
+  partyChoices,
+  pickedPokemon,
+  SPECIAL_SLOTS,
+  sendOut,
+  throwBall,
+  withdraw,
+} from '@tallgrass/battle'
+import {
+  type Choice,
+  countOf,
+  type Entity,
+  emit,
+  giveMoney,
+  heal,
+  hpLine,
+  hpOf,
+  hurt,
+  nameOf,
+  roll,
+  takeItem,
+  trainerOf,
+  viewPokemon,
+} from '@tallgrass/engine'
+import { callOut } from './call-outs.ts'
+
+const BACK: Choice = { id: 'back', label: 'Back' }
+const WITH_BACK = { back: BACK.id }
+
+function askAction({ world, side, foe, wild, ask }: MenuContext): void {
+  const potions = countOf(world, side, 'potion')
+  const balls = countOf(world, side, 'poke-ball')
+  const noBall = balls === 0 ? 'You have no Poké Balls.' : undefined
+  ask(`${hpLine(viewPokemon(world, foe))}\nWhat will you do?`, {
+    fight: 'Fight',
+    potion: {
+      label: 'Use a potion',
+      item: 'potion',
+      hint: `${potions} left`,
+      disabled: potions === 0 ? 'You have no potions.' : undefined,
+    },
+    ball: {
+      label: 'Throw a Poké Ball',
+      item: 'poke-ball',
+      hint: `${balls} left, ${describeOdds(catchOdds(world, foe))}`,
+      disabled: wild ? noBall : 'That Pokémon has a trainer.',
+    },
+    run: 'Run away',
+  })
+}
+
+function askStyle({ world, fight, side, ask }: MenuContext): void {
+  const mine = viewPokemon(world, fight.side.active[side])
+  const choices = [
+    { id: 'basic', label: 'Basic', hint: 'The same against anyone', element: 'Normal' as const },
+    { id: 'special', label: 'Special', hint: 'Depends on the element', element: mine.elements[0] },
+    BACK,
+  ]
+  ask(`${hpLine(mine)}\nWhich kind of attack?`, choices, WITH_BACK)
+}
+
+function askMove({ fight, mine, foe, ask }: MenuContext, slots: readonly number[]): void {
+  const moves = slots.map((slot) => ({
+    id: `move-${slot}`,
+    ...fight.rules.describeMove(fight, mine, foe, slot),
+  }))
+  ask('Which attack?', [...moves, { id: 'style', label: BACK.label }], { back: 'style' })
+}
+
+function hitTrainer({ world, fight, side, mine, foe }: BattleContext, why: string): void {
+  if (mine) fight.narrator?.recalled(mine)
+  withdraw(fight, side)
+  fight.narrator?.say(why)
+  const far = fight.narrator?.name(foe) ?? ''
+  emit(world, { type: 'attacked', side: 1, move: 'Charge', element: 'Normal', style: 'physical' })
+  emit(world, { type: 'struck', side: 0, force: 1 })
+  fight.narrator?.say(
+    `${far} hits you for ${hurt(world, trainerOf(world), roll(world, 1, 5))} damage!`,
+  )
+}
+
+function choosePokemon(context: MenuContext, pokemon: Entity): void {
+  const { world, fight, side, mine } = context
+  if (hpOf(world, pokemon) === 0) {
+    hitTrainer(context, `${nameOf(world, pokemon)} has fainted, and cannot shield you!`)
+    if (hpOf(world, side) === 0) context.end('lost')
+    return
+  }
+  if (pokemon !== mine) sendOut(fight, side, pokemon)
+  askStyle(context)
+}
+
+function attack({ world, fight, side, mine, foe, say, act }: MenuContext, slot: number): void {
+  const { label } = fight.rules.describeMove(fight, mine, foe, slot)
+  say(callOut(world, nameOf(world, mine), label), nameOf(world, side))
+  act(slot)
+}
+
+function givePotion({ world, fight, side, mine, say }: MenuContext, pokemon: Entity): void {
+  takeItem(world, side, 'potion')
+  if (pokemon === mine) fight.narrator?.affected(pokemon, 'heal')
+  heal(world, pokemon)
+  say(`${nameOf(world, pokemon)} is back to full health.`)
+}
+
+/** Only Fight spends the turn, so only Fight draws an attack back. */
+function respond(context: MenuContext, answer: string): void {
+  const { world, side, foe, ask, say, end } = context
+  const fighter = pickedPokemon(world, side, 'send', answer)
+  const patient = pickedPokemon(world, side, 'heal', answer)
+  const slot = indexIn(answer, 'move')
+  if (fighter) choosePokemon(context, fighter)
+  else if (patient) givePotion(context, patient)
+  else if (slot !== undefined) attack(context, slot)
+  else if (answer === 'fight') {
+    const party = partyChoices(world, side, 'send').map((choice) =>
+      choice.pokemon?.hp === 0 ? { ...choice, hint: 'Fainted: you would take the hit' } : choice,
+    )
+    ask('Who will fight?', [...party, BACK], WITH_BACK)
+  } else if (answer === 'potion')
+    ask('Who gets the potion?', [...partyChoices(world, side, 'heal'), BACK], WITH_BACK)
+  else if (answer === 'style') askStyle(context)
+  else if (answer === 'basic') askMove(context, BASIC_SLOTS)
+  else if (answer === 'special') askMove(context, SPECIAL_SLOTS)
+  else if (answer === 'ball') {
+    takeItem(world, side, 'poke-ball')
+    if (throwBall(world, foe)) end('caught')
+  } else if (answer === 'run') {
+    say('You run for it!')
+    end('fled')
+  }
+}
+
+export const classicMenu: BattleMenu = defineBattleMenu({
+  id: 'classic-menu',
+  system(context) {
+    if (context.answer) respond(context, context.answer)
+    else askAction(context)
+  },
+  conclude(context, outcome) {
+    const { world, fight, side, foe, say } = context
+    if (outcome === 'won') {
+      const prize = roll(world, 1, 5)
+      giveMoney(world, trainerOf(world), prize)
+      say(`You won, and earned $${prize}!`)
+    } else if (fight.loser === side && foe) {
+      hitTrainer(context, 'None of your Pokémon can fight!')
+      fight.narrator?.tell(foe, 'wanders off.')
+    }
+  },
+})

@@ -1,0 +1,56 @@
+import {
+  CLASSIC_HP,
+  CLASSIC_SPECIES,
+  type CreatureRules,
+  classicRules,
+  randomStrategy,
+  spawnClassic,
+} from '@tallgrass/battle'
+import {
+  HP,
+  heal,
+  hpOf,
+  joinParty,
+  maxHpOf,
+  nameOf,
+  pick,
+  say,
+  store,
+  trainerOf,
+} from '@tallgrass/engine'
+import { classicMenu } from './battle-menu.ts'
+
+/** Classic has no levels, so care adds to a Pokémon's maximum HP. */
+const STEPS_A_POINT = 10
+const MOST_HP = 40
+
+export const classicCreatures: CreatureRules = {
+  rules: classicRules,
+  menu: classicMenu,
+  wildStrategy: randomStrategy,
+  trainerStrategy: randomStrategy,
+
+  spawnWild(world, { element, rarity }) {
+    const wished = CLASSIC_SPECIES.filter((species) => species.element === element)
+    const species = pick(world, wished.length > 0 ? wished : CLASSIC_SPECIES)
+    return spawnClassic(world, species, rarity === 'legendary' ? CLASSIC_HP.max : undefined)
+  },
+
+  catchOdds(world, pokemon) {
+    const max = maxHpOf(world, pokemon)
+    return { times: max - hpOf(world, pokemon), outOf: max }
+  },
+
+  keep: (world, pokemon) => joinParty(world, trainerOf(world), pokemon),
+  restore: (world, pokemon) => heal(world, pokemon),
+
+  grow(world, pokemon, steps) {
+    const gain = Math.min(Math.floor(steps / STEPS_A_POINT), MOST_HP - maxHpOf(world, pokemon))
+    if (gain <= 0) return
+    store(world, HP).max[pokemon] += gain
+    heal(world, pokemon, gain)
+    say(world, `${nameOf(world, pokemon)} grew sturdier: its maximum HP rose by ${gain}!`)
+  },
+
+  worth: (_world, amount) => amount,
+}

@@ -1,0 +1,50 @@
+import { battlePlugin, Creatures, classicRules } from '@tallgrass/battle'
+import { city, finish, item, person, wild } from '@tallgrass/encounters'
+import {
+  add,
+  type Campaign,
+  definePlugin,
+  endGame,
+  HP,
+  hpOf,
+  Inventory,
+  isOver,
+  say,
+  startScene,
+  trainerOf,
+  type World,
+} from '@tallgrass/engine'
+import { CLASSIC_AREAS } from './areas.ts'
+import { classicMenu } from './battle-menu.ts'
+import { classicCreatures } from './creatures.ts'
+import { professor } from './professor.ts'
+
+function collapse(world: World): void {
+  if (isOver(world) || hpOf(world, trainerOf(world)) > 0) return
+  say(world, 'Your legs give out, and the journey ends here.')
+  endGame(world)
+}
+
+const classicPlay = definePlugin({
+  id: 'classic-play',
+  uses: [battlePlugin, classicRules, classicMenu],
+  items: [
+    { id: 'potion', label: 'Potion', price: 5, hint: 'Restores a Pokémon to full HP' },
+    { id: 'poke-ball', label: 'Poké Ball', price: 3, hint: 'Works best on a weakened Pokémon' },
+  ],
+  provides: [Creatures.provide(classicCreatures)],
+  actions: [{ id: 'quit', label: 'Quit', run: endGame }],
+  systems: { cleanup: [collapse] },
+})
+
+export const classic: Campaign = {
+  id: 'classic',
+  name: 'Classic',
+  areas: CLASSIC_AREAS,
+  plugins: [classicPlay, professor, item, wild, person, city, finish],
+  start(world) {
+    const pockets = Inventory.with({ money: 25, items: { potion: 1, 'poke-ball': 5 } })
+    add(world, trainerOf(world), HP.with({ hp: 25, max: 25 }), pockets)
+    startScene(world, professor)
+  },
+}

@@ -1,0 +1,31 @@
+import { CLASSIC_SPECIES, givePokemon, spawnClassic } from '@tallgrass/battle'
+import { defineEncounter, nextArea } from '@tallgrass/engine'
+import { askName, PROFESSOR, takeName } from '../naming.ts'
+
+const STARTERS = CLASSIC_SPECIES.slice(0, 3)
+
+/** The opening scene: a name, then a starter. */
+export const professor = defineEncounter({
+  id: 'professor',
+  sprite: 'professor',
+  system(context) {
+    const { world, answer, ask, say, finish } = context
+    if (!answer) return askName(context)
+    const starter = STARTERS.find(({ name }) => name.toLowerCase() === answer)
+    if (!starter) {
+      const name = takeName(context)
+      const choices = STARTERS.map(({ name, number, element }) => ({
+        id: name.toLowerCase(),
+        label: name,
+        species: number,
+        element,
+      }))
+      const question = `Nobody should walk into tall grass alone, ${name}. Which of these three will go with you?`
+      return ask(question, choices, { kind: 'starter', speaker: PROFESSOR })
+    }
+    givePokemon(world, spawnClassic(world, starter))
+    say(`${starter.name} likes you already. Now go and see what is under those clouds!`, PROFESSOR)
+    nextArea(world)
+    finish()
+  },
+})

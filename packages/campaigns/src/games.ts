@@ -1,0 +1,36 @@
+import { printable } from '@tallgrass/areas'
+import * as engine from '@tallgrass/engine'
+import { classic } from './classic/index.ts'
+
+export const CAMPAIGNS: readonly engine.Campaign[] = [classic]
+
+/** A built-in campaign's id, or a campaign itself. */
+export type CampaignChoice = string | engine.Campaign
+
+export function findCampaign(choice: CampaignChoice = classic): engine.Campaign {
+  if (typeof choice !== 'string') return choice
+  const campaign = CAMPAIGNS.find(({ id }) => id === choice.trim().toLowerCase())
+  if (campaign) return campaign
+  const known = CAMPAIGNS.map(({ id }) => id).join(', ')
+  throw new RangeError(`There is no campaign "${printable(choice)}". Use one of: ${known}.`)
+}
+
+export interface GameOptions extends Omit<engine.GameOptions, 'campaign' | 'seed'> {
+  /** Classic unless given. */
+  readonly campaign?: CampaignChoice
+  /** A whole number from 0 to 4294967295; 0 unless given. The same seed gives the same game. */
+  readonly seed?: number
+}
+
+/** @example const game = createGame({ campaign: 'classic', seed: 7, plugins: [hotSpring] }) */
+export function createGame({ campaign, seed = 0, ...rest }: GameOptions = {}): engine.Game {
+  return engine.createGame({ ...rest, seed, campaign: findCampaign(campaign) })
+}
+
+/** Continues a game from `game.save()`, or throws a `SaveError` that names the cause. */
+export function loadGame(
+  save: string | object,
+  { campaigns = [], plugins }: Partial<engine.LoadOptions> = {},
+): engine.Game {
+  return engine.loadGame(save, { campaigns: [...campaigns, ...CAMPAIGNS], plugins })
+}

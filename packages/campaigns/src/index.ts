@@ -1,0 +1,2 @@
+export { classic } from './classic/index.ts'
+export * from './games.ts'

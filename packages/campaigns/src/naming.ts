@@ -1,0 +1,27 @@
+import { add, type EncounterContext, NAME_LENGTH, Name } from '@tallgrass/engine'
+
+export const PROFESSOR = 'Professor Sedge'
+
+const SUGGESTED_NAME = 'Robin'
+
+type Naming = Pick<EncounterContext, 'world' | 'trainer' | 'text' | 'ask' | 'say'>
+
+/** The first question of every campaign. */
+export function askName({ ask }: Naming): void {
+  ask(
+    'Hello there! I study the Pokémon that live in the tall grass. What is your name?',
+    { suggested: `Call me ${SUGGESTED_NAME}` },
+    { speaker: PROFESSOR, input: { label: 'Name', maxLength: NAME_LENGTH } },
+  )
+}
+
+/** Gives the trainer the name that answered `askName`, and returns it. */
+export function takeName({ world, trainer, text = SUGGESTED_NAME, say }: Naming): string {
+  add(world, trainer, Name.with({ text }))
+  if (/[<>]/.test(text))
+    say(
+      'Brackets and all? Names are plain text, so I will write it just as you typed it.',
+      PROFESSOR,
+    )
+  return text
+}

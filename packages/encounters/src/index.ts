@@ -1,0 +1,5 @@
+export { default as city } from './types/city.ts'
+export { default as finish } from './types/finish.ts'
+export { default as item } from './types/item.ts'
+export { default as person } from './types/person.ts'
+export { default as wild } from './types/wild.ts'

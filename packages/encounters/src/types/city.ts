@@ -1,0 +1,69 @@
+import {
+  type Choice,
+  countOf,
+  defineEncounter,
+  type Entity,
+  emit,
+  giveItem,
+  itemKind,
+  moneyOf,
+  partyOf,
+  restorePokemon,
+  takeMoney,
+  type World,
+} from '../kit.ts'
+
+const STOCK = ['potion', 'poke-ball']
+
+function offer(world: World, trainer: Entity, item: string): Choice {
+  const { label, price = 0 } = itemKind(world, item)
+  const money = moneyOf(world, trainer)
+  return {
+    id: item,
+    item,
+    label: `${label} $${price}`,
+    hint: `You have ${countOf(world, trainer, item)}`,
+    disabled: money < price ? `You have only $${money}.` : undefined,
+  }
+}
+
+/** A store and a hospital. One visit is one errand. */
+export default defineEncounter({
+  id: 'city',
+  letter: 'c',
+  sprite: 'city',
+  system({ world, trainer, answer, ask, say, finish }) {
+    if (!answer) {
+      const choices = {
+        store: { label: 'Store', hint: 'Potions and Poké Balls' },
+        hospital: { label: 'Hospital', hint: 'Heals your Pokémon for free' },
+        leave: 'Leave',
+      }
+      return ask('You reach a city. Where will you go?', choices, { kind: 'city', back: 'leave' })
+    }
+    if (STOCK.includes(answer)) {
+      const { label, price = 0 } = itemKind(world, answer)
+      if (takeMoney(world, trainer, price)) giveItem(world, trainer, answer)
+      say(`One ${label}, there you are.`, 'Clerk', 'clerk')
+    }
+    if (answer === 'store' || STOCK.includes(answer)) {
+      const choices = [
+        ...STOCK.map((item) => offer(world, trainer, item)),
+        { id: 'exit', label: 'Exit' },
+      ]
+      const question = `What can I get you? You have $${moneyOf(world, trainer)}.`
+      return ask(question, choices, {
+        kind: 'shop',
+        speaker: 'Clerk',
+        portrait: 'clerk',
+        back: 'exit',
+      })
+    }
+    if (answer === 'hospital') {
+      emit(world, { type: 'sounded', sound: 'heal' })
+      for (const pokemon of partyOf(world, trainer)) restorePokemon(world, pokemon)
+      say('All done: your Pokémon are back to full health. Mind how you go!', 'Nurse', 'nurse')
+    }
+    finish()
+  },
+})

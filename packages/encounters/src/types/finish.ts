@@ -1,0 +1,15 @@
+import { areaOf, defineEncounter, nextArea } from '../kit.ts'
+
+/** The gate to the next area. */
+export default defineEncounter({
+  id: 'finish',
+  letter: 'f',
+  label: 'Gate',
+  sprite: 'gate',
+  system({ world, say, finish }) {
+    say('You found the gate! A new area lies ahead.')
+    nextArea(world)
+    say(`Welcome to ${areaOf(world).name}.`)
+    finish()
+  },
+})

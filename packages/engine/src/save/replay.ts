@@ -1,0 +1,143 @@
+import { type Area, type JsonObject, LIMITS, printable } from '@tallgrass/areas'
+import { areaSchema } from '@tallgrass/areas/schema'
+import * as v from 'valibot'
+import { createGame } from '../create-game.ts'
+import type { GameEvent } from '../events.ts'
+import type { Game } from '../game.ts'
+import type { Command } from '../prompt.ts'
+import { type SaveData, SaveError } from './format.ts'
+import { markOf, readHistory } from './history.ts'
+import { type LoadOptions, setupFor } from './load-game.ts'
+import { count, fitsDepth } from './read-save.ts'
+
+export const REPLAY_FORMAT = 'tallgrass-replay'
+const REPLAY_VERSION = 1
+
+/** A game as its seed and its commands. */
+export interface Replay {
+  readonly format: typeof REPLAY_FORMAT
+  readonly version: number
+  readonly campaign: string
+  readonly seed: number
+  readonly options?: JsonObject
+  readonly plugins: readonly string[]
+  /** The areas played in place of the campaign's own, if any. */
+  readonly areas: readonly Area[]
+  readonly commands: readonly Command[]
+  /** A digest of what each command caused. A command without one is not compared. */
+  readonly marks: readonly string[]
+}
+
+const replaySchema = v.object({
+  version: v.literal(REPLAY_VERSION),
+  campaign: v.string(),
+  seed: count,
+  options: v.optional(v.record(v.string(), v.unknown())),
+  plugins: v.array(v.string()),
+  areas: v.array(areaSchema),
+  commands: v.array(v.union([v.string(), v.object({ text: v.string() })])),
+  marks: v.array(v.string()),
+})
+
+/** The replay of a game so far, from `game.saveData()` or from a stored save. */
+export function replayOf({
+  campaign,
+  seed,
+  options,
+  plugins,
+  route = [],
+  areas,
+  history,
+}: SaveData): Replay {
+  const steps = readHistory(history)
+  return {
+    format: REPLAY_FORMAT,
+    version: REPLAY_VERSION,
+    campaign,
+    seed,
+    options,
+    plugins,
+    areas: route.map((index) => areas[index]),
+    commands: steps.map(({ command }) => command),
+    marks: steps.map(({ mark }) => mark),
+  }
+}
+
+/** Checks a replay file's text, or throws a `SaveError` that names the cause. */
+export function readReplay(text: string): Replay {
+  const damaged = (how: string): SaveError =>
+    new SaveError('damaged', `This replay is damaged: ${how}.`)
+  if (!text.includes(REPLAY_FORMAT))
+    throw new SaveError('not-a-save', 'This is not a Tallgrass replay.')
+  let data: Replay
+  try {
+    data = JSON.parse(text.replace(/^\ufeff/, ''))
+  } catch {
+    throw damaged('it is cut off, or is no longer valid JSON')
+  }
+  if (data.version > REPLAY_VERSION)
+    throw new SaveError(
+      'newer',
+      'This replay is from a newer version of Tallgrass. Update the game.',
+    )
+  if (!fitsDepth(data, LIMITS.nesting * 2)) throw damaged('it is nested too deeply')
+  const { issues } = v.safeParse(replaySchema, data, { abortEarly: true })
+  if (issues) throw damaged(`${printable(v.getDotPath(issues[0]) ?? 'its content')} is not valid`)
+  return data
+}
+
+export interface PlaybackStep {
+  /** The choice's label, or the text that was typed. */
+  readonly label: string
+  readonly events: readonly GameEvent[]
+}
+
+/** Plays a replay one command at a time, and stops at the first that turns out differently. */
+export class Playback {
+  readonly game: Game
+  readonly replay: Replay
+  /** How many commands have been played. */
+  position = 0
+  /** Set once the replay no longer matches the rules. */
+  mismatch: string | undefined
+
+  constructor(replay: Replay, options: LoadOptions) {
+    const { campaign } = setupFor('replay', replay, options)
+    // A plug-in that the recorded game lacked would change it.
+    const added = [options.plugins ?? []].flat(LIMITS.nesting as 1) as { id: string }[]
+    const plugins = added.filter(({ id }) => replay.plugins.includes(id))
+    this.replay = replay
+    try {
+      this.game = createGame({ ...replay, campaign, plugins })
+    } catch (error) {
+      throw new SaveError(
+        'damaged',
+        `This replay cannot start: ${printable((error as Error).message)}`,
+      )
+    }
+  }
+
+  get done(): boolean {
+    return this.mismatch !== undefined || this.position >= this.replay.commands.length
+  }
+
+  /** Plays the next command; undefined at the end, or if it does not match. */
+  step(): PlaybackStep | undefined {
+    if (this.done) return undefined
+    const command = this.replay.commands[this.position]
+    const mark = this.replay.marks[this.position]
+    const label =
+      typeof command === 'string'
+        ? (this.game.prompt().choices.find(({ id }) => id === command)?.label ?? command)
+        : command.text
+    const result = this.game.send(command)
+    if (result.ok && (mark === undefined || mark === markOf(result.events))) {
+      this.position++
+      return { label, events: result.events }
+    }
+    const where = `command ${this.position + 1} of ${this.replay.commands.length}, "${printable(label)}"`
+    const how = result.ok ? 'it now has another result.' : `it is now refused. ${result.reason}`
+    this.mismatch = `This replay no longer matches the rules. The first difference is at ${where}: ${how}`
+    return undefined
+  }
+}
