@@ -1,0 +1,130 @@
+import type { Direction } from '@tallgrass/areas'
+import type { Sprite as Likeness, PixelSprite } from '@tallgrass/engine'
+import { Container, Sprite, Texture } from 'pixi.js'
+import { textureOf } from '../figures/pictures.ts'
+import type { BattleScene, Layout } from '../scene.ts'
+import { elementsOf } from '../sprite-urls.ts'
+import type { Timeline } from '../timeline.ts'
+import { paintBackdrop } from './backdrop.ts'
+import { footings } from './battle-box.ts'
+import { attack, aura, faint, hit } from './blows.ts'
+import type { Cast } from './cast.ts'
+import { Corner } from './corner.ts'
+import { leave, sendOut, throwBall, toss } from './entrances.ts'
+import type { Look } from './looks.ts'
+import { Missile } from './missile.ts'
+import { Particles } from './particles.ts'
+import { drawTrainerBack } from './trainer-back.ts'
+import { Wipe } from './wipe.ts'
+
+export { battleBox } from './battle-box.ts'
+
+/** The part of the atlas that a battle needs. */
+interface People {
+  figure(sprite: string | PixelSprite, facing: Direction): Texture
+}
+
+const FAR_TRAINER_ZOOM = 3
+const FIRST_LAYOUT: Layout = {
+  width: 480,
+  height: 320,
+  free: { x: 0, y: 0, width: 480, height: 320 },
+}
+
+/** A look whose textures belong to someone else. */
+function borrowedLook(textureAt: () => Texture, zoom: number): Look {
+  return { zoom, textureAt, release: () => {} }
+}
+
+export function createBattleScene(atlas: People, timeline: Timeline): BattleScene {
+  const corners = [new Corner(0, timeline), new Corner(1, timeline)] as const
+  const [near, far] = corners
+  const particles = new Particles(timeline)
+  const missile = new Missile(timeline)
+  const wipe = new Wipe(timeline)
+  const backdrop = new Sprite()
+  const field = new Container({ visible: false })
+  field.addChild(backdrop, far.root, near.root, missile.sprite, particles.root)
+  const root = new Container()
+  root.addChild(field, wipe.root)
+
+  const ready = textureOf(drawTrainerBack('ready').toCanvas())
+  const throwing = textureOf(drawTrainerBack('throwing').toCanvas())
+  let player = ready
+  let layout = FIRST_LAYOUT
+  /** Set while a battle is showing. */
+  let theme: string | undefined
+
+  const setThrowing = (isThrowing: boolean): void => {
+    player = isThrowing ? throwing : ready
+  }
+  const cast: Cast = { timeline, corners, particles, missile, setThrowing }
+
+  function arrange(): void {
+    for (const [side, footing] of footings(layout).entries())
+      corners[side].place(footing, layout.width)
+    const old = backdrop.texture
+    backdrop.texture = theme === undefined ? Texture.EMPTY : textureOf(paintBackdrop(theme, layout))
+    if (old !== Texture.EMPTY) old.destroy(true)
+  }
+
+  function reset(nextTheme: string | undefined): void {
+    theme = nextTheme
+    field.visible = theme !== undefined
+    missile.hide()
+    for (const corner of corners) {
+      corner.dismiss()
+      corner.trainer.clear()
+    }
+    arrange()
+  }
+
+  async function showOpponent(likeness: Likeness): Promise<void> {
+    if (typeof likeness === 'object' && 'species' in likeness) {
+      await sendOut(cast, 1, { ...likeness, elements: elementsOf(likeness.species) }, true)
+      return
+    }
+    const texture = atlas.figure(likeness, 'south')
+    far.trainer.wear(borrowedLook(() => texture, FAR_TRAINER_ZOOM))
+  }
+
+  return {
+    root,
+    resize(next) {
+      // Panels report their size often, and a backdrop is costly to paint.
+      if (JSON.stringify(next) === JSON.stringify(layout)) return
+      layout = next
+      arrange()
+    },
+    update() {
+      for (const corner of corners) corner.draw(timeline.reducedMotion ? 0 : timeline.elapsed)
+    },
+    // Every texture here keeps its canvas, from which Pixi uploads it again.
+    restore: arrange,
+    async open(nextTheme, [own, opponent]) {
+      let entrance: Promise<void> | undefined
+      await wipe.run(
+        () => layout,
+        () => {
+          reset(nextTheme)
+          if (own) near.trainer.wear(borrowedLook(() => player, 1))
+          if (opponent) entrance = showOpponent(opponent)
+        },
+      )
+      await entrance
+    },
+    close: () =>
+      wipe.run(
+        () => layout,
+        () => reset(undefined),
+      ),
+    sendOut: (side, figure, wild) => sendOut(cast, side, figure, wild),
+    attack: (side, element, style) => attack(cast, side, element, style),
+    hit: (side, force) => hit(cast, side, force),
+    aura: (side, effect) => aura(cast, side, effect),
+    faint: (side) => faint(cast, side),
+    leave: (side, how) => leave(cast, side, how),
+    toss: (item) => toss(cast, item),
+    throwBall: (ball, shakes, caught, onShake) => throwBall(cast, ball, shakes, caught, onShake),
+  }
+}
