@@ -139,6 +139,9 @@ importers:
       fzstd:
         specifier: 0.1.1
         version: 0.1.1
+      pure-rand:
+        specifier: 8.4.2
+        version: 8.4.2
       saxes:
         specifier: 6.0.0
         version: 6.0.0

@@ -48,6 +48,7 @@ export type ExitProperties = {
   readonly x?: number
   readonly y?: number
   readonly arrive?: 'end'
+  readonly sprite?: string
 }
 
 /** Solid, in a gap one cell wide; leaves for good. Five `badges` means beating the champion. */

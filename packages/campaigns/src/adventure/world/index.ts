@@ -1,0 +1,25 @@
+import { cloverWay } from './areas/clover-way.ts'
+import { fernhollow } from './areas/fernhollow.ts'
+import { linkAreas } from './link-areas.ts'
+import type { AdventureArea } from './sites.ts'
+
+export type * from './sites.ts'
+
+/** The designed areas in the order of the story, beginning with the home town. */
+export const ADVENTURE_AREAS: readonly AdventureArea[] = linkAreas([fernhollow, cloverWay])
+
+/** What to do next: with no badge up to all four, and then after beating the champion. */
+export const GOALS: readonly string[] = [
+  'Follow Clover Way north to Millbrook, and win the Cocoon Badge.',
+  'Head east through Murmur Wood and along the strand to the gym at Gullhaven.',
+  'Go north through Glimmer Cave, then west along Russet Road to the gym at Emberfall.',
+  'Cross Windshear Ridge, west of Emberfall, to the gym at Frostmere.',
+  'Climb the Last Ascent, north of Frostmere, and challenge the champion.',
+  'Explore the Frontier, east of Laurel Plateau: every Pokémon lives somewhere out there.',
+]
+
+export function findArea(id: string, _seed: number): AdventureArea {
+  const area = ADVENTURE_AREAS.find((candidate) => candidate.id === id)
+  if (!area) throw new Error(`Adventure has no area "${id}".`)
+  return area
+}
