@@ -1,7 +1,19 @@
-import { type Frames, picture } from '../../packages/art/src/bitmap.ts'
+import type { Frames } from '../../packages/art/src/bitmap.ts'
+import { drawBuildings } from './buildings.ts'
+import { drawClouds } from './clouds.ts'
+import { drawGround } from './ground.ts'
 import { drawPeople } from './people.ts'
+import { drawPlants } from './plants.ts'
+import { drawThings } from './things.ts'
 
 /** Every frame of the atlas. */
 export function drawFrames(): Frames {
-  return { ...drawPeople(), unknown: picture('Y') }
+  return {
+    ...drawGround(),
+    ...drawPlants(),
+    ...drawBuildings(),
+    ...drawThings(),
+    ...drawPeople(),
+    ...drawClouds(),
+  }
 }

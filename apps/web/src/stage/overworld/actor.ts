@@ -1,0 +1,130 @@
+import type { Cell, Direction } from '@tallgrass/areas'
+import { PEOPLE } from '@tallgrass/art'
+import type { Sprite as Look } from '@tallgrass/engine'
+import { Container, Sprite, type Texture } from 'pixi.js'
+import { loadSmallSprite } from '../pokemon-sprites.ts'
+import { beatOf, type Land, type Studio, swayAt, TILE } from './land.ts'
+
+/** Pixels walked for each frame of the walk cycle. */
+const STRIDE = 8
+const JUMP_HEIGHT = 10
+/** Things that lie flat, under anyone who stands on them. */
+const FLAT = ['exit', 'grass']
+
+/** A figure on the map: its picture, its shadow and the grass around its feet. */
+export class Actor {
+  readonly root = new Container()
+  readonly body = new Sprite()
+  cell: Cell
+  facing: Direction
+  private readonly shadow: Sprite
+  private readonly grass = new Sprite({ visible: false })
+  private readonly studio: Studio
+  private readonly land: Land
+  private readonly theme: string
+  private readonly role: 'trainer' | 'thing'
+  private look: Look = 'door'
+  private species?: { readonly number: number; texture?: Texture }
+  private walked = 0
+  private lift = 0
+  /** The latest walk. An earlier one that is still running leaves the figure alone. */
+  private journey?: object
+
+  constructor(studio: Studio, land: Land, theme: string, role: 'trainer' | 'thing', at: Cell) {
+    this.studio = studio
+    this.land = land
+    this.theme = theme
+    this.role = role
+    this.cell = at
+    this.facing = 'south'
+    this.shadow = new Sprite({ texture: studio.atlas.sheet.texture('shadow'), x: -7, y: -4 })
+    this.root.addChild(this.shadow, this.body, this.grass)
+    studio.standing.addChild(this.root)
+    this.place(at)
+  }
+
+  get walking(): boolean {
+    return this.journey !== undefined
+  }
+
+  dress(look: Look): void {
+    this.look = look
+    if (typeof look === 'string' || !('species' in look)) return
+    if (this.species?.number === look.species) return
+    const species: NonNullable<Actor['species']> = { number: look.species }
+    this.species = species
+    void loadSmallSprite(look.species).then((texture) => {
+      species.texture = texture
+    })
+  }
+
+  place(cell: Cell): void {
+    this.cell = { x: cell.x, y: cell.y }
+    this.journey = undefined
+    this.lift = 0
+    this.root.position.copyFrom(this.land.footing(cell, this.role))
+  }
+
+  async walk(to: Cell, jumping: boolean): Promise<void> {
+    const from = { x: this.root.x, y: this.root.y }
+    const end = this.land.footing(to, this.role)
+    const distance = Math.min(Math.hypot(end.x - from.x, end.y - from.y), 2 * TILE)
+    // Starting on a whole step keeps the feet alternating, whatever was cut short before.
+    const start = Math.ceil(this.walked / TILE) * TILE
+    const journey = {}
+    this.journey = journey
+    this.cell = to
+    await this.studio.timeline.animate(this.land.stepMs * (jumping ? 2 : 1), (progress) => {
+      if (this.journey !== journey || this.root.destroyed) return
+      this.root.x = Math.round(from.x + (end.x - from.x) * progress)
+      this.root.y = Math.round(from.y + (end.y - from.y) * progress)
+      this.walked = start + distance * progress
+      this.lift = jumping ? Math.round(Math.sin(progress * Math.PI) * JUMP_HEIGHT) : 0
+    })
+    if (this.journey === journey) this.journey = undefined
+  }
+
+  update(): void {
+    const { look, body, root } = this
+    const beat = beatOf(this.studio.timeline)
+    const texture = this.picture(beat)
+    const isPokemon = typeof look !== 'string' && 'species' in look
+    const alive = isPokemon || (typeof look === 'string' && PEOPLE.includes(look))
+    root.visible = texture !== undefined
+    if (!texture) return
+    body.texture = texture
+    // Pokémon are drawn facing west.
+    body.scale.x = isPokemon && this.facing === 'east' ? -1 : 1
+    body.x = -Math.floor(texture.width / 2) * body.scale.x
+    body.y = -texture.height - this.lift - (isPokemon ? beat % 2 : 0) + (alive ? 0 : 1)
+    this.shadow.visible = alive
+    const flat = typeof look === 'string' && FLAT.includes(look)
+    root.zIndex = root.y - (flat ? TILE : 0) + (this.role === 'trainer' ? 1.5 : 1.25)
+    this.wade(alive && this.lift === 0 ? this.land.grassAt(root) : undefined, beat)
+  }
+
+  destroy(): void {
+    this.root.destroy({ children: true })
+  }
+
+  private wade(tile: Cell | undefined, beat: number): void {
+    this.grass.visible = tile !== undefined
+    if (!tile) return
+    const sheet = this.studio.atlas.inTheme(this.theme, 'land')
+    this.grass.texture = sheet.texture(`tall-front/${swayAt(tile.x, beat)}`)
+    this.grass.position.set(tile.x - this.root.x, tile.y - this.root.y)
+  }
+
+  private picture(beat: number): Texture | undefined {
+    const { look, facing } = this
+    const { atlas } = this.studio
+    if (typeof look !== 'string')
+      return 'species' in look ? this.species?.texture : atlas.figure(look, facing)
+    if (look === 'grass')
+      return atlas.inTheme(this.theme, 'land').texture(`tall/${swayAt(this.root.x, beat)}`)
+    if (look === 'cave-mouth') return atlas.inTheme(this.theme, 'land').texture(look)
+    if (look === 'exit') return atlas.sheet.texture(`exit/${facing}`)
+    if (look === 'spring') return atlas.sheet.texture(`spring/${beat}`)
+    return atlas.figure(look, facing, this.walking ? Math.floor(this.walked / STRIDE) + 1 : 0)
+  }
+}

@@ -1,0 +1,68 @@
+import type { Cell, Direction } from '@tallgrass/areas'
+import { pick, TOWNSFOLK } from '@tallgrass/art'
+import type { AreaView, ThingView } from '@tallgrass/engine'
+import { Actor } from './actor.ts'
+import type { Land, Studio } from './land.ts'
+
+/** An exit's arrow points to the nearest edge of the area. */
+function outwards({ x, y }: Cell, { width, height }: AreaView): Direction {
+  const gaps: [Direction, number][] = [
+    ['north', y],
+    ['south', height - 1 - y],
+    ['west', x],
+    ['east', width - 1 - x],
+  ]
+  return gaps.reduce((nearest, gap) => (gap[1] < nearest[1] ? gap : nearest))[0]
+}
+
+/** Everyone and everything that stands in one area, by key. */
+export class Cast {
+  private readonly actors = new Map<number, Actor>()
+  /** Where each thing was first seen, which settles what a `person` looks like. */
+  private readonly homes = new Map<number, Cell>()
+  private readonly studio: Studio
+  private readonly land: Land
+
+  constructor(studio: Studio, land: Land) {
+    this.studio = studio
+    this.land = land
+  }
+
+  get(key: number): Actor | undefined {
+    return this.actors.get(key)
+  }
+
+  show(area: AreaView, trainer: ThingView): void {
+    const things = [trainer, ...area.things.filter((thing) => !this.land.depicts(thing))]
+    const present = new Set(things.map(({ key }) => key))
+    for (const [key, actor] of this.actors) {
+      if (present.has(key)) continue
+      actor.destroy()
+      this.actors.delete(key)
+    }
+    for (const thing of things) {
+      const role = thing === trainer ? 'trainer' : 'thing'
+      const actor =
+        this.get(thing.key) ?? new Actor(this.studio, this.land, area.theme, role, thing)
+      this.actors.set(thing.key, actor)
+      actor.dress(thing.sprite === 'person' ? this.townsperson(thing) : thing.sprite)
+      if (actor.walking && actor.cell.x === thing.x && actor.cell.y === thing.y) continue
+      actor.place(thing)
+      actor.facing = thing.sprite === 'exit' ? outwards(thing, area) : thing.facing
+    }
+  }
+
+  update(): void {
+    for (const actor of this.actors.values()) actor.update()
+  }
+
+  destroy(): void {
+    for (const actor of this.actors.values()) actor.destroy()
+  }
+
+  private townsperson(thing: ThingView): string {
+    const home = this.homes.get(thing.key) ?? thing
+    this.homes.set(thing.key, home)
+    return pick(TOWNSFOLK, home.x, home.y)
+  }
+}

@@ -1,0 +1,102 @@
+import type { Cell, Rect } from '@tallgrass/areas'
+import { type Container, Sprite, type Texture } from 'pixi.js'
+import { createSurface, type Surface, textureOf } from './surface.ts'
+
+/** What one square of the world looks like. */
+export interface ChunkPlan {
+  /** A chunk is painted again only when this changes. */
+  readonly signature: string
+  /** Its picture changes with the beat. */
+  readonly moving?: boolean
+  /** Paints in the world's coordinates. Without it, the chunk has no picture. */
+  readonly paint?: (surface: Surface, beat: number) => void
+  /** Makes the sprites that come and go with the chunk. */
+  readonly populate?: () => Container[]
+}
+
+interface Chunk extends Cell {
+  readonly plan: ChunkPlan
+  readonly sprite: Sprite
+  readonly frames: Map<number, Texture>
+  readonly extras: readonly Container[]
+  checked: boolean
+}
+
+/** Tall things lean this many pixels into view from a chunk that is out of it. */
+const OVERHANG = 16
+
+/** A layer baked in squares. Only those in view exist, so an area's size costs nothing. */
+export class Chunks {
+  private readonly chunks = new Map<string, Chunk>()
+  private readonly layer: Container
+  private readonly size: number
+  private readonly planAt: (column: number, row: number) => ChunkPlan
+
+  constructor(layer: Container, size: number, planAt: (column: number, row: number) => ChunkPlan) {
+    this.layer = layer
+    this.size = size
+    this.planAt = planAt
+  }
+
+  /** Has the next update ask for each chunk's plan again. */
+  invalidate(): void {
+    for (const chunk of this.chunks.values()) chunk.checked = false
+  }
+
+  update(seen: Rect, beat: number): void {
+    const left = Math.floor((seen.x - OVERHANG) / this.size)
+    const top = Math.floor((seen.y - OVERHANG) / this.size)
+    const right = Math.floor((seen.x + seen.width + OVERHANG) / this.size)
+    const bottom = Math.floor((seen.y + seen.height + OVERHANG) / this.size)
+    for (const [key, { x, y }] of this.chunks) {
+      if (x < left || x > right || y < top || y > bottom) this.free(key)
+    }
+    for (let y = top; y <= bottom; y++) {
+      for (let x = left; x <= right; x++) this.display(this.current(x, y), beat)
+    }
+  }
+
+  destroy(): void {
+    for (const key of this.chunks.keys()) this.free(key)
+  }
+
+  private current(x: number, y: number): Chunk {
+    const key = `${x},${y}`
+    const old = this.chunks.get(key)
+    if (old?.checked) return old
+    const plan = this.planAt(x, y)
+    if (old?.plan.signature === plan.signature) {
+      old.checked = true
+      return old
+    }
+    this.free(key)
+    const sprite = new Sprite({ x: x * this.size, y: y * this.size })
+    if (plan.paint) this.layer.addChild(sprite)
+    const extras = plan.populate?.() ?? []
+    const chunk: Chunk = { x, y, plan, sprite, frames: new Map(), extras, checked: true }
+    this.chunks.set(key, chunk)
+    return chunk
+  }
+
+  private display({ plan, sprite, frames }: Chunk, beat: number): void {
+    if (!plan.paint) return
+    const frame = plan.moving ? beat : 0
+    let texture = frames.get(frame)
+    if (!texture) {
+      const surface = createSurface(this.size, this.size)
+      surface.translate(-sprite.x, -sprite.y)
+      plan.paint(surface, frame)
+      texture = textureOf(surface.canvas)
+      frames.set(frame, texture)
+    }
+    sprite.texture = texture
+  }
+
+  private free(key: string): void {
+    const chunk = this.chunks.get(key)
+    if (!chunk) return
+    this.chunks.delete(key)
+    for (const part of [chunk.sprite, ...chunk.extras]) part.destroy()
+    for (const texture of chunk.frames.values()) texture.destroy(true)
+  }
+}

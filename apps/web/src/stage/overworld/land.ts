@@ -1,0 +1,51 @@
+import type { Cell, Rect } from '@tallgrass/areas'
+import type { AreaView, ThingView } from '@tallgrass/engine'
+import type { Container } from 'pixi.js'
+import type { Atlas } from '../atlas.ts'
+import type { Timeline } from '../timeline.ts'
+
+/** A tile's side, in pixels. */
+export const TILE = 16
+
+/** What a land draws with, and into. */
+export interface Studio {
+  readonly atlas: Atlas
+  readonly timeline: Timeline
+  readonly ground: Container
+  /** Sorted by the y of each child's feet. */
+  readonly standing: Container
+  readonly sky: Container
+}
+
+/** The scenery and fog of one area, in one style. Points are in pixels from its top left corner. */
+export interface Land {
+  readonly cellSize: number
+  readonly stepMs: number
+  show(area: AreaView): void
+  /** Draws what the camera sees, and frees what it has left behind. */
+  update(seen: Rect): void
+  /** Where the feet of a thing on this cell go. */
+  footing(cell: Cell, role: 'trainer' | 'thing'): Cell
+  /** Whether the scenery stands for this thing, which then needs no figure. */
+  depicts(thing: ThingView): boolean
+  /** The top left corner of the tall grass that feet at this point stand in. */
+  grassAt(feet: Cell): Cell | undefined
+  destroy(): void
+}
+
+const BEAT_MS = 280
+
+/** Which of the four frames of ripples and swaying is showing. */
+export function beatOf(timeline: Timeline): number {
+  return timeline.reducedMotion ? 0 : Math.floor(timeline.elapsed / BEAT_MS) % 4
+}
+
+/** The frame of tall grass in a column, so that the wind crosses a field in waves. */
+export function swayAt(x: number, beat: number): number {
+  return (beat - Math.floor(x / (2 * TILE))) & 3
+}
+
+/** The symbol that a view has for a cell, if the cell is in its window. */
+export function symbolIn(area: AreaView, x: number, y: number): string | undefined {
+  return area.terrain[y - area.window.y]?.[x - area.window.x]
+}

@@ -1,0 +1,108 @@
+import { type Cell, DIRECTIONS, TERRAIN } from '@tallgrass/areas'
+import { noise } from '@tallgrass/art'
+import { HIDDEN } from '@tallgrass/engine'
+import { type Joins, quarterShape } from './joins.ts'
+import { swayAt, TILE } from './land.ts'
+import type { Sheet } from './sheet.ts'
+import type { Surface } from './surface.ts'
+
+export interface Brush {
+  readonly sheet: Sheet
+  readonly surface: Surface
+  readonly beat: number
+}
+
+/** The symbol of the tile at an offset from the one being painted. */
+export type Around = (dx: number, dy: number) => string
+
+/** Symbols whose tiles change with the beat. */
+export const MOVING = /[~"*]/
+
+const HALF = TILE / 2
+
+function paintJoined(brush: Brush, material: string, at: Cell, joins: Joins): void {
+  for (const dy of [-1, 1]) {
+    for (const dx of [-1, 1]) {
+      const part = { x: dx < 0 ? 0 : HALF, y: dy < 0 ? 0 : HALF, width: HALF, height: HALF }
+      const name = `${material}/${quarterShape(joins, dx, dy)}`
+      brush.sheet.paintPart(brush.surface, name, at.x, at.y, part)
+    }
+  }
+}
+
+export function paintGrass({ sheet, surface }: Brush, at: Cell): void {
+  sheet.paint(surface, `grass/${noise(at.x, at.y) % 8}`, at.x, at.y)
+}
+
+/** Paints a tile over plain ground. Trees are taller than a tile, and are not painted here. */
+export function paintTerrain(brush: Brush, at: Cell, around: Around): void {
+  const symbol = around(0, 0)
+  const roll = noise(at.x, at.y, 1)
+  const paint = (name: string): void => brush.sheet.paint(brush.surface, name, at.x, at.y)
+  // A material runs on under the fog, so that no edge shows where there may be none.
+  const joinsAny =
+    (symbols: string): Joins =>
+    (dx, dy) =>
+      (symbols + HIDDEN).includes(around(dx, dy))
+  const join = (material: string, symbols: string): void =>
+    paintJoined(brush, material, at, joinsAny(symbols))
+  const beach = (): void => {
+    if (Object.values(DIRECTIONS).some(({ x, y }) => around(x, y) === ',')) join('sand', ',~=')
+  }
+  switch (symbol) {
+    case ':':
+      beach()
+      join('path', ':=_')
+      if (roll % 3 > 0) paint(`pebbles/${(roll >> 4) & 3}`)
+      break
+    case ',':
+      join('sand', ',~=:_')
+      break
+    case '_':
+      join('paving', '_=')
+      break
+    case '~':
+      beach()
+      join('water', '~=')
+      if (roll % 3 > 0) paint(`ripple/${(brush.beat + (roll >> 4)) & 3}`)
+      break
+    case '=':
+      join('water', '~=')
+      for (const name of bridgeFrames(around)) paint(name)
+      break
+    case '"':
+      paint(`tall/${swayAt(at.x, brush.beat)}`)
+      break
+    case '*':
+      paint(`flowers/${(noise(at.x >> 6, at.y >> 6) % 3) * 2 + (brush.beat >> 1)}`)
+      break
+    case 'o':
+      paint(`boulder/${roll % 2}`)
+      break
+    case '%':
+      paint(`bush/${roll % 2}`)
+      break
+    case '+':
+      paint(`fence/${bits([around(-1, 0), around(1, 0), around(0, 1)], (near) => near === '+')}`)
+      break
+    case '#':
+      join('cliff', '#')
+      if (joinsAny('#')(0, 1)) break
+      paint(`cliff-face/${bits([-1, 1], (dx) => !joinsAny('#')(dx, 0))}`)
+      break
+    default:
+      if (TERRAIN[symbol]?.ledge) paint(`ledge/${TERRAIN[symbol].ledge}`)
+  }
+  if (symbol !== '#' && around(0, -1) === '#') paint('shade')
+}
+
+function bits<T>(items: readonly T[], isSet: (item: T) => boolean): number {
+  return items.reduce((sum: number, item, index) => sum + (isSet(item) ? 1 << index : 0), 0)
+}
+
+/** Planks lie across the way, with a rail on each side that faces water. */
+function bridgeFrames(around: Around): string[] {
+  const railed = Object.entries(DIRECTIONS).filter(([, { x, y }]) => around(x, y) === '~')
+  const northSouth = railed.some(([, { x }]) => x !== 0)
+  return [`bridge/${northSouth ? 1 : 0}`, ...railed.map(([side]) => `rail/${side}`)]
+}

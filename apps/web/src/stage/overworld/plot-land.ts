@@ -1,0 +1,178 @@
+import type { Cell, Rect } from '@tallgrass/areas'
+import { noise, PALETTE } from '@tallgrass/art'
+import { type AreaView, HIDDEN, type ThingView } from '@tallgrass/engine'
+import type { Container } from 'pixi.js'
+import { type ChunkPlan, Chunks } from './chunks.ts'
+import { beatOf, type Land, type Studio, symbolIn, TILE } from './land.ts'
+import { type Brush, MOVING, paintGrass, paintTerrain } from './paint-terrain.ts'
+import { PlotClouds } from './plot-clouds.ts'
+import {
+  CROSSING,
+  type Patch,
+  PLOT,
+  type PlotKind,
+  type PlotPlan,
+  planForest,
+  planPlot,
+  STAND,
+} from './plot-plan.ts'
+import { standProp } from './props.ts'
+import type { Sheet } from './sheet.ts'
+import type { Surface } from './surface.ts'
+
+/** Sprites that take up a whole plot. */
+const WHOLE_PLOTS: readonly PlotKind[] = ['city', 'grass', 'gate']
+
+/** Draws each cell as a little scene, with forest all around. */
+export class PlotLand implements Land {
+  readonly cellSize = PLOT
+  readonly stepMs = 260
+  /** What each revealed plot was found to be. It outlasts the site, so that scenery stays put. */
+  private readonly kinds = new Map<string, PlotKind>()
+  private readonly studio: Studio
+  private readonly sheet: Sheet
+  private readonly chunks: Chunks
+  private readonly clouds: PlotClouds
+  private readonly seed: number
+  private area: AreaView
+
+  constructor(studio: Studio, area: AreaView) {
+    this.studio = studio
+    this.area = area
+    this.seed = [...area.id].reduce((seed, letter) => noise(seed, letter.charCodeAt(0)), 0)
+    this.sheet = studio.atlas.inTheme(area.theme, 'land')
+    this.chunks = new Chunks(studio.ground, PLOT, (x, y) => this.planChunk({ x, y }))
+    this.clouds = new PlotClouds(
+      studio.sky,
+      studio.atlas.inTheme(area.theme, 'fog'),
+      studio.timeline,
+    )
+  }
+
+  show(area: AreaView): void {
+    const sites = new Map<string, PlotKind>()
+    for (const thing of area.things) {
+      const whole = WHOLE_PLOTS.find((kind) => kind === thing.sprite)
+      sites.set(keyOf(thing), whole ?? sites.get(keyOf(thing)) ?? 'clearing')
+    }
+    area.terrain.forEach((row, down) => {
+      for (let across = 0; across < row.length; across++) {
+        if (row[across] === HIDDEN) continue
+        const cell = { x: area.window.x + across, y: area.window.y + down }
+        if (symbolIn(this.area, cell.x, cell.y) === HIDDEN) this.clouds.rollBack(cell)
+        this.kinds.set(keyOf(cell), this.kindOf(cell, sites.get(keyOf(cell))))
+      }
+    })
+    this.area = area
+    this.chunks.invalidate()
+  }
+
+  update(seen: Rect): void {
+    this.chunks.update(seen, beatOf(this.studio.timeline))
+    this.clouds.drift()
+  }
+
+  footing({ x, y }: Cell, role: 'trainer' | 'thing'): Cell {
+    const spot = role === 'trainer' ? CROSSING : STAND
+    return { x: x * PLOT + spot.x, y: y * PLOT + spot.y }
+  }
+
+  depicts(thing: ThingView): boolean {
+    return WHOLE_PLOTS.some((kind) => kind === thing.sprite)
+  }
+
+  grassAt(feet: Cell): Cell | undefined {
+    const cell = { x: Math.floor(feet.x / PLOT), y: Math.floor(feet.y / PLOT) }
+    if (this.kinds.get(keyOf(cell)) !== 'grass') return undefined
+    for (const patch of this.plan('grass', cell).patches) {
+      const left = cell.x * PLOT + patch.x
+      const top = cell.y * PLOT + patch.y
+      const column = Math.floor((feet.x - left) / TILE)
+      const row = Math.floor((feet.y - top) / TILE)
+      if (patch.rows[row]?.[column] === '"') return { x: left + column * TILE, y: top + row * TILE }
+    }
+    return undefined
+  }
+
+  destroy(): void {
+    this.chunks.destroy()
+    this.clouds.destroy()
+  }
+
+  private kindOf(cell: Cell, site: PlotKind | undefined): PlotKind {
+    if (site && site !== 'clearing') return site
+    const known = this.kinds.get(keyOf(cell))
+    if (known) return WHOLE_PLOTS.includes(known) ? 'field' : known
+    return keyOf(cell) === keyOf(this.area.start) ? 'start' : (site ?? 'scenery')
+  }
+
+  private plan(kind: PlotKind, cell: Cell): PlotPlan {
+    return planPlot(kind, cell, this.seed, { x: this.area.width, y: this.area.height })
+  }
+
+  private isForest({ x, y }: Cell): boolean {
+    return x < 0 || y < 0 || x >= this.area.width || y >= this.area.height
+  }
+
+  private planChunk(cell: Cell): ChunkPlan {
+    const kind = this.kinds.get(keyOf(cell))
+    const { patches, props } = kind ? this.plan(kind, cell) : { patches: [], props: [] }
+    const populate = (): Container[] => {
+      if (!kind) return this.isForest(cell) ? [] : [this.clouds.cover(cell)]
+      return props.map(({ frame, x, y }) => {
+        const sheet = frame.includes('/') ? this.sheet : this.studio.atlas.sheet
+        const at = { x: cell.x * PLOT + x, y: cell.y * PLOT + y }
+        return standProp(this.studio.standing, sheet.texture(frame), at)
+      })
+    }
+    return {
+      signature: kind ?? HIDDEN,
+      moving: patches.some(({ rows }) => MOVING.test(rows.join(''))),
+      paint: (surface, beat) => this.paintPlot({ sheet: this.sheet, surface, beat }, cell, patches),
+      populate,
+    }
+  }
+
+  private paintPlot(brush: Brush, cell: Cell, patches: readonly Patch[]): void {
+    const left = cell.x * PLOT
+    const top = cell.y * PLOT
+    for (let y = top; y < top + PLOT; y += TILE) {
+      for (let x = left; x < left + PLOT; x += TILE) paintGrass(brush, { x, y })
+    }
+    for (const { x, y, rows } of patches) {
+      rows.forEach((symbols, row) => {
+        for (let column = 0; column < symbols.length; column++) {
+          const at = { x: left + x + column * TILE, y: top + y + row * TILE }
+          paintTerrain(brush, at, (dx, dy) => rows[row + dy]?.[column + dx] ?? '.')
+        }
+      })
+    }
+    this.paintForest(brush.surface, cell)
+  }
+
+  /** Trees lean over the borders of their plot, so the neighbours' are painted too. */
+  private paintForest(surface: Surface, cell: Cell): void {
+    if (this.isForest(cell)) {
+      surface.fillStyle = PALETTE['-']
+      surface.fillRect(cell.x * PLOT, cell.y * PLOT, PLOT, PLOT)
+    }
+    const near = [0, 1].flatMap((dy) =>
+      [-1, 0, 1].map((dx) => ({ x: cell.x + dx, y: cell.y + dy })),
+    )
+    const trees = near
+      .filter((plot) => this.isForest(plot))
+      .flatMap((plot) =>
+        planForest(plot).map(({ frame, x, y }) => ({
+          frame,
+          x: plot.x * PLOT + x,
+          y: plot.y * PLOT + y,
+        })),
+      )
+    for (const { frame, x, y } of trees.sort((a, b) => a.y - b.y))
+      this.sheet.stand(surface, frame, x, y)
+  }
+}
+
+function keyOf({ x, y }: Cell): string {
+  return `${x},${y}`
+}

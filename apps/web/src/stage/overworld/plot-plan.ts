@@ -1,0 +1,140 @@
+import type { Cell } from '@tallgrass/areas'
+import { noise, pick } from '@tallgrass/art'
+import type { Prop } from './props.ts'
+
+/** A plot's side, in pixels. */
+export const PLOT = 64
+/** The trainer's feet. One lane runs north and south through them, and one east and west. */
+export const CROSSING: Cell = { x: 32, y: 44 }
+/** The feet of whatever waits on a plot: beside the crossing, and off both lanes. */
+export const STAND: Cell = { x: 51, y: 31 }
+
+/** `clearing` leaves room for a thing to stand; `field` is tall grass that has gone. */
+export type PlotKind = 'scenery' | 'clearing' | 'start' | 'city' | 'grass' | 'field' | 'gate'
+
+/** Rows of terrain symbols, with the top left tile at a point. */
+export interface Patch extends Cell {
+  readonly rows: readonly string[]
+}
+
+export interface PlotPlan {
+  /** Painted in order, each over the last. */
+  readonly patches: readonly Patch[]
+  readonly props: readonly Prop[]
+}
+
+type Piece = Partial<PlotPlan>
+
+function prop(frame: string, x: number, y: number): Piece {
+  return { props: [{ frame, x, y }] }
+}
+
+function patch(x: number, y: number, ...rows: string[]): Piece {
+  return { patches: [{ x, y, rows }] }
+}
+
+function merge(...pieces: Piece[]): PlotPlan {
+  return {
+    patches: pieces.flatMap(({ patches = [] }) => patches),
+    props: pieces.flatMap(({ props = [] }) => props),
+  }
+}
+
+/** Choices for the quarter above the lane whose left edge is at `x`: 24 pixels by 32. */
+function upperScenery(x: number): Piece[] {
+  return [
+    prop('tree/0', x + 12, 31),
+    prop('tree/1', x + 12, 30),
+    merge(prop('tree/1', x + 11, 29), prop('bush/1', x + 16, 33)),
+    prop('pine/0', x + 12, 32),
+    prop('pond/0', x + 12, 30),
+    merge(prop('boulder/0', x + 9, 22), prop('bush/0', x + 15, 30)),
+    merge(patch(x + 4, 2, '*'), prop('bush/1', x + 12, 32)),
+  ]
+}
+
+/** Below the lane there is room only for what is low. */
+function lowerScenery(x: number): Piece[] {
+  return [
+    patch(x + 4, 48, '*'),
+    patch(x + 4, 48, '*'),
+    prop('paling', x + 12, 63),
+    prop('bush/0', x + 10, 64),
+    prop('boulder/1', x + 13, 64),
+    {},
+  ]
+}
+
+/** A trail crosses some borders. Both plots roll the same number, so their halves meet. */
+function trail({ x, y }: Cell, seed: number, size: Cell): Piece {
+  const mark = (inside: boolean, roll: number): string => (inside && roll % 5 < 3 ? ':' : '.')
+  const north = mark(y > 0, noise(x, y, seed))
+  const south = mark(y < size.y - 1, noise(x, y + 1, seed))
+  const west = mark(x > 0, noise(x, y, seed + 1))
+  const east = mark(x < size.x - 1, noise(x + 1, y, seed + 1))
+  const middle = [north, south, west, east].includes(':') ? ':' : '.'
+  const above = `...${north}...`
+  const below = `...${south}...`
+  return patch(
+    -24,
+    -16,
+    above,
+    above,
+    above,
+    west.repeat(3) + middle + east.repeat(3),
+    below,
+    below,
+  )
+}
+
+/** What a plot holds. It depends on nothing but its arguments, so scenery stays where it is. */
+export function planPlot(kind: PlotKind, cell: Cell, seed: number, size: Cell): PlotPlan {
+  const choose = (pieces: Piece[], salt: number): Piece => pick(pieces, cell.x, cell.y, seed + salt)
+  const ground = trail(cell, seed, size)
+  const lower = merge(choose(lowerScenery(0), 2), choose(lowerScenery(40), 3))
+  const northWest = choose(upperScenery(0), 4)
+  switch (kind) {
+    case 'city':
+      return merge(
+        ground,
+        patch(0, 16, '____', '____'),
+        prop('small-shop', 13, 35),
+        prop('small-hospital', 51, 35),
+        patch(4, 48, '*'),
+        patch(44, 48, '*'),
+      )
+    case 'start':
+      return merge(
+        ground,
+        patch(24, 32, '_'),
+        prop('small-house', 13, 34),
+        prop('banner', 47, 32),
+        prop('paling', 12, 63),
+        patch(44, 48, '*'),
+      )
+    case 'gate':
+      return merge(
+        ground,
+        patch(8, 16, '___', '___'),
+        prop('gate', 32, 36),
+        prop('lamp', 6, 34),
+        prop('lamp', 58, 34),
+        lower,
+      )
+    case 'grass':
+      return merge(ground, patch(8, 0, '"".', '"""', '"""', '.""'))
+    case 'field':
+      return merge(ground)
+    case 'clearing':
+      return merge(ground, northWest, lower)
+    case 'scenery':
+      return merge(ground, northWest, choose(upperScenery(40), 5), lower)
+  }
+}
+
+/** The trees of a plot outside the area, back row first. */
+export function planForest(cell: Cell): Prop[] {
+  return [30, 62].flatMap((y) =>
+    [16, 48].map((x) => ({ frame: `tree-wide/${noise(cell.x + x, cell.y + y) % 2}`, x, y })),
+  )
+}

@@ -1,0 +1,13 @@
+import type { Cell } from '@tallgrass/areas'
+import { type Container, Sprite, type Texture } from 'pixi.js'
+
+/** A frame of the atlas, placed by the middle of its bottom edge. */
+export interface Prop extends Cell {
+  readonly frame: string
+}
+
+/** Adds a sprite that stands at a point, in front of whatever stands further up. */
+export function standProp(layer: Container, texture: Texture, { x, y }: Cell): Sprite {
+  const left = x - Math.floor(texture.width / 2)
+  return layer.addChild(new Sprite({ texture, x: left, y: y - texture.height, zIndex: y }))
+}

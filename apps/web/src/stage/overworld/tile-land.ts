@@ -1,0 +1,91 @@
+import type { Cell, Rect } from '@tallgrass/areas'
+import { type AreaView, HIDDEN } from '@tallgrass/engine'
+import { type ChunkPlan, Chunks } from './chunks.ts'
+import { beatOf, type Land, type Studio, symbolIn, TILE } from './land.ts'
+import { TileDecor } from './tile-decor.ts'
+import { TileFog } from './tile-fog.ts'
+import { CHUNK, planGround } from './tile-ground.ts'
+import { TileMap } from './tile-map.ts'
+
+function cellsOf(column: number, row: number): Rect {
+  return { x: column * CHUNK, y: row * CHUNK, width: CHUNK, height: CHUNK }
+}
+
+function overlap(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
+}
+
+/** Draws one tile for each cell, from the built-in art or from the area's own. */
+export class TileLand implements Land {
+  readonly cellSize = TILE
+  readonly stepMs = 150
+  private readonly studio: Studio
+  private readonly fog: TileFog
+  private readonly decor: TileDecor
+  private readonly layers: readonly Chunks[]
+  private map: TileMap
+  private planChunk: (cells: Rect) => ChunkPlan
+
+  constructor(studio: Studio, area: AreaView) {
+    const { atlas, ground, standing, sky, timeline } = studio
+    const sheet = atlas.inTheme(area.theme, 'land')
+    this.studio = studio
+    this.map = new TileMap(area)
+    this.fog = new TileFog(sky, atlas.inTheme(area.theme, 'fog'), timeline)
+    this.decor = new TileDecor(studio, area.theme)
+    this.planChunk = (cells) => planGround(sheet, standing, this.map, cells)
+    this.layers = [
+      new Chunks(ground, CHUNK * TILE, (x, y) => this.planChunk(cellsOf(x, y))),
+      new Chunks(this.fog.layer, CHUNK * TILE, (x, y) => this.fog.plan(this.map, cellsOf(x, y))),
+    ]
+    if (area.artwork) void this.loadArtwork(area)
+  }
+
+  show(area: AreaView): void {
+    const before = this.map.area
+    area.terrain.forEach((row, down) => {
+      const y = area.window.y + down
+      for (let across = 0; across < row.length; across++) {
+        const x = area.window.x + across
+        if (row[across] !== HIDDEN && symbolIn(before, x, y) === HIDDEN) this.fog.melt({ x, y })
+      }
+    })
+    const decor = area.decor.filter((piece) => overlap(piece, area.window))
+    this.map = new TileMap({ ...area, decor })
+    this.decor.show(decor)
+    for (const layer of this.layers) layer.invalidate()
+  }
+
+  update(seen: Rect): void {
+    const beat = beatOf(this.studio.timeline)
+    for (const layer of this.layers) layer.update(seen, beat)
+    this.decor.update(beat)
+    this.fog.drift()
+  }
+
+  footing({ x, y }: Cell): Cell {
+    return { x: (x + 0.5) * TILE, y: (y + 1) * TILE - 1 }
+  }
+
+  depicts(): boolean {
+    return false
+  }
+
+  grassAt(feet: Cell): Cell | undefined {
+    const x = Math.floor(feet.x / TILE)
+    const y = Math.floor(feet.y / TILE)
+    const { area } = this.map
+    return !area.artwork && symbolIn(area, x, y) === '"' ? { x: x * TILE, y: y * TILE } : undefined
+  }
+
+  destroy(): void {
+    for (const layer of this.layers) layer.destroy()
+    this.decor.show([])
+    this.fog.destroy()
+  }
+
+  /** Until the pictures arrive, or if they never do, the built-in terrain stands in for them. */
+  private async loadArtwork(area: AreaView): Promise<void> {
+    void area
+  }
+}
