@@ -1,0 +1,62 @@
+import { fromBase64, toBase64 } from '../base64.ts'
+import { LIMITS } from '../limits.ts'
+import { quoted } from '../printable.ts'
+import { imageHeader } from './image-header.ts'
+import { absence, resolvePath, type Source } from './source.ts'
+
+export interface Image {
+  readonly url: string
+  readonly width: number
+  readonly height: number
+}
+
+export type ImageLoader = (referrer: string, reference: string) => Image | undefined
+
+const MAX_SIDE = 16_384
+/** A small file can hold a picture that takes gigabytes once it is decoded. */
+const MAX_TOTAL_PIXELS = 64 * 2 ** 20
+/** A save carries the images as base64, and has to stay within the size of a file itself. */
+const MAX_TOTAL_BYTES = LIMITS.fileBytes / 2
+
+/** Loads one map's images. Any that cannot be used is a notice. */
+export function imageLoader(source: Source): ImageLoader {
+  const failed = new Set<string>()
+  let bytesLeft = MAX_TOTAL_BYTES
+  let pixelsLeft = MAX_TOTAL_PIXELS
+
+  return (referrer, reference) => {
+    const isEmbedded = reference.startsWith('data:')
+    const path = resolvePath(referrer, reference)
+    const key = path ?? reference
+    if (failed.has(key)) return undefined
+    const fail = (fault: string): undefined => {
+      failed.add(key)
+      const name = isEmbedded ? 'An embedded image' : `The image ${quoted(key)}`
+      source.notice(`${name} ${fault}, so its tiles have no pictures.`)
+    }
+
+    const bytes = isEmbedded ? embeddedBytes(reference) : source.open(path)
+    if (!bytes) return fail(isEmbedded ? 'is damaged' : absence(path))
+    const header = imageHeader(bytes)
+    if (!header?.width || !header.height)
+      return fail('is not a PNG, JPEG, GIF, WebP or BMP picture')
+    const { format, width, height } = header
+    if (Math.max(width, height) > MAX_SIDE)
+      return fail(`passes the limit of ${MAX_SIDE} pixels a side`)
+    if (bytes.length > bytesLeft || width * height > pixelsLeft) {
+      const limit = `${MAX_TOTAL_BYTES / 2 ** 20} MB or ${MAX_TOTAL_PIXELS / 2 ** 20} megapixels`
+      return fail(`takes the map's images past the limit of ${limit}`)
+    }
+    bytesLeft -= bytes.length
+    pixelsLeft -= width * height
+    return { url: `data:image/${format};base64,${toBase64(bytes)}`, width, height }
+  }
+}
+
+function embeddedBytes(url: string): Uint8Array | undefined {
+  try {
+    return fromBase64(url.slice(url.indexOf(',') + 1))
+  } catch {
+    return undefined
+  }
+}
