@@ -1,5 +1,6 @@
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu
 const QUOTE_LENGTH = 60
+const PATH_LENGTH = 200
 
 /** Spells out the characters that could steer a terminal or reorder the text around them. */
 export function printable(text: string): string {
@@ -10,6 +11,11 @@ export function printable(text: string): string {
 export function quoted(text: string): string {
   const shown = text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}...` : text
   return `"${printable(shown)}"`
+}
+
+/** Like `quoted`, but a long path keeps its end, where the file's name is. */
+export function quotedPath(path: string): string {
+  return `"${printable(path.length > PATH_LENGTH ? `...${path.slice(-PATH_LENGTH)}` : path)}"`
 }
 
 export function hexOf(character: string): string {

@@ -5,10 +5,14 @@ import { propertiesSchema as properties } from './properties.ts'
 
 // The parts of Tiled's JSON format that the game reads. XML spells numbers and flags as text.
 
+function isNumeral(value: unknown): boolean {
+  return typeof value === 'string' && value.trim() !== '' && !Number.isNaN(Number(value))
+}
+
 function number(min: number, max: number): v.GenericSchema<unknown, number> {
   return v.pipe(
     v.unknown(),
-    v.transform((value) => (typeof value === 'string' && value.trim() ? Number(value) : value)),
+    v.transform((value) => (isNumeral(value) ? Number(value) : value)),
     v.number('this should be a number.'),
     v.minValue(min, `this should be at least ${min}.`),
     v.maxValue(max, `this should be at most ${max}.`),

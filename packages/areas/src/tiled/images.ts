@@ -1,6 +1,6 @@
 import { fromBase64, toBase64 } from '../base64.ts'
 import { LIMITS } from '../limits.ts'
-import { quoted } from '../printable.ts'
+import { quotedPath } from '../printable.ts'
 import { imageHeader } from './image-header.ts'
 import { absence, resolvePath, type Source } from './source.ts'
 
@@ -31,7 +31,7 @@ export function imageLoader(source: Source): ImageLoader {
     if (failed.has(key)) return undefined
     const fail = (fault: string): undefined => {
       failed.add(key)
-      const name = isEmbedded ? 'An embedded image' : `The image ${quoted(key)}`
+      const name = isEmbedded ? 'An embedded image' : `The image ${quotedPath(key)}`
       source.notice(`${name} ${fault}, so its tiles have no pictures.`)
     }
 

@@ -1,5 +1,5 @@
 import type { Cell, JsonObject, Rect } from '../area.ts'
-import { quoted } from '../printable.ts'
+import { quotedPath } from '../printable.ts'
 import { openDocument, TEMPLATE } from './documents.ts'
 import type { FlatLayer } from './flatten-layers.ts'
 import type { TiledMap, TiledObject, TiledTileset } from './format.ts'
@@ -78,7 +78,7 @@ function loadTemplate(
     const { object, tileset } = template
     return { object, tilesets: tileset ? [load(path, tileset)] : [] }
   }
-  const name = `The template ${quoted(reference)}`
+  const name = `The template ${quotedPath(reference)}`
   source.notice(`${name} ${absence(path)}, so its objects have only their own class and size.`)
   return undefined
 }

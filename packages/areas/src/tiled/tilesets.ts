@@ -1,5 +1,5 @@
 import { TILE_ID } from '../layers.ts'
-import { quoted } from '../printable.ts'
+import { quotedPath } from '../printable.ts'
 import { openDocument, TILESET } from './documents.ts'
 import type { TiledTile, TiledTileset } from './format.ts'
 import { absence, resolvePath, type Source } from './source.ts'
@@ -35,7 +35,7 @@ export function tilesetLoader(source: Source): TilesetLoader {
     }
     const contents = path ? files.get(path) : undefined
     if (!contents) {
-      const name = `The tileset ${quoted(path ?? entry.source)}`
+      const name = `The tileset ${quotedPath(path ?? entry.source)}`
       source.notice(`${name} ${absence(path)}, so its tiles have no pictures or properties.`)
     }
     return { firstId, contents }
