@@ -111,6 +111,9 @@ importers:
       '@tweenjs/tween.js':
         specifier: 25.0.0
         version: 25.0.0
+      gifuct-js:
+        specifier: 2.1.2
+        version: 2.1.2
       howler:
         specifier: 2.2.4
         version: 2.2.4
