@@ -1,12 +1,37 @@
 import { cloverWay } from './areas/clover-way.ts'
+import { driftwoodStrand } from './areas/driftwood-strand.ts'
+import { emberfall } from './areas/emberfall.ts'
 import { fernhollow } from './areas/fernhollow.ts'
+import { frostmere } from './areas/frostmere.ts'
+import { glimmerCave } from './areas/glimmer-cave.ts'
+import { gullhaven } from './areas/gullhaven.ts'
+import { lastAscent } from './areas/last-ascent.ts'
+import { laurelPlateau } from './areas/laurel-plateau.ts'
+import { millbrook } from './areas/millbrook.ts'
+import { murmurWood } from './areas/murmur-wood.ts'
+import { russetRoad } from './areas/russet-road.ts'
+import { windshearRidge } from './areas/windshear-ridge.ts'
 import { linkAreas } from './link-areas.ts'
 import type { AdventureArea } from './sites.ts'
 
 export type * from './sites.ts'
 
 /** The designed areas in the order of the story, beginning with the home town. */
-export const ADVENTURE_AREAS: readonly AdventureArea[] = linkAreas([fernhollow, cloverWay])
+export const ADVENTURE_AREAS: readonly AdventureArea[] = linkAreas([
+  fernhollow,
+  cloverWay,
+  millbrook,
+  murmurWood,
+  driftwoodStrand,
+  gullhaven,
+  glimmerCave,
+  russetRoad,
+  emberfall,
+  windshearRidge,
+  frostmere,
+  lastAscent,
+  laurelPlateau,
+])
 
 /** What to do next: with no badge up to all four, and then after beating the champion. */
 export const GOALS: readonly string[] = [
