@@ -1,5 +1,17 @@
+import type { Plugin } from './kit.ts'
+import dayCare from './types/day-care.ts'
+import fishingSpot from './types/fishing-spot.ts'
+import rival from './types/rival.ts'
+import roamer from './types/roamer.ts'
+import safari from './types/safari.ts'
+import trader from './types/trader.ts'
+
 export { default as city } from './types/city.ts'
 export { default as finish } from './types/finish.ts'
 export { default as item } from './types/item.ts'
 export { default as person } from './types/person.ts'
 export { default as wild } from './types/wild.ts'
+export { dayCare, fishingSpot, rival, roamer, safari, trader }
+
+/** The six types that Classic leaves out unless they are loaded: `createGame({ plugins: extras })`. */
+export const extras: readonly Plugin[] = [fishingSpot, safari, trader, dayCare, rival, roamer]

@@ -1,4 +1,4 @@
-import type { KnownType } from '@tallgrass/areas'
+import { DIRECTIONS, type KnownType } from '@tallgrass/areas'
 import { CORE_PLUGINS, LAST_PLUGIN } from './core-plugins.ts'
 import { PluginError } from './faults.ts'
 import type { Campaign, Plugin, Plugins } from './plugin.ts'
@@ -54,6 +54,14 @@ function scheduleOf(plugins: readonly Plugin[]): ScheduledSystem[] {
   )
 }
 
+function checkActions(plugins: readonly Plugin[]): void {
+  for (const { id, actions = [] } of plugins) {
+    const step = actions.find((action) => Object.hasOwn(DIRECTIONS, action.id))
+    if (step)
+      throw new PluginError(id, `The action id "${step.id}" is a direction. Choose another.`)
+  }
+}
+
 export function install(campaign: Campaign, added: Plugins = []): Setup {
   const own = flatten([CORE_PLUGINS, campaign.plugins], new Set())
   const all = [...flatten(added, new Set(own))]
@@ -67,6 +75,7 @@ export function install(campaign: Campaign, added: Plugins = []): Setup {
     (plugin) => typesOf(plugin).filter((type) => type.letter),
     (type) => `${type.letter}`,
   )
+  checkActions(plugins)
   return {
     campaign,
     plugins,

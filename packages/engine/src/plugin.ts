@@ -27,6 +27,8 @@ export interface Features {
   readonly provides?: readonly Provision[]
   /** Adds to what `game.view()` returns. It must change nothing. */
   view?(world: World, view: View): Partial<View>
+  /** Runs when a save is opened: throw, saying what is wrong, if its components make no sense. */
+  check?(world: World): void
 }
 
 export interface Plugin extends Features {

@@ -2,6 +2,7 @@ import {
   type Choice,
   type Entity,
   hpLine,
+  hpOf,
   partyOf,
   viewPokemon,
   type World,
@@ -21,6 +22,19 @@ export function partyChoices(
     const pokemon = viewPokemon(world, member)
     return { id: `${prefix}-${index}`, label: hpLine(pokemon), pokemon, disabled: whyNot(member) }
   })
+}
+
+/** Whether a party holds a Pokémon that can fight. A battle without one is lost at once. */
+export function canBattle(world: World, owner: Entity): boolean {
+  return partyOf(world, owner).some((pokemon) => hpOf(world, pokemon) > 0)
+}
+
+/** `partyChoices` for giving a Pokémon away: the last one that can fight cannot be picked. */
+export function spareChoices(world: World, owner: Entity, prefix: string): Choice[] {
+  const able = partyOf(world, owner).filter((pokemon) => hpOf(world, pokemon) > 0)
+  return partyChoices(world, owner, prefix, (pokemon) =>
+    able.some((other) => other !== pokemon) ? undefined : 'You would have nobody left to fight.',
+  )
 }
 
 /** The number in an answer of the form `PREFIX-INDEX`, or undefined for any other answer. */

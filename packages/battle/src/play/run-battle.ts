@@ -9,6 +9,7 @@ import {
   endActivity,
   has,
   isOver,
+  joinParty,
   leaveParty,
   Position,
   pendingPrompt,
@@ -48,18 +49,20 @@ function contextOf(fight: Fight, side: Entity): BattleContext {
   }
 }
 
-/** A wild Pokémon that was made for this battle goes with it; one that lives on the map stays. */
-function releaseWild(world: World, wild: Entity, side: Entity, outcome: Outcome): void {
+/** A wild Pokémon that was made for this battle goes with it; one that lives somewhere stays. */
+function releaseWild(world: World, wild: Entity, home: Entity, outcome: Outcome): void {
   if (outcome === 'caught') givePokemon(world, wild)
+  else if (home) joinParty(world, home, wild)
   else if (has(world, wild, Position) || has(world, wild, Encounter)) leaveParty(world, wild)
-  despawn(world, side)
 }
 
 function endBattle(fight: Fight, outcome: Outcome): void {
   const { world, entity, near, far } = fight
   const menu = menuOf(fight)
-  const wild = store(world, Staging).wild[entity]
   blaming(menu.id, () => menu.conclude?.(contextOf(fight, near), outcome))
+  // Read afterwards: the conclusion may have despawned either.
+  const wild = store(world, Staging).wild[entity]
+  const home = store(world, Staging).home[entity]
   emit(world, { type: 'battleEnded', outcome })
   for (const side of [near, far]) {
     withdraw(fight, side)
@@ -67,7 +70,9 @@ function endBattle(fight: Fight, outcome: Outcome): void {
   }
   endActivity(world, entity, outcome)
   despawn(world, entity)
-  if (wild) releaseWild(world, wild, far, outcome)
+  if (!wild) return
+  releaseWild(world, wild, home, outcome)
+  despawn(world, far)
 }
 
 /** Enters the menu once, and returns the outcome if it ended the battle. */

@@ -25,6 +25,8 @@ export const Staging = defineComponent('Staging', {
   music: 'string',
   /** The wild Pokémon, if the far side is one. */
   wild: 'entity',
+  /** Who held the wild Pokémon before the battle, and gets it back unless it is caught. */
+  home: 'entity',
   /** The side that the pending question is for. */
   asking: 'entity',
 })

@@ -6,6 +6,7 @@ import {
   emit,
   joinParty,
   nameOf,
+  ownerOf,
   Party,
   spawn,
   trainerOf,
@@ -22,7 +23,10 @@ import { currentFight, Staging, viewFight } from './staging.ts'
 
 /** Whatever is left out comes from the campaign. List your own rules, menu or strategy under `uses`. */
 export interface BattleOptions {
-  /** The wild Pokémon to meet; a new one unless this or `trainer` is given. */
+  /**
+   * The wild Pokémon to meet; a new one unless this or `trainer` is given. Unless it is caught,
+   * it goes back to the party or the cell that it came from, and is despawned if it had neither.
+   */
   readonly wild?: Entity
   /** An entity with a Name and a Party to fight instead. */
   readonly trainer?: Entity
@@ -58,6 +62,7 @@ export function startBattle(world: World, options: BattleOptions = {}): void {
   const strategy =
     options.strategy ?? Creatures.of(world)[trainer ? 'trainerStrategy' : 'wildStrategy']
   const wild = trainer ? 0 : (options.wild ?? spawnWild(world))
+  const home = ownerOf(world, wild)
   const fight = createFight(
     world,
     rules,
@@ -72,6 +77,7 @@ export function startBattle(world: World, options: BattleOptions = {}): void {
     theme: options.theme ?? world.grid?.area.theme ?? 'arena',
     music: options.music ?? 'battle',
     wild,
+    home,
   })
   add(world, fight.entity, staging, menu.component.with())
   beginActivity(world, fight.entity, currentActivity(world))

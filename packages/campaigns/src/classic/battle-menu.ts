@@ -146,14 +146,14 @@ export const classicMenu: BattleMenu = defineBattleMenu({
     else askAction(context)
   },
   conclude(context, outcome) {
-    const { world, fight, side, foe, say } = context
+    const { world, fight, side, foe, wild, say } = context
     if (outcome === 'won') {
       const prize = roll(world, 1, 5)
       giveMoney(world, trainerOf(world), prize)
       say(`You won, and earned $${prize}!`)
     } else if (fight.loser === side && foe) {
       hitTrainer(context, 'None of your Pokémon can fight!')
-      fight.narrator?.tell(foe, 'wanders off.')
+      if (wild) fight.narrator?.tell(foe, 'wanders off.')
     }
   },
 })

@@ -21,6 +21,7 @@ const KEYS = [
   'actions',
   'provides',
   'view',
+  'check',
 ]
 /** The start, and an empty cell. */
 const RESERVED_LETTERS = ['s', 'n']

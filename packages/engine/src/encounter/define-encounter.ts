@@ -27,6 +27,8 @@ export interface SiteContext<S extends Schema = Schema> {
 }
 
 export interface StepContext<S extends Schema = Schema> extends SiteContext<S> {
+  /** This step has begun another encounter already, so `meet` would do nothing. */
+  readonly busy: boolean
   /** Begins this encounter as if the trainer had walked into it, unless another has begun. */
   meet(): void
 }
@@ -117,7 +119,7 @@ export function defineEncounter<const S extends Schema = Record<never, never>>(
 ): EncounterPlugin<S> {
   return blaming(String(definition?.id ?? 'unnamed'), () => {
     checkDefinition(definition as EncounterDefinition)
-    const { id, uses, components = [], systems, items, actions, provides, view } = definition
+    const { id, uses, components = [], systems, items, actions, provides, view, check } = definition
     const component = defineComponent(`encounter:${id}`, definition.state ?? ({} as S))
     const encounter = {
       ...definition,
@@ -125,7 +127,7 @@ export function defineEncounter<const S extends Schema = Record<never, never>>(
       label: definition.label ?? id[0].toUpperCase() + id.slice(1).replaceAll('-', ' '),
       component,
     } as EncounterType
-    const features = { uses, systems, items, actions, provides, view }
+    const features = { uses, systems, items, actions, provides, view, check }
     return { id, ...features, components: [component, ...components], encounter, component }
   })
 }

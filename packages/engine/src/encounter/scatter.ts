@@ -5,7 +5,11 @@ import { areaOf, cellsAround, terrainAt } from '../map/grid.ts'
 import { peekAt } from '../map/placement.ts'
 import { diceOf } from '../random.ts'
 import { setupOf } from '../setup.ts'
+import type { EncounterType } from './define-encounter.ts'
 import { spawnSite } from './sites.ts'
+
+/** In a large area a few random tries find a cell, and spare a look at every one. */
+const TRIES = 20
 
 /** Among tiles, a newcomer that has room all round it blocks nobody's way. */
 function hasRoom(world: World, cell: Cell): boolean {
@@ -15,21 +19,43 @@ function hasRoom(world: World, cell: Cell): boolean {
   return around.length === 9 && around.every(isClear)
 }
 
+function pickCell(
+  world: World,
+  cells: readonly Cell[],
+  suits: (cell: Cell) => boolean,
+): Cell | undefined {
+  const dice = diceOf(world, 'scatter')
+  for (let tried = 0; tried < Math.min(TRIES, cells.length); tried++) {
+    const cell = dice.pick(cells)
+    if (suits(cell)) return cell
+  }
+  const suitable = cells.filter(suits)
+  return suitable.length > 0 ? dice.pick(suitable) : undefined
+}
+
+function findCell(world: World, type: EncounterType, cells: readonly Cell[]): Cell | undefined {
+  const area = areaOf(world)
+  const isFree = (cell: Cell): boolean =>
+    peekAt(world, cell).length === 0 &&
+    blaming(type.id, () => type.appears?.where?.(area, cell) ?? true)
+  if (area.style === 'plots') return pickCell(world, cells, isFree)
+  const roomy = pickCell(world, cells, (cell) => isFree(cell) && hasRoom(world, cell))
+  // A solid site in a narrow place could close the only way through.
+  return roomy ?? (type.solid ? undefined : pickCell(world, cells, isFree))
+}
+
 /** Places the encounter types that ask to appear, as far as the area has free cells for them. */
 export function scatterSites(world: World): void {
   const area = areaOf(world)
   if (area.properties?.scatter === false) return
   let reachable: Cell[] | undefined
-  for (const { id, appears } of setupOf(world).encounters.values()) {
-    for (let placed = 0; appears && placed < appears.perArea; placed++) {
+  for (const type of setupOf(world).encounters.values()) {
+    for (let placed = 0; placed < (type.appears?.perArea ?? 0); placed++) {
       // The first is the start, which stays free.
       reachable ??= reachableFrom(area, area.start).slice(1)
-      const allowed = (cell: Cell): boolean =>
-        blaming(id, () => appears.where?.(area, cell) ?? true)
-      const free = reachable.filter((cell) => peekAt(world, cell).length === 0 && allowed(cell))
-      if (free.length === 0) break
-      const roomy = area.style === 'tiles' ? free.filter((cell) => hasRoom(world, cell)) : []
-      spawnSite(world, id, diceOf(world, 'scatter').pick(roomy.length > 0 ? roomy : free))
+      const cell = findCell(world, type, reachable)
+      if (!cell) break
+      spawnSite(world, type.id, cell)
     }
   }
 }

@@ -1,12 +1,13 @@
 import { type Cell, DIRECTIONS, type Direction, type JsonObject, type Site } from '@tallgrass/areas'
-import { Encounter, Look, Species } from '../components.ts'
+import { Encounter, Look, Position, Species } from '../components.ts'
 import type { Entity } from '../ecs/component.ts'
 import { add, Dormant, has, keyOf, spawnWithKey, wake } from '../ecs/entities.ts'
 import { store } from '../ecs/stores.ts'
 import type { World } from '../ecs/world.ts'
 import { emit } from '../events.ts'
 import { blaming } from '../faults.ts'
-import { place, setFacing } from '../map/placement.ts'
+import { isRevealed } from '../map/fog.ts'
+import { place, positionOf, setFacing } from '../map/placement.ts'
 import { trainerOf } from '../session.ts'
 import { setupOf } from '../setup.ts'
 import type { Sprite } from '../view-types.ts'
@@ -49,6 +50,7 @@ export function spriteOf(world: World, thing: Entity): Sprite {
 /** Changes how a thing is drawn. */
 export function setSprite(world: World, thing: Entity, sprite: Sprite): void {
   add(world, thing, Look.with({ sprite: sprite as JsonObject }))
+  if (has(world, thing, Position) && !isRevealed(world, positionOf(world, thing))) return
   emit(world, { type: 'restyled', who: keyOf(world, thing), sprite })
 }
 

@@ -71,17 +71,20 @@ function leaveRegion(world: World, forget: boolean): void {
   if (forget) despawn(world, region)
 }
 
-function openRegion(world: World, area: Area): void {
+function openRegion(world: World, area: Area, arrival: Cell): void {
   const region = spawn(world, Region.with({ source: area, firstKey: world.nextKey + 1 }))
   world.nextKey += sitesOf(area).length
   store(world, Session).region[world.session] = region
-  for (const site of buildRegion(world)) setUpSite(world, site)
+  const sites = buildRegion(world)
+  place(world, trainerOf(world), arrival)
+  for (const site of sites) setUpSite(world, site)
   scatterSites(world)
 }
 
-function reopenRegion(world: World, region: Entity): void {
+function reopenRegion(world: World, region: Entity, arrival: Cell): void {
   store(world, Session).region[world.session] = region
   buildRegion(world)
+  place(world, trainerOf(world), arrival)
   const away = store(world, Away)
   for (const thing of select(world, Away)) {
     if (away.region[thing] === region) place(world, thing, { x: away.x[thing], y: away.y[thing] })
@@ -100,9 +103,8 @@ export function travel(world: World, area: Area, { at, forget = false }: TravelO
   leaveRegion(world, forget)
   const { source } = store(world, Region)
   const known = select(world, Region).find((region) => source[region]?.id === area.id)
-  if (known) reopenRegion(world, known)
-  else openRegion(world, area)
-  place(world, trainerOf(world), at ?? area.start)
+  if (known) reopenRegion(world, known, at ?? area.start)
+  else openRegion(world, area, at ?? area.start)
   emit(world, { type: 'entered', id: area.id, name: area.name })
 }
 

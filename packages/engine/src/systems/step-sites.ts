@@ -1,3 +1,4 @@
+import { currentActivity } from '../activity.ts'
 import { Active, Position } from '../components.ts'
 import type { Entity } from '../ecs/component.ts'
 import { has, oldestFirst, select, wake } from '../ecs/entities.ts'
@@ -25,8 +26,11 @@ export function stepSites(world: World): void {
   for (const type of setupOf(world).encounters.values()) {
     if (!type.onStep) continue
     for (const site of sitesInRange(world, type)) {
-      if (has(world, site, Active) || !has(world, site, type.component)) continue
-      const context = { ...siteContext(world, site), meet: () => meet(world, site) }
+      // An earlier site's turn may have removed this one, or taken the trainer elsewhere.
+      const present = has(world, site, type.component) && has(world, site, Position)
+      if (!present || has(world, site, Active)) continue
+      const busy = currentActivity(world) !== 0
+      const context = { ...siteContext(world, site), busy, meet: () => meet(world, site) }
       blaming(type.id, () => type.onStep?.(context))
     }
   }

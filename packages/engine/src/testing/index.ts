@@ -37,7 +37,10 @@ export function answer(
       throw result.error ?? new Error(`${JSON.stringify(command)} was refused: ${result.reason}`)
     return result.events
   }
-  return rolls ? withRolls(game.edit(diceOf), rolls, send) : send()
+  if (!rolls) return send()
+  const events = withRolls(game.edit(diceOf), rolls, send)
+  // A new checkpoint, or undoing a later command would play this one again with real dice.
+  return game.edit(() => events)
 }
 
 /** The lines that were said, in order. */

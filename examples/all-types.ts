@@ -1,0 +1,4 @@
+// npm start -- --plugin examples/all-types.ts
+import { extras } from 'tallgrass'
+
+export default extras

@@ -1,0 +1,72 @@
+import {
+  defineComponent,
+  defineEncounter,
+  despawn,
+  givePokemon,
+  growPokemon,
+  joinParty,
+  lift,
+  moneyOf,
+  nameOf,
+  partyOf,
+  pickedPokemon,
+  restorePokemon,
+  select,
+  spareChoices,
+  spawn,
+  stepsTaken,
+  store,
+  takeMoney,
+  worth,
+} from '../kit.ts'
+
+const FEE = 3
+const GRANNY = { speaker: 'Granny', portrait: 'granny', back: 'leave' }
+
+/** Holds the boarder. It is on no map, so it outlasts the area, and every day care shares it. */
+const Stay = defineComponent('day-care:stay', { since: 'u32' })
+
+/** Looks after one Pokémon, which grows with every step that the trainer takes meanwhile. */
+export default defineEncounter({
+  id: 'day-care',
+  letter: 'd',
+  sprite: 'day-care',
+  solid: true,
+  appears: { perArea: 1 },
+  components: [Stay],
+  system({ world, trainer, answer, ask, say, finish }) {
+    const [stay] = select(world, Stay)
+    const [boarder] = stay ? partyOf(world, stay) : []
+    const steps = boarder ? stepsTaken(world) - store(world, Stay).since[stay] : 0
+    const fee = worth(world, FEE)
+    if (!answer && boarder) {
+      const name = nameOf(world, boarder)
+      const news = `${name} has chased the hens for all ${steps} of your steps. Such legs it has now!`
+      return ask(news, { collect: `Take ${name} back`, leave: 'Let it play' }, GRANNY)
+    }
+    if (!answer) {
+      const disabled = moneyOf(world, trainer) < fee ? `You need $${fee}.` : undefined
+      const board = { label: `Leave a Pokémon for $${fee}`, hint: 'It grows as you walk', disabled }
+      const offer = 'I raise them while you roam, dear. Collect from me, or from any of my sisters.'
+      return ask(offer, { board, leave: 'Walk on' }, GRANNY)
+    }
+    if (answer === 'board') {
+      const choices = [...spareChoices(world, trainer, 'board'), { id: 'leave', label: 'Nobody' }]
+      return ask('And who is staying for supper?', choices, GRANNY)
+    }
+    const guest = pickedPokemon(world, trainer, 'board', answer)
+    if (guest && takeMoney(world, trainer, fee)) {
+      lift(world, guest)
+      joinParty(world, stay ?? spawn(world, Stay.with({ since: stepsTaken(world) })), guest)
+      say(`In you come, ${nameOf(world, guest)}. Wipe your feet. All of them.`, 'Granny', 'granny')
+    }
+    if (answer === 'collect' && boarder) {
+      say('Fed, brushed and thoroughly spoiled. Off you both go!', 'Granny', 'granny')
+      restorePokemon(world, boarder)
+      givePokemon(world, boarder)
+      despawn(world, stay)
+      growPokemon(world, boarder, Math.max(0, steps))
+    }
+    finish()
+  },
+})
