@@ -1,0 +1,41 @@
+import { writeFileSync } from 'node:fs'
+import { Dex } from '@pkmn/dex'
+import { createMove } from '../src/move-shape.ts'
+import { moveRows } from './move-rows.ts'
+import { movesPage } from './moves-page.ts'
+import { formRows, learnsetRows, speciesRows } from './species-rows.ts'
+import { TYPE_ORDER } from './type-order.ts'
+
+const CREDIT = `# Generated data
+
+\`npm run dex\` writes this folder; do not edit it. The data comes from
+[@pkmn/dex](https://github.com/pkmn/ps), which packages that of
+[Pokémon Showdown](https://github.com/smogon/pokemon-showdown). Both are under the MIT licence.
+`
+
+function write(path: string, text: string): void {
+  writeFileSync(new URL(path, import.meta.url), text)
+}
+
+/** One row a line, so that a change in the data makes a readable diff. */
+function writeRows(name: string, rows: readonly unknown[]): void {
+  const lines = rows.map((row) => JSON.stringify(row))
+  write(`../src/generated/${name}.json`, `[\n${lines.join(',\n')}\n]\n`)
+}
+
+function halvesOf(attack: string, defence: string): number {
+  return Dex.getImmunity(attack, defence) ? 2 * 2 ** Dex.getEffectiveness(attack, defence) : 0
+}
+
+const moves = moveRows()
+const learnsets = await learnsetRows()
+const halves = TYPE_ORDER.map((attack) => TYPE_ORDER.map((defence) => halvesOf(attack, defence)))
+const levelUpIds = new Set(learnsets.flatMap((row) => row.filter((_, index) => index % 2 === 1)))
+
+writeRows('species', speciesRows())
+writeRows('moves', moves)
+writeRows('learnsets', learnsets)
+write('../src/generated/forms.json', `${JSON.stringify(formRows())}\n`)
+write('../src/generated/chart.json', `${JSON.stringify({ types: TYPE_ORDER, halves })}\n`)
+write('../src/generated/README.md', CREDIT)
+write('../../../docs/moves.md', movesPage(moves.map(createMove), levelUpIds))

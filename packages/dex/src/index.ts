@@ -1,0 +1,7 @@
+export * from './dex-error.ts'
+export * from './learnsets.ts'
+export * from './move-shape.ts'
+export * from './moves.ts'
+export { nameKey, quote } from './names.ts'
+export * from './species.ts'
+export * from './types.ts'
