@@ -54,14 +54,7 @@ export type PowerRule =
 
 /** Damage that skips the formula. `constant` deals the move's `power`. */
 export type FixedRule =
-  | 'constant'
-  | 'level'
-  | 'half'
-  | 'endeavor'
-  | 'user-hp'
-  | 'knockout'
-  | 'counter'
-  | 'burst'
+  'constant' | 'level' | 'half' | 'endeavor' | 'user-hp' | 'knockout' | 'counter' | 'burst'
 
 /** Something that is so or not when a move is used. */
 export type Circumstance =

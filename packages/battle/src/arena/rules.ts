@@ -1,0 +1,97 @@
+import { type Move, TYPELESS } from '@tallgrass/dex'
+import type { Entity, World } from '@tallgrass/engine'
+import type { Fight } from '../core/fight.ts'
+import { defineAilments } from '../effects/ailments.ts'
+import { holds } from '../effects/circumstances.ts'
+import { ATK, boostOf, DEF, SPE, statOf } from '../effects/components.ts'
+import { landHit, meanHitTenths, rollHits, tellHits } from '../effects/hits.ts'
+import { defineLeagueRules, type LeagueRules } from '../effects/league-rules.ts'
+import { hasType, type Mechanics } from '../effects/mechanics.ts'
+import { arenaForce, CRITICAL_DIVISOR, LARGEST_ROLL, middleDamage } from './damage.ts'
+import { arenaLikeness, arenaMove } from './moves.ts'
+import { arenaSpeed, arenaStats, currentValue, shiftValue } from './stats.ts'
+
+const STAT_NAMES = ['ATK', 'DEF', 'ATK', 'DEF', 'SPEED']
+
+function middleOf(fight: Fight, user: Entity, target: Entity, move: Move): number {
+  const { world } = fight
+  return middleDamage(
+    move,
+    currentValue(world, user, ATK),
+    statOf(world, user, ATK),
+    currentValue(world, target, DEF),
+    move.type !== TYPELESS && hasType(world, user, move.type),
+    holds(mechanics, fight, user, target, move.bonus),
+    arenaForce(world, move, target),
+  )
+}
+
+function rollCritical({ world, dice }: Fight, user: Entity, move: Move): boolean {
+  if (move.critStage > 1) return true
+  const speed = arenaSpeed(world, user)
+  if (dice.chance(speed, CRITICAL_DIVISOR)) return true
+  return move.critStage === 1 && dice.chance(speed, CRITICAL_DIVISOR)
+}
+
+function criticalChance(world: World, user: Entity, move: Move): number {
+  if (move.critStage > 1) return 1
+  const plain = Math.max(0, 1 - arenaSpeed(world, user) / CRITICAL_DIVISOR)
+  return 1 - (move.critStage === 1 ? plain * plain : plain)
+}
+
+const mechanics: Mechanics = {
+  hasLevels: false,
+  hasPp: false,
+  grantsStruggle: true,
+  ailments: defineAilments(true, {
+    burn: { toll: 9, endsAfterTurn: 25 },
+    poison: { toll: 10, endsAfterTurn: 25 },
+    paralysis: { loseMove: 50, endsAfterTurn: 30 },
+  }),
+  statNames: STAT_NAMES,
+  statsOf: arenaStats,
+  move: arenaMove,
+  likeness: arenaLikeness,
+  speed: arenaSpeed,
+  force: arenaForce,
+  shift: shiftValue,
+
+  strike(fight, user, target, move, force) {
+    const hits = rollHits(fight.dice, move)
+    const critical = rollCritical(fight, user, move)
+    const roll = fight.dice.between(-LARGEST_ROLL, LARGEST_ROLL)
+    const damage = Math.max(1, middleOf(fight, user, target, move) + roll) * (critical ? 2 : 1)
+    let removed = 0
+    let hit = 0
+    for (; hit < hits && fight.hp.hp[target] > 0; hit++) {
+      removed += landHit(fight, target, move, damage, force)
+    }
+    if (critical) fight.narrator?.say('A critical hit!')
+    tellHits(fight, move, hit)
+    return removed
+  },
+
+  strength(fight, user, target, move) {
+    const damage = Math.max(1, middleOf(fight, user, target, move))
+    return (damage * meanHitTenths(move) * (1 + criticalChance(fight.world, user, move))) / 10
+  },
+
+  rolls(fight, user, target, move) {
+    const lowest = middleOf(fight, user, target, move) - LARGEST_ROLL
+    return Array.from({ length: 2 * LARGEST_ROLL + 1 }, (_, index) => Math.max(1, lowest + index))
+  },
+
+  moveFacts(fight, user, target, move) {
+    if (move.category === 'status' || !target) return []
+    const rolls = mechanics.rolls(fight, user, target, move)
+    return [`${rolls[0]}-${rolls.at(-1)} damage`]
+  },
+
+  boostTags: (world, fighter) =>
+    [ATK, DEF, SPE].flatMap((stat) => {
+      const points = boostOf(world, fighter, stat)
+      return points === 0 ? [] : `${STAT_NAMES[stat]} ${points > 0 ? '+' : ''}${points}`
+    }),
+}
+
+export const arena: LeagueRules = defineLeagueRules('arena', 'Arena', mechanics)

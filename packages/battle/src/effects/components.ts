@@ -1,0 +1,104 @@
+import {
+  type AnyComponent,
+  defineComponent,
+  type Entity,
+  store,
+  type World,
+} from '@tallgrass/engine'
+
+/** Indexes into `Stats` and `Boosts`, in the order of the dex's `STAGED_STATS`. */
+export const ATK = 0
+export const DEF = 1
+export const SPA = 2
+export const SPD = 3
+export const SPE = 4
+export const ACCURACY = 5
+export const EVASION = 6
+export const STAT_COUNT = 5
+export const BOOST_COUNT = 7
+
+/** The stats other than HP, before any boost. */
+export const Stats = defineComponent('Stats', { value: ['u16', STAT_COUNT] })
+
+/** How far each stat has moved, in the rule set's own unit: stages or points. */
+export const Boosts = defineComponent('Boosts', { amount: ['i32', BOOST_COUNT] })
+
+/** `kind` is one of `Ailing`. `turns` counts sleep down, and bad poison up. */
+export const Ailment = defineComponent('Ailment', { kind: 'u8', turns: 'u8' })
+
+/** What a Pokémon loses on leaving the field, apart from its boosts. */
+export const Volatile = defineComponent('Volatile', {
+  /** Bits of `Flag`. */
+  flags: 'u16',
+  /** The id of the Protect-like move that shields it, or 0. */
+  shield: 'u16',
+  /** Counts down to the end of its confusion. */
+  confusion: 'u8',
+  lastAction: 'u8',
+  /** How many more turns it is bound to `lastAction`. */
+  locked: 'u8',
+  /** How many times running `lastAction` has worked. */
+  streak: 'u8',
+  /** A bit for each slot that it has used. */
+  used: 'u8',
+  /** The HP that the last hit of this turn took from it. */
+  taken: 'u16',
+})
+
+/** With the engine's Name, Species, Element, HP and Moves, this is all of a fighter's state. */
+export const FIGHTER_COMPONENTS: readonly AnyComponent[] = [Stats, Boosts, Ailment, Volatile]
+
+export const Flag = {
+  /** Its move of this turn has begun. */
+  acted: 1 << 0,
+  flinching: 1 << 1,
+  roosting: 1 << 2,
+  hitPhysically: 1 << 3,
+  justShielded: 1 << 4,
+  /** It has had a move since it came out. */
+  settled: 1 << 5,
+  failed: 1 << 6,
+  charging: 1 << 7,
+  recharging: 1 << 8,
+  regenerating: 1 << 9,
+  seeded: 1 << 10,
+  focused: 1 << 11,
+} as const
+
+export function hasFlag(world: World, fighter: Entity, flag: number): boolean {
+  return (store(world, Volatile).flags[fighter] & flag) !== 0
+}
+
+export function setFlag(world: World, fighter: Entity, flag: number, on: boolean): void {
+  const { flags } = store(world, Volatile)
+  flags[fighter] = on ? flags[fighter] | flag : flags[fighter] & ~flag
+}
+
+export function statOf(world: World, fighter: Entity, stat: number): number {
+  return store(world, Stats).value[fighter * STAT_COUNT + stat]
+}
+
+export function boostOf(world: World, fighter: Entity, stat: number): number {
+  return store(world, Boosts).amount[fighter * BOOST_COUNT + stat]
+}
+
+export function setBoost(world: World, fighter: Entity, stat: number, amount: number): void {
+  store(world, Boosts).amount[fighter * BOOST_COUNT + stat] = amount
+}
+
+export function clearBoosts(world: World, fighter: Entity): void {
+  const { amount } = store(world, Boosts)
+  for (let stat = 0; stat < BOOST_COUNT; stat++) amount[fighter * BOOST_COUNT + stat] = 0
+}
+
+export function clearVolatile(world: World, fighter: Entity): void {
+  const state = store(world, Volatile)
+  state.flags[fighter] = 0
+  state.shield[fighter] = 0
+  state.confusion[fighter] = 0
+  state.lastAction[fighter] = 0
+  state.locked[fighter] = 0
+  state.streak[fighter] = 0
+  state.used[fighter] = 0
+  state.taken[fighter] = 0
+}

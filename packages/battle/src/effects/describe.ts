@@ -1,0 +1,105 @@
+import type { Effect, EffectKind, Move } from '@tallgrass/dex'
+import {
+  type Choice,
+  ELEMENTS,
+  type Entity,
+  MOVE_SLOTS,
+  store,
+  type World,
+} from '@tallgrass/engine'
+import { type Action, STRUGGLE } from '../core/actions.ts'
+import type { Fight } from '../core/fight.ts'
+import type { Condition } from '../core/rule-set.ts'
+import { ailmentName } from './ailments.ts'
+import { Flag, hasFlag, Volatile } from './components.ts'
+import { type Mechanics, moveFor } from './mechanics.ts'
+import { isResting } from './perform-move.ts'
+
+const EFFECT_WORDS: Readonly<Partial<Record<EffectKind, string>>> = {
+  reset: 'clears stat changes',
+  cure: 'cures its user',
+  flinch: 'flinch',
+  confuse: 'confusion',
+  heal: 'heals half',
+  regenerate: 'heals over time',
+  rest: 'sleeps to heal fully',
+  protect: 'blocks the next hit',
+  focus: 'more critical hits',
+  seed: 'saps HP each turn',
+  faint: 'user faints',
+}
+const TIMING_WORDS = { charge: 'two turns', recharge: 'must recharge', rampage: '2-3 turns' }
+const FLAG_TAGS: readonly (readonly [flag: number, tag: string])[] = [
+  [Flag.charging, 'Charging'],
+  [Flag.recharging, 'Recharging'],
+  [Flag.regenerating, 'Healing'],
+  [Flag.seeded, 'Seeded'],
+  [Flag.focused, 'Focused'],
+]
+
+function describeEffect(mechanics: Mechanics, effect: Effect): string {
+  const whose = effect.onUser ? '' : "foe's "
+  const shifts = effect.stages.flatMap((stages, stat) =>
+    stages === 0 ? [] : `${whose}${mechanics.statNames[stat]} ${stages > 0 ? 'up' : 'down'}`,
+  )
+  const words = EFFECT_WORDS[effect.kind] ?? (shifts.join(', ') || effect.ailments.join(' or '))
+  return effect.chance < 100 ? `${effect.chance}% ${words}` : words
+}
+
+function propertiesOf(mechanics: Mechanics, move: Move): string[] {
+  const hits = [...new Set([move.minHits, move.maxHits])].join('-')
+  const properties = [
+    move.maxHits > 1 && `${hits} hits`,
+    move.priority > 0 && move.category !== 'status' && 'strikes first',
+    move.critStage > 0 && (move.critStage > 1 ? 'always critical' : 'often critical'),
+    move.drain > 0 && 'drains',
+    move.recoil > 0 && 'recoil',
+    move.cost > 0 && `costs ${move.cost}% HP`,
+    move.timing !== '' && TIMING_WORDS[move.timing],
+    ...move.effects.map((effect) => describeEffect(mechanics, effect)),
+  ]
+  return [...new Set(properties.flatMap((property) => property || []))]
+}
+
+function forceNote(force: number): string[] {
+  if (force === 1) return []
+  if (force === 0) return ['no effect']
+  return [force > 1 ? 'super effective' : 'not very effective']
+}
+
+export function describeMove(
+  mechanics: Mechanics,
+  fight: Fight,
+  user: Entity,
+  target: Entity,
+  action: Action,
+): Omit<Choice, 'id'> {
+  const move = moveFor(mechanics, fight, user, action)
+  const pp =
+    mechanics.hasPp && action !== STRUGGLE ? fight.moves.pp[user * MOVE_SLOTS + action] : undefined
+  const force =
+    target && move.category !== 'status' ? mechanics.force(fight.world, move, target) : 1
+  const facts = [
+    ...mechanics.moveFacts(fight, user, target, move),
+    ...(pp === undefined ? [] : [`PP ${pp}/${move.pp}`]),
+    ...propertiesOf(mechanics, move),
+    ...forceNote(move.fixed !== '' && force > 0 ? 1 : force),
+  ]
+  return {
+    label: move.name,
+    hint: facts.join(', '),
+    ...(move.type < ELEMENTS.length && { element: ELEMENTS[move.type] }),
+    ...(isResting(fight, user, action, move) && { disabled: 'Not twice in a row' }),
+    ...(pp === 0 && { disabled: 'No PP left' }),
+  }
+}
+
+export function describeCondition(mechanics: Mechanics, world: World, fighter: Entity): Condition {
+  const { confusion, shield } = store(world, Volatile)
+  const ailment = ailmentName(world, fighter)
+  const tags = mechanics.boostTags(world, fighter)
+  if (confusion[fighter]) tags.push('Confused')
+  if (shield[fighter]) tags.push('Protected')
+  for (const [flag, tag] of FLAG_TAGS) if (hasFlag(world, fighter, flag)) tags.push(tag)
+  return { ...(ailment && { ailment }), tags }
+}

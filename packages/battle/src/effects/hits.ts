@@ -1,0 +1,42 @@
+import { hasTrait, type Move, Trait } from '@tallgrass/dex'
+import { type Dice, type Entity, store } from '@tallgrass/engine'
+import { type Fight, harm } from '../core/fight.ts'
+import { Flag, setFlag, Volatile } from './components.ts'
+
+function isTwoToFive(move: Move): boolean {
+  return move.minHits === 2 && move.maxHits === 5
+}
+
+/** Two to five hits come at 35, 35, 15 and 15 percent; any other range at even odds. */
+export function rollHits(dice: Dice, move: Move): number {
+  if (move.minHits === move.maxHits) return move.minHits
+  if (!isTwoToFive(move)) return dice.between(move.minHits, move.maxHits)
+  const roll = dice.between(1, 100)
+  if (roll <= 70) return roll <= 35 ? 2 : 3
+  return roll <= 85 ? 4 : 5
+}
+
+/** The mean of `rollHits`, in tenths, which keeps it a whole number. */
+export function meanHitTenths(move: Move): number {
+  return isTwoToFive(move) ? 31 : 5 * (move.minHits + move.maxHits)
+}
+
+/** Deals one hit, and returns the HP really removed. */
+export function landHit(
+  fight: Fight,
+  target: Entity,
+  move: Move,
+  damage: number,
+  force: number,
+): number {
+  const most = hasTrait(move, Trait.spares) ? fight.hp.hp[target] - 1 : damage
+  fight.narrator?.struck(target, force)
+  const removed = harm(fight, target, Math.min(damage, most))
+  store(fight.world, Volatile).taken[target] = removed
+  setFlag(fight.world, target, Flag.hitPhysically, move.category === 'physical')
+  return removed
+}
+
+export function tellHits(fight: Fight, move: Move, hits: number): void {
+  if (move.maxHits > 1) fight.narrator?.say(hits === 1 ? 'It hit once!' : `It hit ${hits} times!`)
+}

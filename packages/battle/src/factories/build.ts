@@ -1,0 +1,133 @@
+import {
+  checkLevel,
+  DexError,
+  type DexSpecies,
+  findMove,
+  findSpecies,
+  type Move,
+  type StatTable,
+} from '@tallgrass/dex'
+import {
+  Element,
+  type Entity,
+  HP,
+  MOVE_SLOTS,
+  Moves,
+  Name,
+  NO_ELEMENT,
+  Species,
+  spawn,
+  store,
+  type World,
+} from '@tallgrass/engine'
+import { setAilment } from '../effects/ailments.ts'
+import {
+  ATK,
+  clearBoosts,
+  clearVolatile,
+  DEF,
+  FIGHTER_COMPONENTS,
+  SPA,
+  SPD,
+  SPE,
+  STAT_COUNT,
+  Stats,
+} from '../effects/components.ts'
+import type { LeagueRules } from '../effects/league-rules.ts'
+import { STRUGGLE_ID } from '../effects/mechanics.ts'
+
+export const MOST_MOVES = 4
+
+/** A Pokémon as plain JSON, with its species and moves by name. Arena ignores the level. */
+export interface PokemonSet {
+  readonly species: string
+  readonly level: number
+  readonly moves: readonly string[]
+  readonly nickname?: string
+}
+
+/** A set with everything looked up and worked out, so that writing it costs next to nothing. */
+export interface Build {
+  readonly species: DexSpecies
+  readonly name: string
+  /** 0 under rules that have none. */
+  readonly level: number
+  readonly stats: StatTable
+  readonly moves: readonly Move[]
+}
+
+export function isAttack(move: Move): boolean {
+  return move.category !== 'status'
+}
+
+export function isOffered(rules: LeagueRules, move: Move): boolean {
+  return rules.mechanics.move(move.id).support !== 'unsupported'
+}
+
+/** Moves that the rules never offer are left out; `fitSet` says which those are. */
+export function buildSet(rules: LeagueRules, set: PokemonSet): Build {
+  const { mechanics } = rules
+  const species = findSpecies(set.species)
+  const level = checkLevel(set.level)
+  if (set.moves.length > MOST_MOVES) {
+    throw new DexError(`${species.name} has ${set.moves.length} moves. Keep ${MOST_MOVES} at most.`)
+  }
+  const moves = set.moves.map(findMove).filter((move) => isOffered(rules, move))
+  if (mechanics.grantsStruggle && !moves.some(isAttack)) moves.push(mechanics.move(STRUGGLE_ID))
+  return {
+    species,
+    name: set.nickname || species.name,
+    level: mechanics.hasLevels ? level : 0,
+    stats: mechanics.statsOf(species, level),
+    moves,
+  }
+}
+
+/** Writes what follows from species and level: all but the moves, current HP and condition. */
+export function writeBody(world: World, fighter: Entity, build: Build): void {
+  const { species, stats } = build
+  const { number, level } = store(world, Species)
+  const { primary, secondary } = store(world, Element)
+  const { value } = store(world, Stats)
+  const row = fighter * STAT_COUNT
+  store(world, Name).text[fighter] = build.name
+  number[fighter] = species.number
+  level[fighter] = build.level
+  primary[fighter] = species.types[0]
+  secondary[fighter] = species.types.length > 1 ? species.types[1] : NO_ELEMENT
+  store(world, HP).max[fighter] = stats.hp
+  value[row + ATK] = stats.atk
+  value[row + DEF] = stats.def
+  value[row + SPA] = stats.spa
+  value[row + SPD] = stats.spd
+  value[row + SPE] = stats.spe
+}
+
+/** Turns a fighter into a fresh Pokémon of this build, without allocating. */
+export function writeBuild(world: World, fighter: Entity, build: Build): void {
+  const moves = store(world, Moves)
+  writeBody(world, fighter, build)
+  store(world, HP).hp[fighter] = build.stats.hp
+  moves.count[fighter] = build.moves.length
+  for (let slot = 0; slot < build.moves.length; slot++) {
+    moves.id[fighter * MOVE_SLOTS + slot] = build.moves[slot].id
+    moves.pp[fighter * MOVE_SLOTS + slot] = build.moves[slot].pp
+  }
+  setAilment(world, fighter, 0)
+  clearBoosts(world, fighter)
+  clearVolatile(world, fighter)
+}
+
+/** An entity with every component of a fighter, for `writeBuild` to fill in. */
+export function spawnFighter(world: World): Entity {
+  const components = [Name, Species, Element, HP, Moves, ...FIGHTER_COMPONENTS]
+  return spawn(world, ...components.map((component) => ({ component, values: {} })))
+}
+
+/** A new Pokémon, owned by nobody. */
+export function spawnPokemon(world: World, rules: LeagueRules, set: PokemonSet): Entity {
+  const build = buildSet(rules, set)
+  const pokemon = spawnFighter(world)
+  writeBuild(world, pokemon, build)
+  return pokemon
+}

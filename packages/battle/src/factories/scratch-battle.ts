@@ -1,0 +1,50 @@
+import { createWorld, type Entity, joinParty, Party, spawn, type World } from '@tallgrass/engine'
+import { createFight, type Fight } from '../core/fight.ts'
+import { beginFight } from '../core/turn.ts'
+import type { LeagueRules } from '../effects/league-rules.ts'
+import { type Build, spawnFighter, writeBuild } from './build.ts'
+
+/** A world of its own with events off, whose fighters are rewritten for battle after battle. */
+export interface ScratchBattle {
+  readonly fight: Fight
+  readonly near: readonly Entity[]
+  readonly far: readonly Entity[]
+}
+
+function spawnTeam(world: World, side: Entity, size: number): Entity[] {
+  const team = Array.from({ length: size }, () => spawnFighter(world))
+  for (const fighter of team) joinParty(world, side, fighter)
+  return team
+}
+
+export function createScratchBattle(rules: LeagueRules, teamSize = 1, seed = 0): ScratchBattle {
+  const world = createWorld({ seed })
+  const nearSide = spawn(world, Party.with())
+  const farSide = spawn(world, Party.with())
+  const near = spawnTeam(world, nearSide, teamSize)
+  const far = spawnTeam(world, farSide, teamSize)
+  return { fight: createFight(world, rules, nearSide, farSide), near, far }
+}
+
+/** Starts over with these teams, each as large as the scratch battle's. */
+export function restart(
+  { fight, near, far }: ScratchBattle,
+  nearTeam: readonly Build[],
+  farTeam: readonly Build[],
+): void {
+  for (let i = 0; i < near.length; i++) {
+    writeBuild(fight.world, near[i], nearTeam[i])
+    writeBuild(fight.world, far[i], farTeam[i])
+  }
+  beginFight(fight)
+}
+
+const benches = new WeakMap<LeagueRules, ScratchBattle>()
+
+/** Two Pokémon face to face, to measure a move on. It holds only until the next call. */
+export function faceOff(rules: LeagueRules, user: Build, target: Build): ScratchBattle {
+  const bench = benches.get(rules) ?? createScratchBattle(rules)
+  benches.set(rules, bench)
+  restart(bench, [user], [target])
+  return bench
+}

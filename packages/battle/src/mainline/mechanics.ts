@@ -1,0 +1,146 @@
+import { type Move, moveById } from '@tallgrass/dex'
+import {
+  ELEMENTS,
+  type ElementName,
+  type Entity,
+  Species,
+  store,
+  type World,
+} from '@tallgrass/engine'
+import type { Fight } from '../core/fight.ts'
+import { type AilmentRules, defineAilments } from '../effects/ailments.ts'
+import { ATK, boostOf, DEF } from '../effects/components.ts'
+import { landHit, meanHitTenths, rollHits, tellHits } from '../effects/hits.ts'
+import type { Mechanics } from '../effects/mechanics.ts'
+import { hitChance } from '../effects/resolve-move.ts'
+import {
+  baseOfHit,
+  criticalOdds,
+  currentStat,
+  hasStab,
+  isWeakened,
+  mainlineForce,
+} from './damage.ts'
+import { baseDamage, finalDamage, HIGHEST_ROLL, LOWEST_ROLL } from './formula.ts'
+import { fixedDamage, powerOf } from './power.ts'
+import { mainlineSpeed, mainlineStats, shiftStage } from './stats.ts'
+
+function types(...names: ElementName[]): number[] {
+  return names.map((name) => ELEMENTS.indexOf(name))
+}
+
+const AILMENTS = defineAilments(false, {
+  burn: { toll: 16, immuneTypes: types('Fire') },
+  poison: { toll: 8, immuneTypes: types('Poison', 'Steel') },
+  toxic: { toll: 16, worsens: true, immuneTypes: types('Poison', 'Steel') },
+  paralysis: { loseMove: 25, immuneTypes: types('Electric') },
+  sleep: { loseMove: 100, longest: 3 },
+  freeze: { loseMove: 100, endsBeforeMove: 20, immuneTypes: types('Ice') },
+})
+const STAT_NAMES = ['Attack', 'Defense', 'Sp. Atk', 'Sp. Def', 'Speed', 'accuracy', 'evasion']
+const STAT_TAGS = ['Atk', 'Def', 'SpA', 'SpD', 'Spe', 'Acc', 'Eva']
+const CONFUSION_POWER = 40
+const MEAN_ROLL = (LOWEST_ROLL + HIGHEST_ROLL) / 200
+
+export class MainlineMechanics implements Mechanics {
+  readonly hasLevels = true
+  readonly hasPp = true
+  readonly grantsStruggle = false
+  readonly ailments: AilmentRules = AILMENTS
+  readonly statNames: readonly string[] = STAT_NAMES
+  readonly statsOf = mainlineStats
+  readonly move = moveById
+  readonly speed = mainlineSpeed
+  readonly force = mainlineForce
+  readonly shift = shiftStage
+  private readonly scale: number
+
+  constructor(scale: number) {
+    this.scale = scale
+  }
+
+  likeness(move: Move): string {
+    return move.name
+  }
+
+  strike(fight: Fight, user: Entity, target: Entity, move: Move, force: number): number {
+    if (move.fixed !== '') {
+      const damage = fixedDamage(fight, user, target, move, this.scale)
+      return damage > 0 ? landHit(fight, target, move, damage, 1) : 0
+    }
+    const { world, dice } = fight
+    const hits = rollHits(dice, move)
+    const odds = criticalOdds(world, user, move)
+    const stab = hasStab(world, user, move)
+    const burned = isWeakened(world, user, move)
+    let removed = 0
+    let hit = 0
+    while (hit < hits && fight.hp.hp[target] > 0) {
+      hit++
+      const critical = odds === 1 || dice.chance(1, odds)
+      const roll = dice.between(LOWEST_ROLL, HIGHEST_ROLL)
+      const power = powerOf(this, fight, user, target, move, hit)
+      const base = baseOfHit(world, user, target, move, power, critical)
+      const damage = finalDamage(base, critical, roll, stab, force, burned, this.scale)
+      removed += landHit(fight, target, move, damage, force)
+      if (critical) fight.narrator?.say('A critical hit!')
+    }
+    tellHits(fight, move, hit)
+    return removed
+  }
+
+  confusionDamage({ world, dice }: Fight, fighter: Entity): number {
+    const base = baseDamage(
+      store(world, Species).level[fighter],
+      CONFUSION_POWER,
+      currentStat(world, fighter, ATK),
+      currentStat(world, fighter, DEF),
+    )
+    const roll = dice.between(LOWEST_ROLL, HIGHEST_ROLL)
+    return finalDamage(base, false, roll, false, 1, false, this.scale)
+  }
+
+  strength(fight: Fight, user: Entity, target: Entity, move: Move): number {
+    const { world } = fight
+    const force = mainlineForce(world, move, target)
+    if (force === 0) return 0
+    const turns = move.timing === 'charge' || move.timing === 'recharge' ? 2 : 1
+    const rate = hitChance(world, user, target, move) / 100 / turns
+    if (move.fixed !== '') return rate * fixedDamage(fight, user, target, move, this.scale)
+    const hits = meanHitTenths(move) / 10
+    const power = powerOf(this, fight, user, target, move, (hits + 1) / 2)
+    const base = baseOfHit(world, user, target, move, power, false)
+    const critical = 1 + 0.5 / criticalOdds(world, user, move)
+    const modifier =
+      (hasStab(world, user, move) ? 1.5 : 1) / (isWeakened(world, user, move) ? 2 : 1)
+    return rate * hits * base * critical * MEAN_ROLL * modifier * force * this.scale
+  }
+
+  rolls(fight: Fight, user: Entity, target: Entity, move: Move): number[] {
+    const { world } = fight
+    const force = mainlineForce(world, move, target)
+    const power = powerOf(this, fight, user, target, move, 1)
+    const base = baseOfHit(world, user, target, move, power, false)
+    const stab = hasStab(world, user, move)
+    const burned = isWeakened(world, user, move)
+    return Array.from({ length: HIGHEST_ROLL - LOWEST_ROLL + 1 }, (_, index) =>
+      move.fixed !== '' && force > 0
+        ? fixedDamage(fight, user, target, move, this.scale)
+        : finalDamage(base, false, LOWEST_ROLL + index, stab, force, burned, this.scale),
+    )
+  }
+
+  moveFacts(fight: Fight, user: Entity, target: Entity, move: Move): string[] {
+    const accuracy = move.accuracy > 0 && move.accuracy < 100 ? [`${move.accuracy}% accurate`] : []
+    if (move.category === 'status') return accuracy
+    if (move.fixed !== '') return ['Fixed damage', ...accuracy]
+    return [`Power ${powerOf(this, fight, user, target || user, move, 1)}`, ...accuracy]
+  }
+
+  boostTags(world: World, fighter: Entity): string[] {
+    return STAT_TAGS.flatMap((tag, stat) => {
+      const stage = boostOf(world, fighter, stat)
+      return stage === 0 ? [] : `${tag} ${stage > 0 ? '+' : ''}${stage}`
+    })
+  }
+}

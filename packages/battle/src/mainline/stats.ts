@@ -1,0 +1,46 @@
+import type { DexSpecies, StatTable } from '@tallgrass/dex'
+import type { Entity, World } from '@tallgrass/engine'
+import { Ailing, ailmentOf } from '../effects/ailments.ts'
+import { boostOf, SPE, setBoost, statOf } from '../effects/components.ts'
+
+/** 31 IVs, and a quarter of 85 EVs. */
+const TRAINING = 52
+const HIGHEST_STAGE = 3
+
+export function mainlineStats({ baseStats: base }: DexSpecies, level: number): StatTable {
+  const grown = (stat: number): number => Math.floor(((2 * stat + TRAINING) * level) / 100)
+  return {
+    // Only Shedinja has a base HP of 1, and it never has more.
+    hp: base.hp === 1 ? 1 : grown(base.hp) + level + 10,
+    atk: grown(base.atk) + 5,
+    def: grown(base.def) + 5,
+    spa: grown(base.spa) + 5,
+    spd: grown(base.spd) + 5,
+    spe: grown(base.spe) + 5,
+  }
+}
+
+/** Each stage up adds half of the stat; each stage down adds a half to its divisor. */
+export function staged(stat: number, stage: number): number {
+  return Math.floor(stage >= 0 ? (stat * (2 + stage)) / 2 : (stat * 2) / (2 - stage))
+}
+
+export function mainlineSpeed(world: World, fighter: Entity): number {
+  const speed = staged(statOf(world, fighter, SPE), boostOf(world, fighter, SPE))
+  return ailmentOf(world, fighter) === Ailing.paralysis ? Math.floor(speed / 2) : speed
+}
+
+/** One stage a use, however many the data names. */
+export function shiftStage(
+  world: World,
+  fighter: Entity,
+  stat: number,
+  stages: number,
+  fully: boolean,
+): boolean {
+  const before = boostOf(world, fighter, stat)
+  const after = fully ? HIGHEST_STAGE : before + Math.sign(stages)
+  if (after === before || Math.abs(after) > HIGHEST_STAGE) return false
+  setBoost(world, fighter, stat, after)
+  return true
+}

@@ -1,0 +1,44 @@
+import type { Capability } from '@tallgrass/dex'
+import { UNDECIDED } from '../core/actions.ts'
+import { defineStrategy, type Strategy, type Tactics } from '../core/strategy.ts'
+import { bestAttack, moveWith, worstAttack } from './choices.ts'
+
+interface LeagueTactics extends Tactics {
+  /** What a Pokémon must be able to do to be played this way. */
+  readonly needs?: Capability
+}
+
+export type LeagueStrategy = Strategy<LeagueTactics>
+
+/** Values of a side's `memory`. */
+const JUST_OUT = 0
+const ATTACK_NEXT = 1
+const HEAL_NEXT = 2
+
+export const easyStrategy: LeagueStrategy = defineStrategy({ id: 'easy', choose: worstAttack })
+
+export const normalStrategy: LeagueStrategy = defineStrategy({ id: 'normal', choose: bestAttack })
+
+export const aggressiveStrategy: LeagueStrategy = defineStrategy<LeagueTactics>({
+  id: 'aggressive',
+  needs: 'boost',
+  choose(fight, side) {
+    const { memory } = fight.side
+    const boost = memory[side] === JUST_OUT ? moveWith(fight, side, 'boost') : UNDECIDED
+    memory[side] = ATTACK_NEXT
+    return boost === UNDECIDED ? bestAttack(fight, side) : boost
+  },
+})
+
+export const defensiveStrategy: LeagueStrategy = defineStrategy<LeagueTactics>({
+  id: 'defensive',
+  needs: 'heal',
+  choose(fight, side) {
+    const { memory } = fight.side
+    const guard = memory[side] === JUST_OUT ? moveWith(fight, side, 'guard') : UNDECIDED
+    const heal = memory[side] === ATTACK_NEXT ? UNDECIDED : moveWith(fight, side, 'heal')
+    memory[side] = guard === UNDECIDED && heal !== UNDECIDED ? ATTACK_NEXT : HEAL_NEXT
+    if (guard !== UNDECIDED) return guard
+    return heal === UNDECIDED ? bestAttack(fight, side) : heal
+  },
+})
