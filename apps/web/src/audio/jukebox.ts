@@ -15,9 +15,7 @@ interface Playing {
 }
 
 function start(howl: Howl, volume: number): Playing {
-  const id = howl.play()
-  howl.volume(volume, id)
-  return { howl, id }
+  return { howl, id: howl.volume(volume).play() }
 }
 
 function fadeTo({ howl, id }: Playing, volume: number, ms: number): void {

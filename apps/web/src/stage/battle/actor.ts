@@ -44,7 +44,7 @@ export class Actor {
   }
 
   get height(): number {
-    return this.look ? this.look.textureAt(0).height * this.look.zoom : 48
+    return this.look ? this.look.height * this.look.zoom : 48
   }
 
   get centre(): Cell {

@@ -27,7 +27,7 @@ function paintGround(brush: Brush, theme: Theme, horizon: number): void {
   const { width, height } = brush.canvas
   const [light, base, shade] = theme.ground
   brush.rect(light, 0, horizon, width, height)
-  brush.band(base, horizon + 22)
+  brush.band(base, horizon + (theme.litter === 'ripples' ? 5 : 22))
   brush.across(14, (x, chance) => brush.rect(shade, x - 6, horizon, 22, 1 + chance * 2))
   if (theme.litter === 'boards') {
     paintBoards(brush, theme, horizon)

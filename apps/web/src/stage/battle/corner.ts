@@ -1,10 +1,10 @@
-import type { Cell } from '@tallgrass/areas'
 import { Easing } from '@tweenjs/tween.js'
 import { Container } from 'pixi.js'
-import type { Figure, Side } from '../scene.ts'
+import type { Figure, Layout, Side } from '../scene.ts'
 import type { Timeline } from '../timeline.ts'
 import { Actor } from './actor.ts'
-import { drawnLook, loadLook } from './looks.ts'
+import { battleBox, footings } from './battle-box.ts'
+import { drawnLook, loadLook, type Size } from './looks.ts'
 
 /** After this, a drawn figure stands in until the image arrives. Real time, as the network's is. */
 const PATIENCE_MS = 900
@@ -23,6 +23,7 @@ export class Corner {
   private readonly timeline: Timeline
   /** The offset that takes a figure past this side's edge of the canvas. */
   private offstage = 0
+  private box: Size = { width: 0, height: 0 }
   /** Counts dismissals, so that an image that comes late can tell it is no longer wanted. */
   private dismissals = 0
 
@@ -38,10 +39,12 @@ export class Corner {
     return this.pokemon.present ? this.pokemon : this.trainer
   }
 
-  place(footing: Cell, canvasWidth: number): void {
+  place(layout: Layout): void {
+    const footing = footings(layout)[this.side]
+    this.box = battleBox(layout)
     this.trainer.footing = footing
     this.pokemon.footing = footing
-    this.offstage = this.side === 0 ? -footing.x - CLEARANCE : canvasWidth - footing.x + CLEARANCE
+    this.offstage = this.side === 0 ? -footing.x - CLEARANCE : layout.width - footing.x + CLEARANCE
   }
 
   draw(ms: number): void {
@@ -59,7 +62,7 @@ export class Corner {
     this.dismiss()
     this.pokemon.pose.hidden = true
     const turn = this.dismissals
-    const arrival = loadLook(this.side, figure.species).then((look) => {
+    const arrival = loadLook(this.side, figure.species, this.box).then((look) => {
       if (turn !== this.dismissals) look?.release()
       else if (look) this.pokemon.wear(look)
     })

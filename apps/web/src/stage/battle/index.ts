@@ -1,12 +1,11 @@
-import type { Direction } from '@tallgrass/areas'
-import type { Sprite as Likeness, PixelSprite } from '@tallgrass/engine'
+import type { Sprite as Likeness } from '@tallgrass/engine'
 import { Container, Sprite, Texture } from 'pixi.js'
+import type { Atlas } from '../atlas.ts'
 import { textureOf } from '../figures/pictures.ts'
 import type { BattleScene, Layout } from '../scene.ts'
 import { elementsOf } from '../sprite-urls.ts'
 import type { Timeline } from '../timeline.ts'
 import { paintBackdrop } from './backdrop.ts'
-import { footings } from './battle-box.ts'
 import { attack, aura, faint, hit } from './blows.ts'
 import type { Cast } from './cast.ts'
 import { Corner } from './corner.ts'
@@ -19,11 +18,6 @@ import { Wipe } from './wipe.ts'
 
 export { battleBox } from './battle-box.ts'
 
-/** The part of the atlas that a battle needs. */
-interface People {
-  figure(sprite: string | PixelSprite, facing: Direction): Texture
-}
-
 const FAR_TRAINER_ZOOM = 3
 const FIRST_LAYOUT: Layout = {
   width: 480,
@@ -33,10 +27,10 @@ const FIRST_LAYOUT: Layout = {
 
 /** A look whose textures belong to someone else. */
 function borrowedLook(textureAt: () => Texture, zoom: number): Look {
-  return { zoom, textureAt, release: () => {} }
+  return { zoom, height: textureAt().height, textureAt, release: () => {} }
 }
 
-export function createBattleScene(atlas: People, timeline: Timeline): BattleScene {
+export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene {
   const corners = [new Corner(0, timeline), new Corner(1, timeline)] as const
   const [near, far] = corners
   const particles = new Particles(timeline)
@@ -58,11 +52,11 @@ export function createBattleScene(atlas: People, timeline: Timeline): BattleScen
   const setThrowing = (isThrowing: boolean): void => {
     player = isThrowing ? throwing : ready
   }
+  for (const corner of corners) corner.place(layout)
   const cast: Cast = { timeline, corners, particles, missile, setThrowing }
 
   function arrange(): void {
-    for (const [side, footing] of footings(layout).entries())
-      corners[side].place(footing, layout.width)
+    for (const corner of corners) corner.place(layout)
     const old = backdrop.texture
     backdrop.texture = theme === undefined ? Texture.EMPTY : textureOf(paintBackdrop(theme, layout))
     if (old !== Texture.EMPTY) old.destroy(true)

@@ -1,14 +1,18 @@
+import type { Rect } from '@tallgrass/areas'
 import type { Texture } from 'pixi.js'
-import { GifSource } from 'pixi.js/gif'
+import { createSurface } from '../figures/clay.ts'
 import { drawCreature } from '../figures/draw-creature.ts'
 import { download, loadPicture, textureOf, trim } from '../figures/pictures.ts'
 import type { Figure, Side } from '../scene.ts'
 import { backSpriteUrl, frontSpriteUrl, smallSpriteUrl } from '../sprite-urls.ts'
+import { type GifFrames, readGif } from './gif-frames.ts'
 
 /** What an actor shows. The actor that is given a look releases it. */
 export interface Look {
   /** A whole number. */
   readonly zoom: number
+  /** Before zooming. */
+  readonly height: number
   readonly mirrored?: boolean
   /** A still picture, which is given a bob so that it seems alive. */
   readonly bobs?: boolean
@@ -16,41 +20,73 @@ export interface Look {
   release(): void
 }
 
-/** A back sprite up to this size is doubled, which brings it close without hiding the far side. */
-const LARGEST_DOUBLED = { width: 80, height: 64 }
+export type Size = Pick<Rect, 'width' | 'height'>
 
-export function stillLook(canvas: HTMLCanvasElement, zoom: number): Look {
-  const texture = textureOf(trim(canvas))
-  return { zoom, textureAt: () => texture, release: () => texture.destroy(true) }
+/** Kept clear above the near side, for the far side's HP plate. */
+const HEADROOM = 56
+
+/** Still pictures face left, so the near side's is mirrored. */
+function stillLook(side: Side, canvas: HTMLCanvasElement, zoom: number): Look {
+  const texture = textureOf(canvas)
+  return {
+    zoom,
+    height: canvas.height,
+    mirrored: side === 0,
+    bobs: true,
+    textureAt: () => texture,
+    release: () => texture.destroy(true),
+  }
 }
 
 export function drawnLook(side: Side, { species, elements }: Figure): Look {
   const clay =
-    side === 0 ? drawCreature(species, elements, 96, 'back') : drawCreature(species, elements, 80)
-  return { ...stillLook(clay.toCanvas(), 1), mirrored: side === 0, bobs: true }
+    side === 0 ? drawCreature(species, elements, 112, 'back') : drawCreature(species, elements, 80)
+  return stillLook(side, trim(clay.toCanvas()), 1)
 }
 
-async function animatedLook(side: Side, url: string): Promise<Look | undefined> {
-  const blob = await download(url)
-  if (!blob) return undefined
-  try {
-    const gif = GifSource.from(await blob.arrayBuffer(), { scaleMode: 'nearest' })
-    const fits = gif.width <= LARGEST_DOUBLED.width && gif.height <= LARGEST_DOUBLED.height
-    return {
-      zoom: side === 0 && fits ? 2 : 1,
-      textureAt: (ms) =>
-        (gif.frames.find(({ end }) => end > ms % gif.duration) ?? gif.frames[0]).texture,
-      release: () => gif.destroy(),
-    }
-  } catch {
-    return undefined
+/** One texture for the whole animation, painted again when the frame changes. */
+function playGif({ width, height, duration, frames }: GifFrames, zoom: number): Look {
+  const context = createSurface(width, height)
+  const image = context.createImageData(width, height)
+  const texture = textureOf(context.canvas)
+  let shown: Uint8ClampedArray | undefined
+  return {
+    zoom,
+    height,
+    textureAt(ms) {
+      const { pixels } = frames.find(({ end }) => end > ms % duration) ?? frames[0]
+      if (pixels === shown) return texture
+      shown = pixels
+      image.data.set(pixels)
+      context.putImageData(image, 0, 0)
+      texture.source.update()
+      return texture
+    },
+    release: () => texture.destroy(true),
   }
 }
 
+async function loadGif(url: string): Promise<GifFrames | undefined> {
+  const blob = await download(url)
+  return blob
+    ?.arrayBuffer()
+    .then(readGif)
+    .catch(() => undefined)
+}
+
+/** The near side is drawn one step larger, to bring it close, if it then fits its half of the box. */
+function zoomFor(side: Side, least: number, { width, height }: Size, box: Size): number {
+  const fits = width * (least + 1) <= box.width / 2 && height * (least + 1) <= box.height - HEADROOM
+  return side === 0 && fits ? least + 1 : least
+}
+
 /** The best image that there is of a species, or nothing if there is none or it fails to load. */
-export async function loadLook(side: Side, species: number): Promise<Look | undefined> {
+export async function loadLook(side: Side, species: number, box: Size): Promise<Look | undefined> {
   const animated = side === 0 ? backSpriteUrl(species) : frontSpriteUrl(species)
-  if (animated) return animatedLook(side, animated)
+  if (animated) {
+    const gif = await loadGif(animated)
+    return gif && playGif(gif, zoomFor(side, 1, gif, box))
+  }
   const small = await loadPicture(smallSpriteUrl(species))
-  return small && { ...stillLook(small, 2), mirrored: side === 0, bobs: true }
+  return small && stillLook(side, small, zoomFor(side, 2, small, box))
 }

@@ -56,15 +56,15 @@ export function swirl(moment: Moment): Cell {
 }
 
 export function drop({ to, age, index }: Moment): Cell {
-  return { x: to.x + lane(index, 28), y: to.y - 70 + age * age * 90 }
+  return { x: to.x + lane(index, 34), y: to.y - 70 + age * age * 90 }
 }
 
 export function strike({ to, age, index }: Moment): Cell {
-  return { x: to.x + lane(index, 18) + (1 - age) * 12, y: to.y - 76 + age * 84 }
+  return { x: to.x + lane(index, 30) + (1 - age) * 12, y: to.y - 76 + age * 84 }
 }
 
 export function rise({ to, age, index }: Moment): Cell {
-  return { x: to.x + lane(index, 28), y: to.y + 22 - age * 52 + spread(index, 3, 6) }
+  return { x: to.x + lane(index, 34), y: to.y + 22 - age * 52 + spread(index, 3, 6) }
 }
 
 export function sink(moment: Moment): Cell {
@@ -73,7 +73,7 @@ export function sink(moment: Moment): Cell {
 
 export function erupt({ to, age, index }: Moment): Cell {
   return {
-    x: to.x + lane(index, 40) * (0.4 + age * 0.6),
+    x: to.x + lane(index, 56) * (0.4 + age * 0.6),
     y: to.y + 24 - Math.sin(age * Math.PI) * (40 + spread(index, 4, 16)),
   }
 }
@@ -89,7 +89,7 @@ export function gather(moment: Moment): Cell {
 }
 
 export function pummel({ to, age, index }: Moment): Cell {
-  return { x: to.x + lane(index, 20), y: to.y + spread(index, 5, 16) - age * 5 }
+  return { x: to.x + lane(index, 30), y: to.y + spread(index, 5, 20) - age * 5 }
 }
 
 export function slash({ to, age, index }: Moment): Cell {

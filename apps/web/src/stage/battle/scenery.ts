@@ -106,7 +106,7 @@ function trunks(brush: Brush, { distant, close }: Theme, horizon: number): void 
 }
 
 function houses(brush: Brush, _: Theme, horizon: number): void {
-  brush.across(84, (x, chance) => {
+  brush.across(112, (x, chance) => {
     const [roof, eaves] = ROOFS[Math.floor(chance * ROOFS.length)]
     const top = horizon - 20
     brush.rect('#84788c', x - 1, top, 42, 20)

@@ -13,35 +13,35 @@ const ATTACKS: Readonly<Record<ElementName, readonly [travel: Layer, impact: Lay
   ],
   Fire: [
     ['flame', paths.cone, 18],
-    ['flame', paths.rise, 9],
+    ['flame', paths.rise, 6],
   ],
   Water: [
     ['drop', paths.lob, 20],
-    ['drop', paths.erupt, 9],
+    ['drop', paths.erupt, 6],
   ],
   Electric: [
-    ['sparkle', paths.zigzag, 30],
-    ['bolt', paths.strike, 8],
+    ['star', paths.zigzag, 24],
+    ['bolt', paths.strike, 5],
   ],
   Grass: [
     ['leaf', paths.swirl, 12],
     ['leaf', paths.burst, 7],
   ],
   Ice: [
-    ['sparkle', paths.cone, 26],
+    ['shard', paths.cone, 12],
     ['shard', paths.gather, 8],
   ],
   Fighting: [
     ['ring', paths.beam, 4],
-    ['fist', paths.pummel, 5],
+    ['fist', paths.pummel, 3],
   ],
   Poison: [
     ['bubble', paths.lob, 8],
-    ['bubble', paths.rise, 8],
+    ['bubble', paths.rise, 5],
   ],
   Ground: [
     ['puff', paths.beam, 10],
-    ['rock', paths.erupt, 9],
+    ['rock', paths.erupt, 6],
   ],
   Flying: [
     ['gust', paths.cone, 10],
@@ -57,7 +57,7 @@ const ATTACKS: Readonly<Record<ElementName, readonly [travel: Layer, impact: Lay
   ],
   Rock: [
     ['rock', paths.lob, 5],
-    ['rock', paths.drop, 7],
+    ['rock', paths.drop, 5],
   ],
   Ghost: [
     ['wisp', paths.swirl, 6],
@@ -69,14 +69,14 @@ const ATTACKS: Readonly<Record<ElementName, readonly [travel: Layer, impact: Lay
   ],
   Dark: [
     ['moon', paths.helix, 8],
-    ['moon', paths.slash, 5],
+    ['moon', paths.slash, 3],
   ],
   Steel: [
     ['cog', paths.beam, 6],
     ['cog', paths.burst, 6],
   ],
   Fairy: [
-    ['sparkle', paths.swirl, 22],
+    ['star', paths.swirl, 14],
     ['heart', paths.burst, 7],
   ],
 }
@@ -88,7 +88,7 @@ export function travelSpray(element: ElementName): Spray {
 
 export function impactSpray(element: ElementName): Spray {
   const [stamp, path, count] = ATTACKS[element][1]
-  return { stamp, path, count, tint: element, life: 0.65, zoom: 2 }
+  return { stamp, path, count, tint: element, life: 0.5, zoom: 2 }
 }
 
 export const SPARKS: Spray = {
