@@ -75,6 +75,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
       sirv:
         specifier: 3.0.2
         version: 3.0.2
@@ -153,10 +156,6 @@ importers:
         version: 1.6.0(typescript@6.0.3)
 
   packages/art:
-    dependencies:
-      jsfxr:
-        specifier: 1.4.1
-        version: 1.4.1
     devDependencies:
       '@types/pngjs':
         specifier: 6.0.5
@@ -987,10 +986,6 @@ packages:
   jsesc@3.1.0:
     resolution: {integrity: sha512-/sM3dO2FOzXjKQhJuo0Q173wf2KOo8t4I8vHy6lF9poUp7bKT0/NHE8fPX23PwfhnykfqnC2xRxOnVw5XuGIaA==}
     engines: {node: '>=6'}
-    hasBin: true
-
-  jsfxr@1.4.1:
-    resolution: {integrity: sha512-Xbamo2dpLF5B+ssyv6TUEIoHJ/KRt4SRK2J3JOOmUG+45XBjkGKTjR/KOyQ9sqjrx/uea/UTWI0+p5pOVm1bUw==}
     hasBin: true
 
   lightningcss-android-arm64@1.33.0:
@@ -1926,8 +1921,6 @@ snapshots:
   js-binary-schema-parser@2.0.3: {}
 
   jsesc@3.1.0: {}
-
-  jsfxr@1.4.1: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true
