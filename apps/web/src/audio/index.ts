@@ -84,7 +84,8 @@ export function createAudio(): Audio {
     // A suspended context would save effects up, and play them all when it resumes.
     if (Howler.ctx?.state !== 'running') return
     lastHeard.set(key, now)
-    howl.volume(level(volumes.effects)).play()
+    howl.volume(level(volumes.effects))
+    howl.play()
   }
 
   for (const gesture of GESTURES) {

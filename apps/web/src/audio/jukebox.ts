@@ -15,7 +15,8 @@ interface Playing {
 }
 
 function start(howl: Howl, volume: number): Playing {
-  return { howl, id: howl.volume(volume).play() }
+  howl.volume(volume)
+  return { howl, id: howl.play() }
 }
 
 function fadeTo({ howl, id }: Playing, volume: number, ms: number): void {
