@@ -74,8 +74,9 @@ function league(): Bitmap {
 /** A round tower that narrows upwards, with its ramp chosen by row. */
 function tower(height: number, top: number, rampAt: (y: number) => string): Bitmap {
   const canvas = new Bitmap(48, height)
-    .box(1, height - 9, 46, 8, 'Cfe')
-    .box(1, height - 26, 46, 19, 'wCf')
+    .box(3, height - 15, 42, 14, 'wPq')
+    .box(3, height - 4, 42, 3, 'fed')
+  canvas.stamp(roof(46, 14, 'azc'), 1, height - 27)
   canvas.fill((x, y) => {
     const across = (x - 23.5) / (8 + ((y - top) * 8) / (height - top))
     if (y < top || y > height - 2 || Math.abs(across) > 1) return '.'

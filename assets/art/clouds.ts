@@ -9,27 +9,31 @@ function billow(canvas: Bitmap, x: number, y: number, radius: number, ramp: stri
   })
 }
 
+/** A billow with a crisp, bright crest that melts downwards into the cloud around it. */
+function crest(canvas: Bitmap, x: number, y: number, radius: number, ramp: string): void {
+  canvas.oval(x, y, radius, radius * 0.85, (px, py) => {
+    const height = Math.hypot((px - x) / radius - 0.12, (py - y) / radius - 0.62)
+    return ramp[height + ((px + py) & 1) * 0.13 > 0.9 ? 0 : 1]
+  })
+}
+
 /** One heap of cloud over a plot. Its shaded underside sets it off from the heap behind. */
 function heap(seed: number): Bitmap {
-  const canvas = new Bitmap(84, 84).rect(14, 16, 56, 54, 'C')
-  const rows = [
-    { y: 65, xs: [16, 29, 43, 56, 68], radius: 10, ramp: 'Cf' },
-    { y: 52, xs: [14, 70, 30, 54], radius: 11, ramp: 'Cf' },
-    { y: 20, xs: [66, 18, 51, 34], radius: 12, ramp: 'wC' },
-    { y: 35, xs: [69, 15, 42], radius: 12, ramp: 'wC' },
-    { y: 45, xs: [57, 27], radius: 14, ramp: 'wC' },
-    { y: 52, xs: [42], radius: 12, ramp: 'wC' },
+  const canvas = new Bitmap(84, 84).oval(42, 43, 28, 27, 'C')
+  const tiers = [
+    { y: 21, xs: [49, 33], radius: 13, ramp: 'wC', draw: billow },
+    { y: 27, xs: [61, 22], radius: 10, ramp: 'wC', draw: billow },
+    { y: 64, xs: [57, 26, 42], radius: 11, ramp: 'Cf', draw: billow },
+    { y: 55, xs: [66, 18], radius: 9, ramp: 'Cf', draw: billow },
+    { y: 41, xs: [65, 18], radius: 10, ramp: 'wC', draw: billow },
+    { y: 39, xs: [42], radius: 14, ramp: 'wC', draw: crest },
+    { y: 52, xs: [54, 30], radius: 13, ramp: 'wC', draw: crest },
   ]
-  for (const { y, xs, radius, ramp } of rows) {
+  for (const { y, xs, radius, ramp, draw } of tiers) {
     for (const x of xs) {
       const roll = noise(x, y, seed)
-      billow(
-        canvas,
-        x + (roll % 3) - 1,
-        y + ((roll >>> 4) % 7) - 3,
-        radius + ((roll >>> 9) % 3) - 1,
-        ramp,
-      )
+      const size = radius + ((roll >>> 9) % 3) - 1
+      draw(canvas, x + (roll % 3) - 1, y + ((roll >>> 4) % 5) - 2, size, ramp)
     }
   }
   const soft = canvas.outlined((x, y) => (canvas.at(x, y + 1) === CLEAR ? 'f' : '~'))
@@ -37,17 +41,22 @@ function heap(seed: number): Bitmap {
   return shadow.stamp(soft)
 }
 
-/** The top of a cloud bank, which repeats every four tiles. */
+/** The top of a cloud bank, which repeats every eight tiles. */
 function bank(): Bitmap {
-  const canvas = new Bitmap(64, 64).fill('C')
+  const canvas = new Bitmap(128, 128).fill('C')
   for (let row = -2; row < 6; row++) {
-    for (let column = -1; column < 4; column++) {
-      const roll = noise((column + 3) % 3, row & 3, 4)
-      const x = Math.round(((column + (row & 1) / 2) * 64) / 3) + (roll % 5)
-      const y = row * 16 + ((roll >>> 5) % 7)
-      const radius = 11 + ((roll >>> 10) % 4)
-      canvas.oval(x, y - 1, radius, radius * 0.88, (px, py) => ((px + py) % 2 ? 'f' : CLEAR))
-      billow(canvas, x, y, radius, 'wC')
+    for (let column = -2; column < 3; column++) {
+      const roll = noise(column & 1, row & 3, 4)
+      const x = column * 64 + (row & 1) * 32 + (roll % 19)
+      const y = row * 32 + ((roll >>> 5) % 13)
+      const radius = 14 + ((roll >>> 10) % 5)
+      const lobes = [
+        [0, 0, radius],
+        [-radius, 6, 11],
+        [radius + 1, 7, 12],
+        [radius + 15, 12, 7],
+      ]
+      for (const [dx, dy, size] of lobes) crest(canvas, x + dx, y + dy, size, 'wC')
     }
   }
   return canvas

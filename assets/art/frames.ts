@@ -5,6 +5,7 @@ import { drawGround } from './ground.ts'
 import { drawPeople } from './people.ts'
 import { drawPlants } from './plants.ts'
 import { drawThings } from './things.ts'
+import { drawVista } from './vista.ts'
 
 /** Every frame of the atlas. */
 export function drawFrames(): Frames {
@@ -15,5 +16,6 @@ export function drawFrames(): Frames {
     ...drawThings(),
     ...drawPeople(),
     ...drawClouds(),
+    ...drawVista(),
   }
 }

@@ -83,14 +83,31 @@ const water: Edge = (depth, x, y, below) => {
   return bank[depth] ?? (depth === bank.length && wobble(x, y) ? bank[depth - 1] : 'a')
 }
 
-const cliffTop: Edge = (depth, x, y) => {
+const surf: Edge = (depth, x, y) => {
+  const inside = depth - wobble(x, y)
+  return inside < 0 ? CLEAR : (['p', 'w', 'w', 'A', 'a', 'A'][inside] ?? 'a')
+}
+
+const mist: Edge = (depth, x, y) => {
+  if (depth < 3) return CLEAR
+  return depth > 5 || (x + y) % 2 ? 'f' : '~'
+}
+
+const cliffTop: Edge = (depth, x, y, below) => {
   if (depth < 0) return CLEAR
   if (depth === 0) return 'u'
-  const inside = depth + wobble(x, y)
-  if (inside < 4) return (x + y * 3) % 7 === 0 ? 'u' : 'o'
-  if (inside === 4) return 'p'
-  return noise(x >> 1, y, 8) % 23 === 0 ? 'o' : 'O'
+  const rim = (below ? 3 : 5) + wobble(x, y)
+  if (depth > rim + 1) return 'O'
+  if (depth >= rim) return depth === rim ? 'u' : 'p'
+  const course = (y + (depth > 2 ? 2 : 0)) % 5
+  return course === 0 && !below ? 'u' : course === 1 && x < 8 ? 'O' : 'o'
 }
+
+const CRACKS = strip(`
+  ........ ...pp... oo...... ........
+  ..pp.... ..pOOo.. ..oo.... .oo.....
+  .pOOo... .pOOOoo. ...po... ....pp..
+  ..ooo... ..oooou. .....oo. ....ooo.`)
 
 const CLIFF_FACE = picture(`
   pppOppppppOOpppp
@@ -160,8 +177,13 @@ export function drawGround(): Frames {
     ...joined('sand', 7, sand),
     ...joined('paving', 3, paving),
     ...joined('water', 7, water),
+    ...joined('surf', 7, surf),
+    ...joined('mist', 7, mist),
     ...joined('cliff', 5, cliffTop),
     ...series('cliff-face', 4, (ends) => new Bitmap(16, 16).stamp(cliffFace(ends), 0, 2)),
+    ...series('crack', 4, (variant) =>
+      new Bitmap(16, 16).stamp(CRACKS[variant], 4, 3 + variant * 2),
+    ),
     ...series('ripple', 4, (frame) => new Bitmap(16, 16).stamp(RIPPLES[frame], 4, 8)),
     ...series('bridge', 2, (way) => bridge(way === 1)),
     'rail/north': RAIL,

@@ -2,7 +2,7 @@ import { Bitmap, type Frames, picture, series, strip } from '../../packages/art/
 import { noise } from '../../packages/art/src/noise.ts'
 
 /** Clumps of leaves, laid from the bottom up like shingles and lit as one mass. */
-export function foliage(
+function foliage(
   canvas: Bitmap,
   x: number,
   y: number,
@@ -101,27 +101,43 @@ function palm(seed: number): Bitmap {
   return seed === 0 ? grown : grown.mirrored()
 }
 
-const TUFT = picture(`
-  ....L....
-  L..nLn..L
-  Ln.LLl.nl
-  LLnLllnLl
-  nLlnlmnlm
-  nllmlmlmn
-  .nlmmmmn.
-  .nmmnmmn.
-  ..nn.nn..`)
+const BACK_BLADES = picture(`
+  .......n........
+  ..n...nLn....n..
+  .nLn..nLln..nLn.
+  .nLLn.nLln.nLln.
+  ..nLlnLLlnnLlln.
+  n.nLllnLlnLllm.n
+  LnnLllmllnLlmnnL
+  LlnmllmlmmllmnLl
+  llmmllmlmmlmmLlm
+  mlmmmlmmmmlmmlmm
+  mmmmmmmmmmmmmmmm
+  mmmmmmmmmmmmmmmm`)
+const FRONT_BLADES = picture(`
+  ...n........n...
+  ..nLn..n...nLn..
+  n.nLLnnLn.nLln.n
+  LnnLllnLlnLllnnL
+  LLnLllnLlnLlmnLl
+  nLlmllmllmllmLln
+  .nllmlmlmmlmllm.
+  ..nmmmmmmmmmmn..`)
 const LEAN = [0, 1, 0, -1]
 
-function tufts(canvas: Bitmap, top: number, frame: number): Bitmap {
-  const ink = (x: number, y: number): string =>
-    TUFT.at((x + 16 - (y - top < 3 ? LEAN[frame] : 0) + (top > 0 ? 4 : 0)) % 8, y - top)
-  return canvas.fill(ink)
+/** The tips bend with the wind, and the roots stay where they are. */
+function swayed(blades: Bitmap, frame: number): Bitmap {
+  return blades.redrawn((x, y) => blades.at(y < 4 ? (x - LEAN[frame]) & 15 : x, y))
 }
 
-function tallGrass(frame: number): Bitmap {
-  const bed = new Bitmap(16, 16).rect(0, 4, 16, 12, 'g')
-  return tufts(tufts(bed, 0, frame), 7, frame)
+export function frontBlades(frame: number): Bitmap {
+  return new Bitmap(16, 16).stamp(swayed(FRONT_BLADES, frame), 0, 8).swapped('n', 'm')
+}
+
+export function tallGrass(frame: number): Bitmap {
+  const back = swayed(BACK_BLADES, frame).swapped('n', 'm')
+  const roots = new Bitmap(16, 16).oval(8, 13, 8, 3, 'g').stamp(back)
+  return roots.rect(1, 10, 14, 2, 'n').stamp(frontBlades(frame)).rect(4, 15, 8, 1, 'n')
 }
 
 const BLOOM = strip(`
@@ -148,19 +164,34 @@ function bed(index: number, plant: Bitmap): Bitmap {
   return new Bitmap(16, 16).stamp(tinted, 1, 1).stamp(tinted, 8, 8)
 }
 
-/** Bits 0, 1 and 2 of `joins` carry the rails west, east and south. */
+const PICKET = picture(`
+  ..ee..
+  .ewCe.
+  ewwCfe
+  ewwCfe
+  ewwCfe
+  ewwCfe
+  ewwCfe
+  ewwCfe
+  ewCCfe
+  dCCffd
+  .dddd-
+  .-----`)
+
+/** Bits 0, 1 and 2 of `joins` carry the pickets on to the west, east and south. */
 function fence(joins: number): Bitmap {
-  const rails = new Bitmap(16, 16)
+  const canvas = new Bitmap(16, 16)
   const left = joins & 1 ? 0 : 8
   const width = (joins & 2 ? 16 : 8) - left
-  for (const y of [5, 9]) rails.rect(left, y, width, 1, 'w').rect(left, y + 1, width, 1, 'f')
-  if (joins & 4) rails.box(7, 8, 2, 9, 'wwf')
-  const post = new Bitmap(16, 16).box(6, 2, 4, 11, 'wCf').outlined('d')
-  return new Bitmap(16, 16)
-    .rect(left, 13, width, 2, '-')
-    .oval(9, 14, 4, 2, '-')
-    .stamp(rails.outlined('d'))
-    .stamp(post)
+  canvas.rect(left, 6, width, 4, 'e').rect(left, 7, width, 2, 'C').stamp(PICKET, 5, 2)
+  if (joins & 1) canvas.stamp(PICKET, -3, 2)
+  if (joins & 2) canvas.stamp(PICKET, 13, 2)
+  return joins & 4 ? canvas.stamp(PICKET, 5, 9) : canvas
+}
+
+function paling(): Bitmap {
+  const canvas = new Bitmap(22, 12).rect(1, 4, 20, 4, 'e').rect(1, 5, 20, 2, 'C')
+  return canvas.stamp(PICKET).stamp(PICKET, 8, 0).stamp(PICKET, 16, 0)
 }
 
 function boulder(variant: number): Bitmap {
@@ -169,16 +200,12 @@ function boulder(variant: number): Bitmap {
 }
 
 function bush(variant: number): Bitmap {
-  const leaves = foliage(new Bitmap(16, 16), 8, 7, 7, 6.5, variant)
-  const berries =
-    variant === 1
-      ? [
-          [4, 7],
-          [10, 5],
-          [8, 10],
-        ]
-      : []
-  for (const [x, y] of berries) leaves.rect(x, y, 2, 2, 'r').dot(x, y, 'R')
+  const leaves = new Bitmap(16, 16).ball(8, 10, 6, 4, 'lmn').ball(11.5, 8, 3.5, 4, 'lmn')
+  leaves.ball(4.5, 8, 3.5, 4, 'Llm').ball(10, 5, 3.5, 3, 'Llm').ball(6, 4.5, 3.5, 3, 'LLl')
+  leaves.ball(8, 8.5, 3.5, 3, 'Llm')
+  if (variant === 1) {
+    for (const x of [3, 7, 10]) leaves.rect(x, 4 + (x % 8), 2, 2, 'r').dot(x, 4 + (x % 8), 'R')
+  }
   return leaves.outlined('n').shadowed(8)
 }
 
@@ -213,14 +240,14 @@ export function drawPlants(): Frames {
     ...series('spire-wide', 2, (seed) => spire(36, 42, seed)),
     ...series('palm', 2, palm),
     ...series('tall', 4, tallGrass),
-    ...series('tall-front', 4, (frame) => tufts(new Bitmap(16, 16), 7, frame)),
+    ...series('tall-front', 4, frontBlades),
     ...series('flowers', 6, (index) => bed(index, BLOOM[index % 2])),
     ...series('mushrooms', 6, (index) => bed(index, MUSHROOM)),
     ...series('fence', 8, fence),
     ...series('boulder', 2, boulder),
     ...series('bush', 2, bush),
     'pond/0': pond(),
-    paling: new Bitmap(24, 16).stamp(fence(2), -4, 0).stamp(fence(1), 12, 0),
+    paling: paling(),
     grass: tallGrass(0),
     'big-tree': tree(60, 64, 3),
     wall: new Bitmap(16, 16)

@@ -1,7 +1,7 @@
 import { Bitmap, type Frames, picture, series, strip } from '../../packages/art/src/bitmap.ts'
 import { plate, roof, STAR } from './building-parts.ts'
 
-const BALL = picture(`
+export const BALL = picture(`
   ....kkkk....
   ..kkRRrrkk..
   .kRwwRrrrxk.

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { PNG } from 'pngjs'
 import { drawFrames } from '../../../assets/art/frames.ts'
+import { drawIcon } from '../../../assets/art/icon.ts'
 import type { Bitmap } from '../src/bitmap.ts'
 import { pack, toRgba } from '../src/pack.ts'
 
@@ -16,4 +17,5 @@ function writePng(name: string, bitmap: Bitmap): void {
 const { sheet, table } = pack(drawFrames())
 mkdirSync(DIST, { recursive: true })
 writePng('atlas.png', sheet)
+for (const size of [192, 512]) writePng(`icon-${size}.png`, drawIcon(size))
 writeFileSync(new URL('atlas.json', DIST), JSON.stringify(table))

@@ -3,7 +3,7 @@ export type Swaps = Readonly<Record<string, string>>
 
 export interface Theme {
   /** Applies to the land and what grows on it, never to people or buildings. */
-  readonly land: Swaps
+  readonly land?: Swaps
   readonly fog?: Swaps
   /** Frames that give way to the theme's own. */
   readonly frames?: Readonly<Record<string, string>>
@@ -20,7 +20,7 @@ function ramps(table: Readonly<Record<string, string>>): Swaps {
 const PINES = { tree: 'pine', 'tree-wide': 'pine-wide' }
 
 export const THEMES: Readonly<Record<string, Theme>> = {
-  meadow: { land: {} },
+  meadow: {},
   town: { land: ramps({ HGg: '#b4e498 #90d480 #6cbc70' }) },
   forest: {
     land: ramps({

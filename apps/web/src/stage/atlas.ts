@@ -1,5 +1,12 @@
 import type { Direction } from '@tallgrass/areas'
-import { type FrameTable, PEOPLE, SPRITE_NAMES, TOWNSFOLK, themeNamed } from '@tallgrass/art'
+import {
+  type FrameTable,
+  PEOPLE,
+  SPRITE_NAMES,
+  type Swaps,
+  TOWNSFOLK,
+  themeNamed,
+} from '@tallgrass/art'
 import tableUrl from '@tallgrass/art/dist/atlas.json?url'
 import imageUrl from '@tallgrass/art/dist/atlas.png?url'
 import type { PixelSprite } from '@tallgrass/engine'
@@ -14,7 +21,7 @@ const WALK_CYCLE = [0, 1, 0, 2]
 export class Atlas {
   /** The art in the palette's own colours. */
   readonly sheet: Sheet
-  private readonly themed = new Map<string, Sheet>()
+  private readonly themed = new Map<Swaps, Sheet>()
   private readonly custom = new Map<string, Texture>()
   private readonly portraits = new Map<string, string>()
 
@@ -25,9 +32,10 @@ export class Atlas {
   /** The art in a theme's colours, for its land or for its fog. */
   inTheme(name: string, part: 'land' | 'fog'): Sheet {
     const theme = themeNamed(name)
-    const key = JSON.stringify([theme[part], theme.frames])
-    const sheet = this.themed.get(key) ?? this.sheet.recoloured(theme[part] ?? {}, theme.frames)
-    this.themed.set(key, sheet)
+    const swaps = theme[part]
+    if (!swaps) return this.sheet
+    const sheet = this.themed.get(swaps) ?? this.sheet.recoloured(swaps, theme.frames)
+    this.themed.set(swaps, sheet)
     return sheet
   }
 

@@ -18,9 +18,12 @@ export type Around = (dx: number, dy: number) => string
 /** Symbols whose tiles change with the beat. */
 export const MOVING = /[~"*]/
 
+/** The offsets of a tile and of its eight neighbours. */
+export const SURROUNDINGS = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy]))
+
 const HALF = TILE / 2
 
-function paintJoined(brush: Brush, material: string, at: Cell, joins: Joins): void {
+export function paintJoined(brush: Brush, material: string, at: Cell, joins: Joins): void {
   for (const dy of [-1, 1]) {
     for (const dx of [-1, 1]) {
       const part = { x: dx < 0 ? 0 : HALF, y: dy < 0 ? 0 : HALF, width: HALF, height: HALF }
@@ -46,12 +49,10 @@ export function paintTerrain(brush: Brush, at: Cell, around: Around): void {
       (symbols + HIDDEN).includes(around(dx, dy))
   const join = (material: string, symbols: string): void =>
     paintJoined(brush, material, at, joinsAny(symbols))
-  const beach = (): void => {
-    if (Object.values(DIRECTIONS).some(({ x, y }) => around(x, y) === ',')) join('sand', ',~=')
-  }
+  const onBeach = (): boolean => SURROUNDINGS.some(([dx, dy]) => around(dx, dy) === ',')
   switch (symbol) {
     case ':':
-      beach()
+      if (onBeach()) join('sand', ',~=:')
       join('path', ':=_')
       if (roll % 3 > 0) paint(`pebbles/${(roll >> 4) & 3}`)
       break
@@ -62,8 +63,8 @@ export function paintTerrain(brush: Brush, at: Cell, around: Around): void {
       join('paving', '_=')
       break
     case '~':
-      beach()
-      join('water', '~=')
+      if (onBeach()) join('sand', ',~=')
+      join(onBeach() ? 'surf' : 'water', '~=')
       if (roll % 3 > 0) paint(`ripple/${(brush.beat + (roll >> 4)) & 3}`)
       break
     case '=':
@@ -87,6 +88,8 @@ export function paintTerrain(brush: Brush, at: Cell, around: Around): void {
       break
     case '#':
       join('cliff', '#')
+      if (roll % 2 && SURROUNDINGS.every(([dx, dy]) => around(dx, dy) === '#'))
+        paint(`crack/${(roll >> 4) & 3}`)
       if (joinsAny('#')(0, 1)) break
       paint(`cliff-face/${bits([-1, 1], (dx) => !joinsAny('#')(dx, 0))}`)
       break

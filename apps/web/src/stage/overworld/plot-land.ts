@@ -1,24 +1,15 @@
 import type { Cell, Rect } from '@tallgrass/areas'
-import { noise, PALETTE } from '@tallgrass/art'
+import { noise } from '@tallgrass/art'
 import { type AreaView, HIDDEN, type ThingView } from '@tallgrass/engine'
 import type { Container } from 'pixi.js'
 import { type ChunkPlan, Chunks } from './chunks.ts'
 import { beatOf, type Land, type Studio, symbolIn, TILE } from './land.ts'
-import { type Brush, MOVING, paintGrass, paintTerrain } from './paint-terrain.ts'
+import { paintForest, paintMist, paintPlot } from './paint-plot.ts'
+import { MOVING, SURROUNDINGS } from './paint-terrain.ts'
 import { PlotClouds } from './plot-clouds.ts'
-import {
-  CROSSING,
-  type Patch,
-  PLOT,
-  type PlotKind,
-  type PlotPlan,
-  planForest,
-  planPlot,
-  STAND,
-} from './plot-plan.ts'
-import { standProp } from './props.ts'
+import { CROSSING, PLOT, type PlotKind, type PlotPlan, planPlot, STAND } from './plot-plan.ts'
+import { type Prop, standProp } from './props.ts'
 import type { Sheet } from './sheet.ts'
-import type { Surface } from './surface.ts'
 
 /** Sprites that take up a whole plot. */
 const WHOLE_PLOTS: readonly PlotKind[] = ['city', 'grass', 'gate']
@@ -110,66 +101,40 @@ export class PlotLand implements Land {
     return planPlot(kind, cell, this.seed, { x: this.area.width, y: this.area.height })
   }
 
-  private isForest({ x, y }: Cell): boolean {
-    return x < 0 || y < 0 || x >= this.area.width || y >= this.area.height
+  private isHidden({ x, y }: Cell): boolean {
+    const inside = x >= 0 && y >= 0 && x < this.area.width && y < this.area.height
+    return inside && !this.kinds.has(keyOf({ x, y }))
   }
 
   private planChunk(cell: Cell): ChunkPlan {
     const kind = this.kinds.get(keyOf(cell))
     const { patches, props } = kind ? this.plan(kind, cell) : { patches: [], props: [] }
-    const populate = (): Container[] => {
-      if (!kind) return this.isForest(cell) ? [] : [this.clouds.cover(cell)]
-      return props.map(({ frame, x, y }) => {
-        const sheet = frame.includes('/') ? this.sheet : this.studio.atlas.sheet
-        const at = { x: cell.x * PLOT + x, y: cell.y * PLOT + y }
-        return standProp(this.studio.standing, sheet.texture(frame), at)
-      })
-    }
+    const hidden = this.isHidden(cell)
+    const hiddenAt = (dx: number, dy: number): boolean =>
+      this.isHidden({ x: cell.x + dx, y: cell.y + dy })
+    const corner = { x: cell.x * PLOT, y: cell.y * PLOT }
+    const size = { x: this.area.width * PLOT, y: this.area.height * PLOT }
     return {
-      signature: kind ?? HIDDEN,
+      signature: hidden ? SURROUNDINGS.map(([dx, dy]) => hiddenAt(dx, dy)).join() : (kind ?? ''),
       moving: patches.some(({ rows }) => MOVING.test(rows.join(''))),
-      paint: (surface, beat) => this.paintPlot({ sheet: this.sheet, surface, beat }, cell, patches),
-      populate,
+      paint: (surface, beat) => {
+        const brush = { sheet: this.sheet, surface, beat }
+        paintPlot(brush, corner, patches)
+        if (hidden) paintMist(brush, corner, hiddenAt)
+        paintForest(brush, corner, size)
+      },
+      populate: () =>
+        hidden ? [this.clouds.cover(cell)] : props.map((prop) => this.stand(prop, corner)),
     }
   }
 
-  private paintPlot(brush: Brush, cell: Cell, patches: readonly Patch[]): void {
-    const left = cell.x * PLOT
-    const top = cell.y * PLOT
-    for (let y = top; y < top + PLOT; y += TILE) {
-      for (let x = left; x < left + PLOT; x += TILE) paintGrass(brush, { x, y })
-    }
-    for (const { x, y, rows } of patches) {
-      rows.forEach((symbols, row) => {
-        for (let column = 0; column < symbols.length; column++) {
-          const at = { x: left + x + column * TILE, y: top + y + row * TILE }
-          paintTerrain(brush, at, (dx, dy) => rows[row + dy]?.[column + dx] ?? '.')
-        }
-      })
-    }
-    this.paintForest(brush.surface, cell)
-  }
-
-  /** Trees lean over the borders of their plot, so the neighbours' are painted too. */
-  private paintForest(surface: Surface, cell: Cell): void {
-    if (this.isForest(cell)) {
-      surface.fillStyle = PALETTE['-']
-      surface.fillRect(cell.x * PLOT, cell.y * PLOT, PLOT, PLOT)
-    }
-    const near = [0, 1].flatMap((dy) =>
-      [-1, 0, 1].map((dx) => ({ x: cell.x + dx, y: cell.y + dy })),
-    )
-    const trees = near
-      .filter((plot) => this.isForest(plot))
-      .flatMap((plot) =>
-        planForest(plot).map(({ frame, x, y }) => ({
-          frame,
-          x: plot.x * PLOT + x,
-          y: plot.y * PLOT + y,
-        })),
-      )
-    for (const { frame, x, y } of trees.sort((a, b) => a.y - b.y))
-      this.sheet.stand(surface, frame, x, y)
+  /** Frames that come in variants are nature's, and take the theme's colours. */
+  private stand({ frame, x, y }: Prop, corner: Cell): Container {
+    const sheet = frame.includes('/') ? this.sheet : this.studio.atlas.sheet
+    return standProp(this.studio.standing, sheet.texture(frame), {
+      x: corner.x + x,
+      y: corner.y + y,
+    })
   }
 }
 

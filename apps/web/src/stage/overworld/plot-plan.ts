@@ -7,7 +7,7 @@ export const PLOT = 64
 /** The trainer's feet. One lane runs north and south through them, and one east and west. */
 export const CROSSING: Cell = { x: 32, y: 44 }
 /** The feet of whatever waits on a plot: beside the crossing, and off both lanes. */
-export const STAND: Cell = { x: 51, y: 31 }
+export const STAND: Cell = { x: 50, y: 31 }
 
 /** `clearing` leaves room for a thing to stand; `field` is tall grass that has gone. */
 export type PlotKind = 'scenery' | 'clearing' | 'start' | 'city' | 'grass' | 'field' | 'gate'
@@ -66,13 +66,13 @@ function lowerScenery(x: number): Piece[] {
 }
 
 /** A trail crosses some borders. Both plots roll the same number, so their halves meet. */
-function trail({ x, y }: Cell, seed: number, size: Cell): Piece {
+function trail({ x, y }: Cell, seed: number, size: Cell, toDoor = false): Piece {
   const mark = (inside: boolean, roll: number): string => (inside && roll % 5 < 3 ? ':' : '.')
   const north = mark(y > 0, noise(x, y, seed))
   const south = mark(y < size.y - 1, noise(x, y + 1, seed))
   const west = mark(x > 0, noise(x, y, seed + 1))
   const east = mark(x < size.x - 1, noise(x + 1, y, seed + 1))
-  const middle = [north, south, west, east].includes(':') ? ':' : '.'
+  const middle = toDoor || [north, south, west, east].includes(':') ? ':' : '.'
   const above = `...${north}...`
   const below = `...${south}...`
   return patch(
@@ -81,7 +81,7 @@ function trail({ x, y }: Cell, seed: number, size: Cell): Piece {
     above,
     above,
     above,
-    west.repeat(3) + middle + east.repeat(3),
+    west.repeat(2) + (toDoor ? ':' : west) + middle + east.repeat(3),
     below,
     below,
   )
@@ -105,8 +105,7 @@ export function planPlot(kind: PlotKind, cell: Cell, seed: number, size: Cell): 
       )
     case 'start':
       return merge(
-        ground,
-        patch(24, 32, '_'),
+        trail(cell, seed, size, true),
         prop('small-house', 13, 34),
         prop('banner', 47, 32),
         prop('paling', 12, 63),
@@ -122,19 +121,12 @@ export function planPlot(kind: PlotKind, cell: Cell, seed: number, size: Cell): 
         lower,
       )
     case 'grass':
-      return merge(ground, patch(8, 0, '"".', '"""', '"""', '.""'))
+      return merge(patch(8, 0, '"".', '"""', '"""', '.""'))
     case 'field':
-      return merge(ground)
+      return merge(patch(8, 16, '*'), patch(40, 32, '*'))
     case 'clearing':
       return merge(ground, northWest, lower)
     case 'scenery':
       return merge(ground, northWest, choose(upperScenery(40), 5), lower)
   }
-}
-
-/** The trees of a plot outside the area, back row first. */
-export function planForest(cell: Cell): Prop[] {
-  return [30, 62].flatMap((y) =>
-    [16, 48].map((x) => ({ frame: `tree-wide/${noise(cell.x + x, cell.y + y) % 2}`, x, y })),
-  )
 }

@@ -1,4 +1,4 @@
-import type { Cell, Rect } from '@tallgrass/areas'
+import type { Artwork, Cell, Rect } from '@tallgrass/areas'
 import { type AreaView, HIDDEN } from '@tallgrass/engine'
 import { type ChunkPlan, Chunks } from './chunks.ts'
 import { beatOf, type Land, type Studio, symbolIn, TILE } from './land.ts'
@@ -18,7 +18,8 @@ function overlap(a: Rect, b: Rect): boolean {
 /** Draws one tile for each cell, from the built-in art or from the area's own. */
 export class TileLand implements Land {
   readonly cellSize = TILE
-  readonly stepMs = 150
+  /** Just short of nine frames, so that a step never spills into a tenth and stands still in it. */
+  readonly stepMs = 146
   private readonly studio: Studio
   private readonly fog: TileFog
   private readonly decor: TileDecor
@@ -38,7 +39,7 @@ export class TileLand implements Land {
       new Chunks(ground, CHUNK * TILE, (x, y) => this.planChunk(cellsOf(x, y))),
       new Chunks(this.fog.layer, CHUNK * TILE, (x, y) => this.fog.plan(this.map, cellsOf(x, y))),
     ]
-    if (area.artwork) void this.loadArtwork(area)
+    if (area.artwork) void this.loadArtwork(area, area.artwork)
   }
 
   show(area: AreaView): void {
@@ -85,7 +86,13 @@ export class TileLand implements Land {
   }
 
   /** Until the pictures arrive, or if they never do, the built-in terrain stands in for them. */
-  private async loadArtwork(area: AreaView): Promise<void> {
-    void area
+  private async loadArtwork(area: AreaView, artwork: Artwork): Promise<void> {
+    try {
+      const { loadArtwork } = await import('./artwork.ts')
+      this.planChunk = await loadArtwork(artwork, area)
+      for (const layer of this.layers) layer.invalidate()
+    } catch (error) {
+      console.warn(`The pictures of ${area.name} could not be drawn.`, error)
+    }
   }
 }
