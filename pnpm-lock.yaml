@@ -169,6 +169,9 @@ importers:
       '@pkmn/sets':
         specifier: 5.2.0
         version: 5.2.0
+      '@tallgrass/areas':
+        specifier: workspace:*
+        version: link:../areas
       '@tallgrass/dex':
         specifier: workspace:*
         version: link:../dex

@@ -22,7 +22,7 @@ export const PARTIAL: readonly (readonly [ids: string, lacks: string])[] = [
   ['minimize', 'the weakness to stamping moves'],
   ['charge', 'doubling the next Electric move'],
   ['beakblast', 'burning on contact'],
-  ['belch stuffcheeks', 'needing a Berry'],
+  ['belch', 'needing a Berry'],
   ['fellstinger', 'the Attack boost after a knockout'],
   ['ficklebeam', 'the chance of double power'],
   ['glaiverush', 'leaving its user open'],
@@ -37,8 +37,12 @@ export const PARTIAL: readonly (readonly [ids: string, lacks: string])[] = [
   ['spectralthief', 'stealing stat stages'],
   ['tarshot', 'the weakness to Fire'],
   ['throatchop', 'silencing the target'],
+  ['alluringvoice burningjealousy lashout', 'answering a stat change of the same turn'],
+  ['eeriespell', 'taking PP'],
+  ['psychicnoise', 'preventing healing'],
+  ['shellsidearm', 'turning physical'],
   ['uproar', 'lasting three turns and preventing sleep'],
 ]
 
 /** Moves whose data looks playable, though the point of them is missing here. */
-export const UNSUPPORTED = 'steelroller captivate curse aromaticmist decorate coaching'
+export const UNSUPPORTED = 'steelroller captivate curse aromaticmist decorate coaching skydrop poltergeist upperhand'

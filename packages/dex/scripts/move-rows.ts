@@ -59,7 +59,7 @@ function traitsOf(move: Source): number {
     explodes: move.selfdestruct === 'always',
     awkward: move.selfdestruct,
     crashes: move.hasCrashDamage,
-    tiring: move.flags.cantusetwice,
+    tiring: 'cantusetwice' in move.flags,
     ignoresStages: move.ignoreDefensive,
     usesDefence: move.overrideOffensiveStat === 'def',
     usesTargetAttack: move.overrideOffensivePokemon === 'target',

@@ -35,7 +35,7 @@ function costOf(fight: Fight, user: Entity, percent: number): number {
   return Math.max(1, Math.floor((fight.hp.max[user] * percent) / 100))
 }
 
-/** A shield lasts until it has cancelled an attack. On its first turn it stops status moves too. */
+/** A shield lasts until it has met an attack. On its first turn it stops status moves too. */
 function isBlocked(
   mechanics: Mechanics,
   fight: Fight,
@@ -44,11 +44,12 @@ function isBlocked(
   move: Move,
 ): boolean {
   const { shield } = store(fight.world, Volatile)
-  if (!shield[target] || hasTrait(move, Trait.piercing)) return false
+  if (!shield[target]) return false
   const attack = move.category !== 'status'
   if (!attack && !hasFlag(fight.world, target, Flag.justShielded)) return false
   const guard = mechanics.move(shield[target])
   if (attack) shield[target] = 0
+  if (hasTrait(move, Trait.piercing)) return false
   fight.narrator?.affected(target, 'protect')
   fight.narrator?.tell(target, 'protected itself!')
   if (hasTrait(move, Trait.contact)) {

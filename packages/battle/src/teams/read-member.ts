@@ -1,0 +1,109 @@
+import { FileError, located, printable, quoted } from '@tallgrass/areas'
+import {
+  baseOfForm,
+  checkLevel,
+  DexError,
+  findMove,
+  findSpecies,
+  lookUpSpecies,
+  MAX_LEVEL,
+} from '@tallgrass/dex'
+import { NAME_LENGTH } from '@tallgrass/engine'
+import { MOST_MOVES } from '../factories/build.ts'
+import { speciesSet } from '../factories/sets.ts'
+import { mainline } from '../mainline/rules.ts'
+import { type Line, moveOn, readHeading } from './split-paste.ts'
+import type { TeamMember } from './team.ts'
+
+/** The file being read, and the notices so far. */
+export interface Reading {
+  readonly file: string
+  readonly notices: string[]
+}
+
+const LEVEL = /^level ?: ?(.*)$/i
+const UNMODELLED =
+  /^(ability|trait|evs|ivs|shiny|happiness|pokeball|hidden power|tera type|dynamax level|gigantamax) ?:|^\p{L}+ nature$/iu
+
+export function notice({ file, notices }: Reading, line: Line, text: string): void {
+  notices.push(located({ file, line: line.number }, text))
+}
+
+export function refusal({ file }: Reading, line: Line, reason: string): FileError {
+  return FileError.at({ file, line: line.number }, reason)
+}
+
+/** Runs a look-up, and gives its complaint the place in the file. */
+function onLine<T>(reading: Reading, line: Line, lookUp: () => T): T {
+  try {
+    return lookUp()
+  } catch (error) {
+    throw error instanceof DexError ? refusal(reading, line, error.message) : error
+  }
+}
+
+function checkName(reading: Reading, line: Line, name: string): string {
+  const characters = [...new Intl.Segmenter().segment(name.slice(0, 64 * NAME_LENGTH))]
+  if (characters.length <= NAME_LENGTH) return printable(name)
+  const reason = `the name ${quoted(name)} is over the limit of ${NAME_LENGTH} characters.`
+  throw refusal(reading, line, `${reason} Shorten it.`)
+}
+
+function readLevel(reading: Reading, line: Line, text: string): number {
+  if (/^-?\d+(\.\d+)?$/.test(text)) return onLine(reading, line, () => checkLevel(Number(text)))
+  const reason = `${quoted(text)} is not a level. Give a whole number from 1 to ${MAX_LEVEL}.`
+  throw refusal(reading, line, reason)
+}
+
+/** Adds a move to those read so far, or else says why not. */
+function addMove(reading: Reading, line: Line, who: string, text: string, moves: string[]): void {
+  const [first, ...alternatives] = text.split(' / ')
+  const name = first.replace(/^(hidden power) ?\W?\w+\W?$/i, '$1')
+  const move = onLine(reading, line, () => findMove(name))
+  const say = (rest: string): void => notice(reading, line, `${who}: ${rest}`)
+  if (alternatives.length > 0) say(`only the first of ${quoted(text)} is read.`)
+  if (move.support === 'unsupported') say(`${move.name} is not supported, and is left out.`)
+  else if (moves.includes(move.name)) say(`${move.name} is listed twice, and is kept once.`)
+  else if (moves.length === MOST_MOVES) say(`${move.name} is a fifth move, and is left out.`)
+  else {
+    moves.push(move.name)
+    if (move.support === 'partial') say(`${first} works without ${move.lacks}.`)
+  }
+}
+
+/** Reads one Pokémon: its heading, then its details and moves in any order. */
+export function readMember(reading: Reading, [top, ...details]: readonly Line[]): TeamMember {
+  const heading = readHeading(top.text)
+  const base = lookUpSpecies(heading.species) ? undefined : baseOfForm(heading.species)
+  const species = base ?? onLine(reading, top, () => findSpecies(heading.species))
+  const nickname = checkName(reading, top, heading.nickname)
+  const who = species.name
+  const ignored = [
+    ...(heading.item ? [`Item: ${heading.item}`] : []),
+    ...(heading.gender ? [`Gender: ${heading.gender}`] : []),
+  ]
+  const moves: string[] = []
+  let stated: number | undefined
+  if (base) notice(reading, top, `the form ${heading.species} becomes its base species, ${who}.`)
+  for (const line of details) {
+    const move = moveOn(line.text)
+    const level = LEVEL.exec(line.text)?.[1]
+    if (move) addMove(reading, line, who, move, moves)
+    else if (level !== undefined) {
+      if (stated) notice(reading, line, `${who}: this level replaces the earlier ${stated}.`)
+      stated = readLevel(reading, line, level)
+    } else if (UNMODELLED.test(line.text)) ignored.push(line.text)
+    else notice(reading, line, `${who}: ${quoted(line.text)} was not understood, and is left out.`)
+  }
+  if (ignored.length > 0) {
+    notice(reading, top, `${who}: not modelled, and left out: ${ignored.map(quoted).join(', ')}.`)
+  }
+  const level = stated ?? MAX_LEVEL
+  if (moves.length === 0) {
+    moves.push(...speciesSet(mainline, species.number, level).moves)
+    const taken = moves.join(', ') || 'Struggle'
+    notice(reading, top, `${who} has no move that can be played, so it uses ${taken}.`)
+  }
+  const named = nickname !== '' && nickname !== who
+  return { species: who, level, moves, ...(named && { nickname }), levelStated: Boolean(stated) }
+}

@@ -1,0 +1,17 @@
+import type { PokemonSet } from '../factories/build.ts'
+
+export interface TeamMember extends PokemonSet {
+  /** False when the paste gave no level, which Showdown reads as 100. */
+  readonly levelStated: boolean
+}
+
+export interface Team<Member extends PokemonSet = TeamMember> {
+  readonly name: string
+  readonly members: readonly Member[]
+}
+
+export interface TeamFile {
+  readonly teams: readonly Team[]
+  /** Everything that was left out or changed, each with its file and line. */
+  readonly notices: readonly string[]
+}
