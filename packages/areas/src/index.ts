@@ -1,5 +1,5 @@
 export * from './area.ts'
-export { decodeText } from './decode-text.ts'
+export { checkFileSize, decodeText } from './decode-text.ts'
 export { FileError, type Place } from './file-error.ts'
 export { readGrid } from './grid/read-grid.ts'
 export { LIMITS } from './limits.ts'

@@ -1,0 +1,19 @@
+import { summarize } from '@tallgrass/areas'
+import { knownTypes } from '@tallgrass/engine'
+import { readAreaFile } from '../files/area-file.ts'
+import { counted } from '../output.ts'
+import type { Finding, Subject } from './finding.ts'
+
+export function checkArea({ file, bytes, campaign, plugins }: Subject): Finding {
+  const { area, notices } = readAreaFile(file, knownTypes(campaign, plugins), bytes)
+  const facts = { ...summarize(area), name: area.name }
+  const { width, height, start, encounters, layers } = facts
+  const sites = Object.entries(encounters).map(([id, count]) => `${id} ${count}`)
+  const lines = [
+    `${file}: an area of ${width} x ${height} cells, "${area.name}"`,
+    `Start: row ${start.row}, column ${start.column}`,
+    `Encounters: ${sites.join(', ') || 'none'}`,
+    ...layers.map(({ name, tiles }) => `Layer "${name}": ${counted(tiles, 'tile')}`),
+  ]
+  return { facts, lines, notices }
+}

@@ -1,0 +1,58 @@
+import { CAMPAIGNS, loadGame } from '@tallgrass/campaigns'
+import { Playback, readReplay, readSave, replayOf } from '@tallgrass/engine'
+import { Failure } from '../failures.ts'
+import { counted } from '../output.ts'
+import { pokemonLine } from '../terminal/status.ts'
+import type { Finding, Subject } from './finding.ts'
+
+function pluginLines(plugins: readonly string[]): string[] {
+  return plugins.length > 0 ? [`Plug-ins: ${plugins.join(', ')}`] : []
+}
+
+/** Opens the save as `play` would, so that one which passes can be played. */
+export function checkSave({ file, text, plugins }: Subject): Finding {
+  const save = readSave(text)
+  const game = loadGame(save, { plugins })
+  const { trainer, area, over } = game.view()
+  const { version, campaign, seed } = save
+  const { name, hp, max, money, party } = trainer
+  const commands = replayOf(save).commands.length
+  const prompt = game.prompt().text
+  const facts = {
+    kind: 'save',
+    version,
+    campaign,
+    seed,
+    plugins: save.plugins,
+    commands,
+    over,
+    trainer: { name, hp, max, money, party },
+    area: area?.name ?? null,
+    prompt,
+  }
+  const lines = [
+    `${file}: a save of format ${version}, campaign ${campaign}, seed ${seed}, after ${counted(commands, 'command')}`,
+    ...pluginLines(save.plugins),
+    `Trainer: ${name || 'not named yet'}, with $${money}${area ? `, in ${area.name}` : ''}`,
+    ...party.map((pokemon, index) => `${index + 1}. ${pokemonLine(pokemon)}`),
+    over ? 'The game is over.' : `It continues at: ${prompt.replaceAll('\n', ' ')}`,
+  ]
+  return { facts, lines, notices: [] }
+}
+
+/** Plays the replay through, to see that it still matches the rules. */
+export function checkReplay({ file, text, plugins }: Subject): Finding {
+  const replay = readReplay(text)
+  const playback = new Playback(replay, { campaigns: CAMPAIGNS, plugins })
+  while (!playback.done) playback.step()
+  if (playback.mismatch) throw new Failure(`${file}: ${playback.mismatch}`)
+  const { version, campaign, seed } = replay
+  const commands = replay.commands.length
+  const facts = { kind: 'replay', version, campaign, seed, plugins: replay.plugins, commands }
+  const lines = [
+    `${file}: a replay of campaign ${campaign}, seed ${seed}, with ${counted(commands, 'command')}`,
+    ...pluginLines(replay.plugins),
+    'It matches the rules.',
+  ]
+  return { facts, lines, notices: [] }
+}

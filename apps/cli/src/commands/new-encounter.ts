@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs'
+import { quoted } from '@tallgrass/areas'
+import { CAMPAIGNS } from '@tallgrass/campaigns'
+import { knownTypes } from '@tallgrass/engine'
+import * as api from 'tallgrass'
+import { Failure, UsageError } from '../failures.ts'
+import { writeNew } from '../files/write.ts'
+import { print } from '../output.ts'
+import starter from '../starter/wishing-well.ts?raw'
+
+/** Letters that mean the start, an empty cell and a hidden one are left out. */
+const LETTERS = 'abcdefghijklmopqrtuvwyz'
+
+function idOf(name: string): string {
+  const id = name
+    .normalize('NFKD')
+    .replace(/[\p{M}'’]/gu, '')
+    .replace(/([a-z])([A-Z])/g, '$1-$2')
+    .toLowerCase()
+    .replace(/[\s_-]+/g, '-')
+    .replace(/^-|-$/g, '')
+  if (/^[a-z][a-z0-9-]{0,39}$/.test(id)) return id
+  const advice = 'Use up to 40 Latin letters, digits and hyphens, a letter first, as in hot-spring.'
+  throw new UsageError(`${quoted(name)} cannot name an encounter type. ${advice}`)
+}
+
+/** The letters of every campaign's types and of those that the package exports. */
+function takenLetters(): Set<string | undefined> {
+  const exported = Object.values(api) as { encounter?: { letter?: string } }[]
+  const types = CAMPAIGNS.flatMap((campaign) => knownTypes(campaign))
+  return new Set([...types, ...exported.map((one) => one.encounter)].map((type) => type?.letter))
+}
+
+function checkUnused(id: string): void {
+  const probe = api.defineEncounter({ id, system: ({ finish }) => finish() })
+  for (const campaign of CAMPAIGNS) knownTypes(campaign, probe)
+}
+
+function nextSteps(file: string, id: string, letter: string): string[] {
+  const inCheckout = process.env.npm_lifecycle_script?.includes('scripts/tallgrass.js')
+  const command = inCheckout ? 'npm run -s tallgrass --' : 'npx tallgrass'
+  const flag = `--plugin ${/^[\w./\\:-]+$/.test(file) ? file : JSON.stringify(file)}`
+  return [
+    `Wrote ${file}. One appears in every area; a map can also place it, as "${letter}" or as class "${id}".`,
+    '',
+    'Meet it in the browser, which reloads as you edit:',
+    `  ${command} serve ${flag}`,
+    'Or in the terminal:',
+    `  ${command} play ${flag}`,
+    'Let a bot look for dead ends:',
+    `  ${command} autoplay ${flag}`,
+  ]
+}
+
+export function newEncounter(name: string, flags: { out?: string }): void {
+  const id = idOf(name)
+  const file = flags.out ?? `${id}.ts`
+  if (!/\.m?[jt]s$/.test(file)) throw new UsageError(`--out must end in .ts or .js: ${file}`)
+  try {
+    checkUnused(id)
+  } catch {
+    throw new UsageError(`The game already uses the id "${id}". Choose another name.`)
+  }
+  if (existsSync(file)) throw new Failure(`${file} already exists. Name another file with --out.`)
+  const taken = takenLetters()
+  const free = (letter: string): boolean => LETTERS.includes(letter) && !taken.has(letter)
+  const letter = [...id, ...LETTERS].find(free) ?? 'x'
+  const source = starter
+    .replace("id: 'wishing-well'", `id: '${id}'`)
+    .replace("letter: 'u'", `letter: '${letter}'`)
+  writeNew(file, source)
+  print(...nextSteps(file, id, letter))
+}

@@ -1,0 +1,43 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
+import { checkFileSize, LIMITS } from '@tallgrass/areas'
+import { SaveError } from '@tallgrass/engine'
+import { Failure, onFile } from '../failures.ts'
+
+const CHUNK_BYTES = 64 * 1024
+
+/** A pipe or a device has no size to check first, so the limit is also kept while reading. */
+function readAll(descriptor: number, file: string): Buffer {
+  checkFileSize(fstatSync(descriptor).size, file)
+  const chunks: Buffer[] = []
+  let total = 0
+  while (total <= LIMITS.fileBytes) {
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES)
+    const length = readSync(descriptor, chunk)
+    if (length === 0) break
+    chunks.push(chunk.subarray(0, length))
+    total += length
+  }
+  checkFileSize(total, file)
+  return Buffer.concat(chunks)
+}
+
+/** Reads a user's file, unless it is past the limit on size. */
+export function readBytes(file: string): Buffer {
+  return onFile('read', file, () => {
+    const descriptor = openSync(file, 'r')
+    try {
+      return readAll(descriptor, file)
+    } finally {
+      closeSync(descriptor)
+    }
+  })
+}
+
+/** Runs `open`, and puts the file's name on a refusal of its save or replay. */
+export function opening<T>(file: string, open: () => T): T {
+  try {
+    return open()
+  } catch (error) {
+    throw error instanceof SaveError ? new Failure(`${file}: ${error.message}`) : error
+  }
+}

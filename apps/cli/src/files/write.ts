@@ -1,0 +1,68 @@
+import * as fs from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { onFile } from '../failures.ts'
+
+function draftOf(file: string, pid: number): string {
+  return join(dirname(file), `.${basename(file)}.${pid}.tmp`)
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM'
+  }
+}
+
+/** Removes the drafts of this file that killed processes left beside it. */
+export function removeDrafts(file: string): void {
+  for (const name of fs.readdirSync(dirname(file))) {
+    const pid = Number(name.split('.').at(-2))
+    const draft = draftOf(file, pid)
+    if (pid > 0 && basename(draft) === name && !isRunning(pid)) fs.rmSync(draft, { force: true })
+  }
+}
+
+function withOpen(
+  path: string,
+  flags: string,
+  mode: number | undefined,
+  use: (descriptor: number) => void,
+): void {
+  const descriptor = fs.openSync(path, flags, mode)
+  try {
+    use(descriptor)
+  } finally {
+    fs.closeSync(descriptor)
+  }
+}
+
+/** After a crash or a power cut, the file holds either its old text or the new. */
+export function writeAtomically(file: string, text: string): void {
+  onFile('write', file, () => {
+    const old = fs.statSync(file, { throwIfNoEntry: false })
+    // A rename would replace a link, and would get round a file's being read-only.
+    const target = old ? fs.realpathSync(file) : file
+    if (old) fs.accessSync(target, fs.constants.W_OK)
+    const draft = draftOf(target, process.pid)
+    try {
+      withOpen(draft, 'w', old?.mode, (descriptor) => {
+        fs.writeFileSync(descriptor, text)
+        fs.fsyncSync(descriptor)
+      })
+      fs.renameSync(draft, target)
+    } finally {
+      fs.rmSync(draft, { force: true })
+    }
+    // Windows cannot open a folder.
+    if (process.platform !== 'win32') withOpen(dirname(target), 'r', undefined, fs.fsyncSync)
+  })
+}
+
+/** Writes a file that must not exist yet. */
+export function writeNew(file: string, text: string): void {
+  onFile('write', file, () => {
+    fs.mkdirSync(dirname(file), { recursive: true })
+    fs.writeFileSync(file, text, { flag: 'wx' })
+  })
+}

@@ -1,0 +1,42 @@
+import { printable } from '@tallgrass/areas'
+
+function harmless(lines: readonly string[]): string {
+  return lines
+    .flatMap((line) => line.split('\n'))
+    .reduce((all, line) => `${all}${printable(line)}\n`, '')
+}
+
+/** Prints results. Nothing else writes text to stdout, so no control code gets there. */
+export function print(...lines: string[]): void {
+  process.stdout.write(harmless(lines))
+}
+
+export function warn(...lines: string[]): void {
+  process.stderr.write(harmless(lines))
+}
+
+/** What `printable` spells out are valid escapes in JSON, so the value is unchanged. */
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, undefined, 2))
+}
+
+/** Prints rows as columns, the first to the left and the others to the right. */
+export function printTable(rows: readonly (readonly (string | number)[])[]): void {
+  const cells = rows.map((row) => row.map(String))
+  const widthOf = (column: number): number => Math.max(...cells.map((row) => row[column].length))
+  const pad = (cell: string, column: number): string =>
+    column === 0 ? cell.padEnd(widthOf(column)) : cell.padStart(widthOf(column))
+  print(...cells.map((row) => row.map(pad).join('  ')))
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}
+
+/** Shows how far a long job is, on a terminal only. The line goes when the job is done. */
+export function showProgress(done: number, total: number): void {
+  const percent = (count: number): number => Math.floor((count * 100) / total)
+  if (!process.stderr.isTTY || percent(done) === percent(done - 1)) return
+  const bar = `[${'#'.repeat(percent(done) / 5).padEnd(20)}] ${done}/${total}`
+  process.stderr.write(`\r\x1b[K${done < total ? bar : ''}`)
+}

@@ -1,0 +1,26 @@
+import { SourceMap } from 'node:module'
+
+const FRAME = /tallgrass-plugin-(\d+):(\d+):(\d+)/
+
+const maps: string[] = []
+
+/** Returns the name by which stack traces must know the code that this source map is for. */
+export function registerSourceMap(map: string): string {
+  return `tallgrass-plugin-${maps.push(map) - 1}`
+}
+
+/** The plug-in's `file:line:column` from which an error, or what caused it, was thrown. */
+export function placeOf(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined
+  const inner = placeOf(error.cause)
+  const [, index, line, column] = FRAME.exec(error.stack ?? '')?.map(Number) ?? []
+  if (inner || !maps[index]) return inner
+  const entry = new SourceMap(JSON.parse(maps[index])).findEntry(line - 1, column - 1)
+  if (!('originalSource' in entry)) return undefined
+  return `${decodeURI(entry.originalSource)}:${entry.originalLine + 1}:${entry.originalColumn + 1}`
+}
+
+export function withPlace(message: string, error: unknown): string {
+  const place = placeOf(error)
+  return place ? `${place}: ${message}` : message
+}

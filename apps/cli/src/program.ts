@@ -1,0 +1,106 @@
+import { Command, CommanderError } from 'commander'
+import manifest from '../../../package.json' with { type: 'json' }
+import { messageOf } from './failures.ts'
+import * as option from './options.ts'
+import { warn } from './output.ts'
+import { withPlace } from './plugins/trace.ts'
+
+const EXIT_CODES: Readonly<Record<string, number>> = {
+  UsageError: 2,
+  Failure: 1,
+  FileError: 1,
+  SaveError: 1,
+  PluginError: 1,
+}
+
+// Each command is loaded when it is called, so that none waits for another's code.
+function addGameCommands(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the browser game on 127.0.0.1 (the default command)')
+    .option(
+      '--port <n>',
+      '0 for any (default: the first free one from 5173)',
+      option.wholeNumber(0, 65535),
+    )
+    .addOption(option.campaign())
+    .addOption(option.area())
+    .addOption(option.plugin())
+    .action(async (flags) => (await import('./commands/serve.ts')).serve(flags))
+  program
+    .command('play')
+    .description('play in the terminal, one answer a line')
+    .addOption(option.campaign())
+    .addOption(option.seed('the same seed and answers give the same game'))
+    .addOption(option.area())
+    .addOption(option.plugin())
+    .option('--save <file>', 'resume this file if it exists, and keep it current')
+    .action(async (flags) => (await import('./commands/play.ts')).play(flags))
+  program
+    .command('replay <file>')
+    .description('play a replay or a save back')
+    .addOption(option.plugin())
+    .action(async (file, flags) => (await import('./commands/replay.ts')).replay(file, flags))
+}
+
+function addAuthorCommands(program: Command): void {
+  program
+    .command('check <file>')
+    .description('say what an area, team, save or replay holds, or why it is refused')
+    .addOption(option.campaign())
+    .addOption(option.plugin())
+    .addOption(option.json())
+    .action(async (file, flags) => (await import('./commands/check.ts')).check(file, flags))
+  program
+    .command('new-encounter <name>')
+    .description('write a working encounter type to start from')
+    .option('--out <file>', 'where to write it (default: NAME.ts)')
+    .action(async (name, flags) =>
+      (await import('./commands/new-encounter.ts')).newEncounter(name, flags),
+    )
+  program
+    .command('autoplay')
+    .description('let a bot play, and report soft-locks and errors')
+    .addOption(option.campaign())
+    .option('--policy <name>', 'random or competent', 'random')
+    .option('--games <n>', 'how many games', option.count, 20)
+    .option('--steps <n>', 'the most commands in a game (default: 1000 for random)', option.count)
+    .addOption(option.seed("the first game's seed; the others count up").default(1))
+    .addOption(option.area())
+    .addOption(option.plugin())
+    .addOption(option.json())
+    .action(async (flags) => (await import('./commands/autoplay.ts')).autoplay(flags))
+}
+
+function createProgram(): Command {
+  const program = new Command('tallgrass')
+    .description(manifest.description)
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ outputError: (text) => warn(text.trimEnd()) })
+  addGameCommands(program)
+  addAuthorCommands(program)
+  return program
+}
+
+/** Not Commander's default command, which would take a misspelt command for an argument. */
+function withCommand(args: readonly string[]): readonly string[] {
+  const [first = '-'] = args
+  const serves = first.startsWith('-') && !/^(-h|--help|-V|--version)$/.test(first)
+  return serves ? ['serve', ...args] : args
+}
+
+/** Runs a command line, and returns its exit code. */
+export async function run(args: readonly string[]): Promise<number> {
+  try {
+    await createProgram().parseAsync(withCommand(args), { from: 'user' })
+    return 0
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2
+    const code = error instanceof Error ? EXIT_CODES[error.name] : undefined
+    // Anything else is a fault of ours, and its stack trace belongs in the bug report.
+    if (code === undefined) throw error
+    warn(withPlace(messageOf(error), error))
+    return code
+  }
+}

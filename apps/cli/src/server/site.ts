@@ -1,0 +1,86 @@
+import { readFile } from 'node:fs/promises'
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
+import { join } from 'node:path'
+import type { Area } from '@tallgrass/engine'
+import sirv from 'sirv'
+import type { LivePlugins } from './live-plugins.ts'
+
+export interface Site {
+  /** The folder of the built game. */
+  readonly folder: string
+  /** Each sprite's file, by its URL path. */
+  readonly sprites: ReadonlyMap<string, string>
+  readonly campaign?: string
+  readonly areas: readonly Area[]
+  readonly plugins?: LivePlugins
+}
+
+/** Any other name could be a web page's own, pointed at this machine to read from it. */
+const LOCAL_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i
+
+const TYPES = {
+  html: 'text/html; charset=utf-8',
+  js: 'text/javascript; charset=utf-8',
+  json: 'application/json',
+  text: 'text/plain; charset=utf-8',
+  gif: 'image/gif',
+  png: 'image/png',
+}
+
+function send(response: ServerResponse, type: keyof typeof TYPES, body: string | Buffer): void {
+  const caching = Buffer.isBuffer(body) ? 'max-age=86400' : 'no-store'
+  response.writeHead(response.statusCode, { 'Content-Type': TYPES[type], 'Cache-Control': caching })
+  response.end(body)
+}
+
+function refuse(response: ServerResponse, status: number, text: string): void {
+  response.statusCode = status
+  send(response, 'text', text)
+}
+
+function modulePaths({ plugins }: Site): string[] {
+  return (plugins?.modules ?? []).map((_, index) => `plugins/${index}.js`)
+}
+
+/** Tells the page what the command line asked for. */
+function withLaunch(page: string, site: Site): string {
+  const launch = JSON.stringify({
+    plugins: modulePaths(site),
+    areas: site.areas.length > 0 ? 'areas.json' : undefined,
+    reload: site.plugins && 'reload',
+    campaign: site.campaign,
+  }).replaceAll('<', '\\u003c')
+  const script = `<script type="application/json" id="tallgrass-launch">${launch}</script>`
+  return page.replace('</head>', () => `${script}</head>`)
+}
+
+export function serveSite(site: Site): RequestListener {
+  const { folder, sprites, areas, plugins } = site
+  // `dev` looks at the disk for each request, so that a new build is served without a restart.
+  const serveFile = sirv(folder, { dev: true, etag: true })
+
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const path = (request.url ?? '').split('?')[0].slice(1)
+    const sprite = sprites.get(path)
+    const module = plugins?.modules[modulePaths(site).indexOf(path)]
+    if (path === '' || path === 'index.html') {
+      send(response, 'html', withLaunch(await readFile(join(folder, 'index.html'), 'utf8'), site))
+    } else if (sprite) send(response, path.endsWith('.gif') ? 'gif' : 'png', await readFile(sprite))
+    else if (module !== undefined) send(response, 'js', module)
+    else if (path === 'reload' && plugins) plugins.listen(response)
+    else if (path === 'areas.json' && areas.length > 0)
+      send(response, 'json', JSON.stringify(areas))
+    else serveFile(request, response, () => refuse(response, 404, 'Not found'))
+  }
+
+  return (request, response) => {
+    response.setHeader('X-Content-Type-Options', 'nosniff')
+    if (!LOCAL_HOST.test(request.headers.host ?? '')) {
+      refuse(response, 403, 'Open the game as 127.0.0.1 or localhost.')
+    } else if (request.method !== 'GET' && request.method !== 'HEAD') {
+      refuse(response, 405, 'Only GET and HEAD are served.')
+    } else {
+      answer(request, response).catch(() => refuse(response, 404, 'Not found'))
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import { createInterface } from 'node:readline'
+import type { Command, Game } from '@tallgrass/engine'
+import { print, warn } from '../output.ts'
+import { withPlace } from '../plugins/trace.ts'
+import { commandOf, questionLines, saidLines } from './prompt.ts'
+import { fighterLines, statusLines } from './status.ts'
+
+/** The lines of stdin, without the byte order mark that Windows puts before the first. */
+export async function* inputLines(): AsyncGenerator<string> {
+  const reader = createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })
+  try {
+    for await (const line of reader) yield line.replace(/^\ufeff/, '')
+  } finally {
+    process.stdin.destroy()
+  }
+}
+
+/** The question, after what a player needs to see to answer it. */
+export function sceneLines(game: Game): string[] {
+  const prompt = game.prompt()
+  if (prompt.choices.length === 0) return [prompt.text]
+  const view = game.view()
+  const state = prompt.kind === 'map' ? statusLines(view) : fighterLines(view, prompt.text)
+  return ['', ...state, ...questionLines(prompt)]
+}
+
+function invite(): void {
+  if (process.stdin.isTTY && process.stdout.isTTY) process.stdout.write('> ')
+}
+
+function takeLine(game: Game, line: string, onCommand?: (command: Command) => void): void {
+  const prompt = game.prompt()
+  const command = commandOf(prompt, line)
+  if (command === undefined) {
+    print('Invalid input', ...questionLines(prompt))
+    return
+  }
+  const result = game.send(command)
+  if (result.ok) {
+    onCommand?.(command)
+    print(...saidLines(result.events), ...sceneLines(game))
+  } else if (result.error) {
+    warn(withPlace(result.reason, result.error), 'The game is as it was before that answer.')
+    print(...questionLines(prompt))
+  } else {
+    print(result.reason, ...questionLines(prompt))
+  }
+}
+
+/**
+ * Plays a game on stdin and stdout until it is over or the input ends. `onCommand` is called for
+ * each accepted command before its result is shown, so that what was seen has been saved.
+ */
+export async function converse(game: Game, onCommand?: (command: Command) => void): Promise<void> {
+  const isOver = (): boolean => game.prompt().choices.length === 0
+  print(...saidLines(game.opening), ...sceneLines(game))
+  if (isOver()) return
+  invite()
+  for await (const line of inputLines()) {
+    takeLine(game, line, onCommand)
+    if (isOver()) return
+    invite()
+  }
+}

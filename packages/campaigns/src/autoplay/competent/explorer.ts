@@ -1,0 +1,70 @@
+import { type Cell, type GameEvent, HIDDEN, type Rect, type View } from '@tallgrass/engine'
+import type { Sight } from '../policy.ts'
+import { Atlas, type Spot } from './atlas.ts'
+import { findRoute, type Route, type Wish } from './find-route.ts'
+
+/** Things that move are looked for this far around the trainer, at every step. */
+const GLANCE = 4
+const EVERYTHING: Rect = { x: 0, y: 0, width: 512, height: 512 }
+
+function boundsOf(cells: readonly Cell[], centre: Cell): Rect {
+  const xs = [centre.x - GLANCE, centre.x + GLANCE, ...cells.map(({ x }) => x)]
+  const ys = [centre.y - GLANCE, centre.y + GLANCE, ...cells.map(({ y }) => y)]
+  const [x, y] = [Math.min(...xs), Math.min(...ys)]
+  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 }
+}
+
+/** Keeps the bot's charts current, and walks its routes. */
+export class Explorer {
+  readonly atlas = new Atlas()
+  private here: Spot | undefined
+  private route: Route | undefined
+  private uncovered: Cell[] = []
+  private arrived = true
+  /** The exit that was stepped on since the last look. */
+  private gateway: Cell | undefined
+
+  /** Any meeting may have changed what is worth doing, so it ends the route. */
+  hear(event: GameEvent): void {
+    if (event.type === 'revealed') this.uncovered.push(...event.cells)
+    if (event.type === 'entered') this.arrived = true
+    if (event.type === 'met' || event.type === 'entered') this.route = undefined
+    if (event.type === 'met' && event.encounter === 'exit') this.gateway = event.thing
+    if (event.type === 'met' && event.encounter === 'finish') this.atlas.clear()
+  }
+
+  /** Looks at as little of the area as may have changed. */
+  look(sight: Sight): View {
+    const before = this.here
+    const view = sight.view(before && !this.arrived ? boundsOf(this.uncovered, before) : EVERYTHING)
+    if (!view.area) return view
+    const chart = this.atlas.chartOf(view.area)
+    chart.copy(view.area)
+    this.here = { chart, x: view.trainer.x, y: view.trainer.y }
+    if (before && this.gateway) {
+      before.chart.noteWay(this.gateway, this.here)
+      chart.noteWay(this.here, before)
+    }
+    this.uncovered = []
+    this.arrived = false
+    this.gateway = undefined
+    return view
+  }
+
+  /** Sets out for the nearest cell that is wished for, and returns whether there is one. */
+  headFor(wish: Wish, longest?: number): boolean {
+    this.route = this.here && findRoute(this.here, wish, longest)
+    return this.route !== undefined
+  }
+
+  /** The next step of the route, unless it is over or its goal has changed. */
+  step(): string | undefined {
+    const { route } = this
+    if (!route) return undefined
+    const { goal, site } = route
+    const unchanged = site
+      ? goal.chart.siteAt(goal)?.key === site.key
+      : goal.chart.symbolAt(goal) === HIDDEN
+    return unchanged ? route.steps.pop() : undefined
+  }
+}

@@ -1,0 +1,4 @@
+import type { Policy } from './policy.ts'
+import { random } from './random.ts'
+
+export const POLICIES: readonly Policy[] = [random]

@@ -1,0 +1,7 @@
+import { run, tool } from './run.js'
+import { buildArt } from './targets.js'
+
+// The game's source imports the table of the atlas.
+buildArt()
+run('Biome', tool('@biomejs/biome', 'check', '--error-on-warnings'), { stdio: 'inherit' })
+run('The type check', tool('typescript'), { stdio: 'inherit' })

@@ -1,0 +1,36 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { withLock } from './lock.js'
+import { fail, note, ROOT, run } from './run.js'
+
+const PNPM = 'pnpm@10.34.9'
+/** Settings of an outer npm command, such as `npm pack --dry-run`, that are not meant for ours. */
+const OUTER_SETTING =
+  /^npm_config_(dry_run|global|location|json|force|omit|include|only|production|package|call)$/i
+
+function textOf(path) {
+  const file = join(ROOT, path)
+  return existsSync(file) ? readFileSync(file, 'utf8').replaceAll('\r', '') : undefined
+}
+
+/** pnpm keeps a copy of the lock file that it last installed from. */
+function isInstalled() {
+  return textOf('node_modules/.pnpm/lock.yaml') === textOf('pnpm-lock.yaml')
+}
+
+export function install() {
+  if (isInstalled()) return
+  const [major, minor] = process.versions.node.split('.').map(Number)
+  if (major < 20 || (major === 20 && minor < 19)) {
+    fail(`Tallgrass needs Node 20.19 or newer, and this is ${process.versions.node}.`)
+  }
+  withLock('install', () => {
+    if (isInstalled()) return
+    note('Installing dependencies...')
+    const env = Object.entries(process.env).filter(([name]) => !OUTER_SETTING.test(name))
+    const flags = '--frozen-lockfile --prod=false --ignore-scripts'
+    // Windows runs npx only through a shell.
+    const command = `npx --yes ${PNPM} install ${flags} --config.confirmModulesPurge=false`
+    run('Installing', [command], { shell: true, env: Object.fromEntries(env) })
+  })
+}

@@ -1,0 +1,32 @@
+import { spawnSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url))
+
+/** Set-up talks on stderr only, so that stdout holds nothing but a command's own output. */
+export function note(text) {
+  process.stderr.write(`${text}\n`)
+}
+
+export function fail(text, status = 1) {
+  note(text)
+  process.exit(status)
+}
+
+/** Runs a program in the checkout without touching stdin, and exits if it fails. */
+export function run(what, [program, ...args], options = {}) {
+  const result = spawnSync(program, args, { cwd: ROOT, stdio: ['ignore', 2, 2], ...options })
+  if (result.status === 0) return
+  if (result.stderr) note(result.output.join(''))
+  fail(`${what} failed${result.error ? `: ${result.error.message}` : '.'}`, result.status || 1)
+}
+
+/** The command line of an installed tool. Through Node, it needs no shell on any system. */
+export function tool(name, ...args) {
+  const folder = join(ROOT, 'node_modules', name)
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+  const script = typeof bin === 'string' ? bin : Object.values(bin)[0]
+  return [process.execPath, join(folder, script), ...args]
+}
