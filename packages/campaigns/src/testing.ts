@@ -20,13 +20,16 @@ export interface TestOptions {
   readonly properties?: JsonObject
   /** How many cells east of the trainer the site stands. With 1, the default, the trainer walks in. */
   readonly distance?: number
+  /** The field's style; `tiles` unless given. Among `plots` nothing is solid, and the fog is close. */
+  readonly style?: Area['style']
   /** Scripts the rolls of that first step. */
   readonly rolls?: readonly number[]
 }
 
 const MARGIN = 2
 
-function practiceField(type: string, distance: number, properties?: JsonObject): Area {
+function practiceField(type: string, options: TestOptions): Area {
+  const { distance = 1, style = 'tiles', properties } = options
   const start = { x: MARGIN, y: MARGIN }
   return {
     id: 'practice-field',
@@ -34,7 +37,7 @@ function practiceField(type: string, distance: number, properties?: JsonObject):
     width: distance + 1 + MARGIN * 2,
     height: 1 + MARGIN * 2,
     start,
-    style: 'tiles',
+    style,
     theme: 'meadow',
     objects: [{ type, x: start.x + distance, y: start.y, properties }],
     properties: { scatter: false },
@@ -95,9 +98,9 @@ export class EncounterTest {
  * expect(test.lines).toContain('You feel rested.')
  */
 export function startOn(type: EncounterPlugin, options: TestOptions = {}): EncounterTest {
-  const { campaign, seed, properties, distance = 1, rolls } = options
+  const { campaign, seed, distance = 1, rolls } = options
   const plugins = [type, options.plugins ?? []]
-  const areas = [practiceField(type.id, distance, properties)]
+  const areas = [practiceField(type.id, options)]
   const test = new EncounterTest(
     skipOpening(createGame({ campaign, seed, plugins, areas })),
     plugins,

@@ -42,5 +42,6 @@ export function emit(world: World, event: GameEvent): void {
 
 /** Shows a line of narration, or of speech if it has a speaker. */
 export function say(world: World, text: string, speaker?: string, portrait?: Sprite): void {
+  if (typeof text !== 'string') throw new Error(`What is said must be text, but got ${text}.`)
   emit(world, { type: 'said', text, ...(speaker && { speaker }), ...(portrait && { portrait }) })
 }

@@ -1,4 +1,4 @@
-import type { Sprite } from '../view-types.ts'
+import type { PixelSprite, Sprite } from '../view-types.ts'
 import type { EncounterDefinition } from './define-encounter.ts'
 
 const KEYS = [
@@ -27,10 +27,13 @@ const KEYS = [
 const RESERVED_LETTERS = ['s', 'n']
 const LARGEST_SPRITE = 64
 
-function checkSprite(sprite: Sprite | undefined): void {
-  if (sprite === undefined || typeof sprite === 'string' || 'species' in sprite) return
-  const { pixels, colors } = sprite
-  if (!Array.isArray(pixels) || pixels.length === 0 || !colors) {
+/** Throws unless a client could draw it. */
+export function checkSprite(sprite: Sprite | undefined): void {
+  if (typeof sprite === 'string') return
+  const { species, pixels, colors } = (sprite ?? {}) as Partial<PixelSprite & { species: number }>
+  if (Number.isInteger(species)) return
+  const hasRows = Array.isArray(pixels) && pixels.every((row) => typeof row === 'string')
+  if (!hasRows || !pixels[0] || !colors) {
     throw new Error('A sprite is a name, { species }, or { pixels: [...rows], colors: { ... } }.')
   }
   const ragged = pixels.findIndex((row) => row.length !== pixels[0].length)
@@ -62,8 +65,8 @@ export function checkDefinition(definition: EncounterDefinition): void {
       `Its letter must be one of a to z except ${RESERVED_LETTERS.join(' and ')}, and is "${letter}".`,
     )
   }
-  if (appears !== undefined && !(Number.isInteger(appears.perArea) && appears.perArea >= 0)) {
+  if (appears !== undefined && !(Number.isInteger(appears?.perArea) && appears.perArea >= 0)) {
     throw new Error('"appears" needs a whole number, as in { perArea: 1 }.')
   }
-  checkSprite(definition.sprite)
+  if (definition.sprite !== undefined) checkSprite(definition.sprite)
 }

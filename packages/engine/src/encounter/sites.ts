@@ -11,6 +11,7 @@ import { place, positionOf, setFacing } from '../map/placement.ts'
 import { trainerOf } from '../session.ts'
 import { setupOf } from '../setup.ts'
 import type { Sprite } from '../view-types.ts'
+import { checkSprite } from './check-definition.ts'
 import type { EncounterType, SiteContext } from './define-encounter.ts'
 
 function typeNamed(world: World, id: string): EncounterType {
@@ -49,6 +50,7 @@ export function spriteOf(world: World, thing: Entity): Sprite {
 
 /** Changes how a thing is drawn. */
 export function setSprite(world: World, thing: Entity, sprite: Sprite): void {
+  checkSprite(sprite)
   add(world, thing, Look.with({ sprite: sprite as JsonObject }))
   if (has(world, thing, Position) && !isRevealed(world, positionOf(world, thing))) return
   emit(world, { type: 'restyled', who: keyOf(world, thing), sprite })
