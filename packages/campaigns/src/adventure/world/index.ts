@@ -11,7 +11,8 @@ import { millbrook } from './areas/millbrook.ts'
 import { murmurWood } from './areas/murmur-wood.ts'
 import { russetRoad } from './areas/russet-road.ts'
 import { windshearRidge } from './areas/windshear-ridge.ts'
-import { linkAreas } from './link-areas.ts'
+import { depthOf, frontierArea, frontierId } from './frontier/frontier-area.ts'
+import { arrivalsAt, gateTo, linkAreas } from './link-areas.ts'
 import type { AdventureArea } from './sites.ts'
 
 export type * from './sites.ts'
@@ -43,7 +44,13 @@ export const GOALS: readonly string[] = [
   'Explore the Frontier, east of Laurel Plateau: every Pokémon lives somewhere out there.',
 ]
 
-export function findArea(id: string, _seed: number): AdventureArea {
+/** A designed area by its id, or `frontier-N`, which follows from the game's seed. */
+export function findArea(id: string, seed: number): AdventureArea {
+  const depth = depthOf(id)
+  if (depth) {
+    const [arrival] = arrivalsAt(gateTo(laurelPlateau, frontierId(1)))
+    return frontierArea(seed, depth, { to: laurelPlateau.id, ...arrival })
+  }
   const area = ADVENTURE_AREAS.find((candidate) => candidate.id === id)
   if (!area) throw new Error(`Adventure has no area "${id}".`)
   return area

@@ -32,8 +32,9 @@ export const driftwoodStrand: AreaPlan = {
     decor('boat', 13, 33),
     decor('boat', 42, 31),
     decor('tent', 20, 19),
+    decor('tent', 43, 22),
     decor('house-blue', 30, 6),
-    decor('statue', 31, 33),
+    decor('statue', 31, 32),
   ],
   sites: [
     site('safari', 26, 7, {}),
@@ -43,7 +44,7 @@ export const driftwoodStrand: AreaPlan = {
       'Driftwood Strand. Follow the shore east to Gullhaven, which has a hospital. If your hat floats, you have gone too far south.',
     ),
     sign(24, 11, 'Safari meadow. No battling here: bring bait, a good arm and some patience.'),
-    sign(33, 33, 'To the captain who discovered this island, twelve steps from the beach.'),
+    sign(32, 33, 'To the captain who discovered this island, twelve steps from the beach.'),
     site('trainer', 13, 26, {
       name: 'Swimmer Coral',
       sprite: 'swimmer',
@@ -91,7 +92,7 @@ export const driftwoodStrand: AreaPlan = {
       gift: { item: 'super-potion', count: 2 },
     }),
     site('fishing-spot', 20, 31, {}),
-    item(32, 35, 'nugget'),
+    item(30, 35, 'nugget'),
     item(7, 5, 'great-ball', 2),
     item(47, 24, 'super-potion'),
     item(39, 5, 'ether'),

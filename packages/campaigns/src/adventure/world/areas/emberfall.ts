@@ -34,6 +34,8 @@ export const emberfall: AreaPlan = {
     decor('house', 17, 33),
     decor('house-blue', 27, 34),
     decor('statue', 21, 26),
+    decor('house-blue', 10, 28),
+    decor('tent', 32, 22),
     decor('lamp', 18, 23),
     decor('lamp', 24, 23),
     decor('lamp', 38, 27),

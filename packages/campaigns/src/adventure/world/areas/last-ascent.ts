@@ -38,7 +38,7 @@ export const lastAscent: AreaPlan = {
     decor('crystal', 8, 4),
     decor('crystal', 36, 21),
     decor('tent', 12, 25),
-    decor('lamp', 19, 26),
+    decor('lamp', 19, 25),
   ],
   sites: [
     site('hospital', 16, 25, {}),

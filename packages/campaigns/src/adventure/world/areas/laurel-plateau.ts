@@ -40,7 +40,7 @@ export const laurelPlateau: AreaPlan = {
     sign(
       24,
       27,
-      'Champion Valeria keeps five Pokémon of up to level 44, and no two share a weakness by accident. Bring a mixed team.',
+      'Champion Valeria keeps five Pokémon of up to level 44, each of another element. Bring a mixed team.',
     ),
     sign(
       36,

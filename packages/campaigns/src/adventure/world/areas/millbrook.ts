@@ -52,7 +52,7 @@ export const millbrook: AreaPlan = {
     sign(
       23,
       37,
-      'Millbrook: things go round here. Hospital to the left, shop past the fountain, gym to the north-east.',
+      'Millbrook: things go round here. Hospital just west, shop past the fountain, gym to the north-east.',
     ),
     sign(
       27,
@@ -124,7 +124,7 @@ export const millbrook: AreaPlan = {
         'That is why I am so good at being nine.',
       ],
     }),
-    site('fishing-spot', 11, 28, {}),
+    site('fishing-spot', 9, 29, {}),
     item(4, 21, 'super-potion'),
     item(6, 36, 'great-ball'),
     item(39, 13, 'ether'),

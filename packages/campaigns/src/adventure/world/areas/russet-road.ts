@@ -95,7 +95,7 @@ export const russetRoad: AreaPlan = {
       ],
       gift: { item: 'burn-heal', count: 3 },
     }),
-    site('fishing-spot', 20, 28, {}),
+    site('fishing-spot', 18, 31, {}),
     item(5, 34, 'rare-candy'),
     item(45, 14, 'hyper-potion'),
     item(24, 5, 'ultra-ball'),
