@@ -48,7 +48,8 @@ function readTeam(reading: Reading, { header, blocks }: TeamLines, fallback: str
     } else if (members.length < LARGEST_TEAM) members.push(readMember(reading, block))
     else notice(reading, top, `a team holds ${LARGEST_TEAM}, so ${quoted(top.text)} is left out.`)
   }
-  if (header && members.length === 0) notice(reading, header, 'this team is empty, and is left out.')
+  if (header && members.length === 0)
+    notice(reading, header, 'this team is empty, and is left out.')
   return { name, members }
 }
 

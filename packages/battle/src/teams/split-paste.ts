@@ -1,5 +1,5 @@
-import { baseOfForm, lookUpSpecies } from '@tallgrass/dex'
 import { Sets } from '@pkmn/sets'
+import { baseOfForm, lookUpSpecies } from '@tallgrass/dex'
 
 export interface Line {
   readonly number: number
