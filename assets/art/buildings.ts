@@ -127,7 +127,7 @@ export function drawBuildings(): Frames {
     'house-blue': building({ ...HOME, roof: 'azc' }),
     shop: building({ ...STORE, ...shop }),
     hospital: building({ ...STORE, ...hospital }),
-    lab: building({ ...HALL, roof: 'Llm', wall: 'wCf', emblem: FLASK }),
+    lab: building({ ...HALL, roof: 'fed', wall: 'wPq', emblem: FLASK }),
     gym: building({ ...HALL, roof: 'Oou', wall: 'wPq', emblem: STAR, columns: true }),
     league: league(),
     lighthouse: lighthouse(),

@@ -17,24 +17,49 @@ function crest(canvas: Bitmap, x: number, y: number, radius: number, ramp: strin
   })
 }
 
+/** The billows on top of each kind of heap, back to front: x, y and radius. */
+const SUMMITS = [
+  [
+    [46, 30, 15],
+    [29, 42, 13],
+    [54, 47, 12],
+    [39, 52, 9],
+  ],
+  [
+    [34, 29, 12],
+    [54, 36, 11],
+    [38, 45, 17],
+  ],
+  [
+    [50, 27, 11],
+    [31, 35, 16],
+    [50, 47, 15],
+    [27, 52, 8],
+  ],
+  [
+    [41, 33, 18],
+    [58, 48, 9],
+    [27, 48, 10],
+    [43, 53, 10],
+  ],
+]
+
 /** One heap of cloud over a plot. Its shaded underside sets it off from the heap behind. */
 function heap(seed: number): Bitmap {
   const canvas = new Bitmap(84, 84).oval(42, 43, 28, 27, 'C')
-  const tiers = [
-    { y: 21, xs: [49, 33], radius: 13, ramp: 'wC', draw: billow },
-    { y: 27, xs: [61, 22], radius: 10, ramp: 'wC', draw: billow },
-    { y: 64, xs: [57, 26, 42], radius: 11, ramp: 'Cf', draw: billow },
-    { y: 55, xs: [66, 18], radius: 9, ramp: 'Cf', draw: billow },
-    { y: 41, xs: [65, 18], radius: 10, ramp: 'wC', draw: billow },
-    { y: 39, xs: [42], radius: 14, ramp: 'wC', draw: crest },
-    { y: 52, xs: [54, 30], radius: 13, ramp: 'wC', draw: crest },
-  ]
-  for (const { y, xs, radius, ramp, draw } of tiers) {
-    for (const x of xs) {
-      const roll = noise(x, y, seed)
-      const size = radius + ((roll >>> 9) % 3) - 1
-      draw(canvas, x + (roll % 3) - 1, y + ((roll >>> 4) % 5) - 2, size, ramp)
-    }
+  const lobes = 9 + (seed % 3)
+  const rim = Array.from({ length: lobes }, (_, lobe) => {
+    const angle = ((lobe + seed * 0.37) / lobes) * Math.PI * 2
+    const radius = 9 + (noise(lobe, seed) % 5)
+    // The rim follows a rounded square, which covers the plot better than a circle does.
+    const reach = 34 + Math.abs(Math.sin(angle * 2)) * 5 - radius
+    return { x: 42 + Math.cos(angle) * reach, y: 42 + Math.sin(angle) * reach * 1.06, radius }
+  }).sort((a, b) => a.y - b.y)
+  for (const { x, y, radius } of rim) billow(canvas, x, y, radius, y > 52 ? 'Cf' : 'wC')
+  for (const [x, y, radius] of SUMMITS[seed % SUMMITS.length]) {
+    const left = seed < SUMMITS.length ? x : 84 - x
+    canvas.oval(left + 1, y + 3, radius, radius * 0.85, 'C')
+    billow(canvas, left, y, radius, 'wC')
   }
   const soft = canvas.outlined((x, y) => (canvas.at(x, y + 1) === CLEAR ? 'f' : '~'))
   const shadow = soft.redrawn((x, y) => (soft.at(x - 1, y - 3) === CLEAR ? CLEAR : '-'))
@@ -67,18 +92,28 @@ function puff(seed: number): Bitmap {
   return new Bitmap(32, 32).oval(16, 16, 11.5 + seed, 11.5 + seed / 2, 'C')
 }
 
+/** A fair-weather cloud with a flat base. Each lobe is its place across, its height and radius. */
 function cumulus(width: number, seed: number): Bitmap {
-  const canvas = new Bitmap(width, 30)
-  for (let x = width - 10; x >= 10; x -= 9) {
-    const radius = 5 + Math.sin((x / width) * Math.PI) * 7 + (noise(x, seed) % 4)
-    billow(canvas, x, 32 - radius, radius, 'wC')
+  const canvas = new Bitmap(width, 34)
+  const lobes = [
+    [0.44, 0.8, 0.2],
+    [0.66, 0.6, 0.15],
+    [0.24, 0.45, 0.13],
+    [0.82, 0.3, 0.1],
+    [0.52, 0.1, 0.15],
+    [0.1, 0.2, 0.08],
+    [0.93, 0.2, 0.06],
+  ]
+  for (const [across, lift, size] of lobes) {
+    const radius = size * width
+    billow(canvas, (seed === 1 ? 1 - across : across) * width, 33 - radius * lift, radius, 'wC')
   }
   return canvas
 }
 
 export function drawClouds(): Frames {
   return {
-    ...series('cloud', 6, heap),
+    ...series('cloud', 8, heap),
     'fog-bank': bank(),
     ...series('puff', 3, puff),
     ...series('puff-haze', 3, (seed) =>

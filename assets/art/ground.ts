@@ -71,10 +71,11 @@ const sand: Edge = (depth, x, y) => {
 
 const paving: Edge = (depth, x, y) => {
   if (depth < 0) return CLEAR
-  if (depth < 2) return depth === 0 ? 'e' : 'w'
-  const along = (x + (y & 4)) % 8
-  if (y % 4 === 3 || along === 7) return 'f'
-  return y % 4 === 0 && along < 2 ? 'w' : 'C'
+  if (depth < 2) return depth === 0 ? 'e' : 'C'
+  const along = (x + (y & 8) / 2) % 8
+  if (y % 8 === 7 || along === 7) return 'f'
+  if (y % 8 === 6 && along === 6) return 'f'
+  return (y % 8 === 0 && along < 5) || (along === 0 && y % 8 < 3) ? 'w' : 'C'
 }
 
 const water: Edge = (depth, x, y, below) => {
@@ -89,8 +90,9 @@ const surf: Edge = (depth, x, y) => {
 }
 
 const mist: Edge = (depth, x, y) => {
-  if (depth < 3) return CLEAR
-  return depth > 5 || (x + y) % 2 ? 'f' : '~'
+  const inside = depth - wobble(x, y)
+  if (inside < 5) return CLEAR
+  return inside > 6 || (x + y) % 2 ? 'f' : CLEAR
 }
 
 const cliffTop: Edge = (depth, x, y, below) => {

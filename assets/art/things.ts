@@ -24,12 +24,12 @@ const MARKS = strip(`
   ..rr... ...bb.. ...x...`)
 
 const ARROW = picture(`
-  ....~~....
-  ...~ww~...
-  ..~wwww~..
-  .~ww~~ww~.
-  ~ww~..~ww~
-  ~~~....~~~`)
+  ....PP....
+  ...PwwP...
+  ..PwwwwP..
+  .PwwPPwwP.
+  PwwP..PwwP
+  PPP....PPP`)
 
 const SPARKLE = picture(`
   ...Y...
@@ -202,7 +202,7 @@ function banner(): Bitmap {
 
 /** Whatever stands on the map and is neither a person, a plant nor a building. */
 export function drawThings(): Frames {
-  const arrow = new Bitmap(16, 16).stamp(ARROW, 3, 5)
+  const arrow = new Bitmap(16, 16).stamp(ARROW, 3, 5).outlined('-')
   const sideways = arrow.redrawn((x, y) => arrow.at(y, x))
   const crate = new Bitmap(16, 17)
     .box(1, 1, 14, 14, 'POo')

@@ -1,17 +1,16 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
-import { PNG } from 'pngjs'
+import { encode } from 'fast-png'
 import { drawFrames } from '../../../assets/art/frames.ts'
 import { drawIcon } from '../../../assets/art/icon.ts'
 import type { Bitmap } from '../src/bitmap.ts'
-import { pack, toRgba } from '../src/pack.ts'
+import { COLOR_TABLE, pack, toIndices } from '../src/pack.ts'
 
 const DIST = new URL('../dist/', import.meta.url)
 
 function writePng(name: string, bitmap: Bitmap): void {
-  const png = new PNG({ width: bitmap.width, height: bitmap.height })
-  png.data = Buffer.from(toRgba(bitmap))
-  // Flat colours compress best unfiltered, and with deflate's ordinary matching.
-  writeFileSync(new URL(name, DIST), PNG.sync.write(png, { filterType: 0, deflateStrategy: 0 }))
+  const { width, height } = bitmap
+  const image = { width, height, data: toIndices(bitmap), channels: 1, palette: COLOR_TABLE }
+  writeFileSync(new URL(name, DIST), encode(image, { zlib: { level: 6 } }))
 }
 
 const { sheet, table } = pack(drawFrames())

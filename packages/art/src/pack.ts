@@ -29,17 +29,22 @@ export function pack(frames: Frames): { sheet: Bitmap; table: FrameTable } {
   return { sheet, table }
 }
 
-/** Four bytes a pixel: red, green, blue and alpha. */
-export function toRgba(bitmap: Bitmap): Uint8Array {
-  const bytes = new DataView(new ArrayBuffer(bitmap.width * bitmap.height * 4))
-  for (let y = 0; y < bitmap.height; y++) {
-    for (let x = 0; x < bitmap.width; x++) {
-      const key = bitmap.at(x, y)
-      if (key === CLEAR) continue
-      if (!PALETTE[key]) throw new Error(`"${key}" at ${x}, ${y} is not a colour of the palette.`)
-      const color = Number.parseInt(PALETTE[key].slice(1).padEnd(8, 'f'), 16)
-      bytes.setUint32((y * bitmap.width + x) * 4, color)
-    }
-  }
-  return new Uint8Array(bytes.buffer)
+/** A PNG lists its see-through colours first. */
+const KEYS = [CLEAR, ...Object.keys(PALETTE).sort((a, b) => PALETTE[b].length - PALETTE[a].length)]
+
+/** Red, green, blue and alpha for each number that `toIndices` gives. */
+export const COLOR_TABLE: number[][] = KEYS.map((key) => {
+  const digits = (PALETTE[key] ?? '#00000000').slice(1).padEnd(8, 'f')
+  return [0, 2, 4, 6].map((at) => Number.parseInt(digits.slice(at, at + 2), 16))
+})
+
+/** One byte a pixel: its place in `COLOR_TABLE`. */
+export function toIndices(bitmap: Bitmap): Uint8Array {
+  return new Uint8Array(bitmap.width * bitmap.height).map((_, at) => {
+    const x = at % bitmap.width
+    const y = Math.floor(at / bitmap.width)
+    const index = KEYS.indexOf(bitmap.at(x, y))
+    if (index < 0) throw new Error(`"${bitmap.at(x, y)}" at ${x}, ${y} is not in the palette.`)
+    return index
+  })
 }

@@ -31,10 +31,10 @@ export const THEMES: Readonly<Record<string, Theme>> = {
   },
   cave: {
     land: ramps({
-      HGg: '#b09c90 #988480 #806c70',
+      HGg: '#c0ac98 #a89488 #8c7878',
       Llmn: '#88d0b8 #50a09c #387078 #28404c',
-      Ppq: '#c8b4a0 #b4a090 #806c70',
-      Oou: '#8c7488 #605070 #382c4c',
+      Ppq: '#d4c4ac #c0ac98 #8c7878',
+      Oou: '#74607c #54446c #30264c',
       Aaz: '#90c8e8 #3c70b0 #2c508c',
     }),
     fog: ramps({ 'wCfe~': '#302848 #241e38 #1c182c #141020 #14102080' }),

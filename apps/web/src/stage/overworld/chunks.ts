@@ -31,6 +31,7 @@ export class Chunks {
   private readonly layer: Container
   private readonly size: number
   private readonly planAt: (column: number, row: number) => ChunkPlan
+  private budget = 0
 
   constructor(layer: Container, size: number, planAt: (column: number, row: number) => ChunkPlan) {
     this.layer = layer
@@ -43,7 +44,12 @@ export class Chunks {
     for (const chunk of this.chunks.values()) chunk.checked = false
   }
 
-  update(seen: Rect, beat: number): void {
+  /**
+   * Paints at most `budget` pictures over old ones, and returns what is left of it. The rest wait for
+   * a later frame. A chunk with nothing to show yet never waits.
+   */
+  update(seen: Rect, beat: number, budget = Number.POSITIVE_INFINITY): number {
+    this.budget = budget
     const left = Math.floor((seen.x - OVERHANG) / this.size)
     const top = Math.floor((seen.y - OVERHANG) / this.size)
     const right = Math.floor((seen.x + seen.width + OVERHANG) / this.size)
@@ -54,6 +60,7 @@ export class Chunks {
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) this.display(this.current(x, y), beat)
     }
+    return this.budget
   }
 
   destroy(): void {
@@ -63,7 +70,7 @@ export class Chunks {
   private current(x: number, y: number): Chunk {
     const key = `${x},${y}`
     const old = this.chunks.get(key)
-    if (old?.checked) return old
+    if (old && (old.checked || this.budget <= 0)) return old
     const plan = this.planAt(x, y)
     if (old?.plan.signature === plan.signature) {
       old.checked = true
@@ -83,6 +90,8 @@ export class Chunks {
     const frame = plan.moving ? beat : 0
     let texture = frames.get(frame)
     if (!texture) {
+      if (frames.size > 0 && this.budget <= 0) return
+      this.budget--
       const surface = createSurface(this.size, this.size)
       surface.translate(-sprite.x, -sprite.y)
       plan.paint(surface, frame)

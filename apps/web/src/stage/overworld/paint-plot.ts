@@ -35,15 +35,17 @@ export function paintMist(brush: Brush, corner: Cell, hiddenAt: Joins): void {
 
 const SPACING: Cell = { x: 32, y: 21 }
 /** How far from the area a trunk stays at the sides and below, so that its crown hides no plot. */
-const CLEARANCE: Cell = { x: 15, y: 38 }
+const CLEARANCE: Cell = { x: 15, y: 40 }
 
 /** The tree at one point of a staggered lattice, unless the area is there. */
 function forestTree(column: number, row: number, size: Cell): Prop | undefined {
   const roll = noise(column, row, 9)
   let x = (column + (row & 1) / 2) * SPACING.x + (roll % 7) - 3
-  const y = row * SPACING.y + ((roll >>> 4) % 5) - 2
-  if (y > 4 && y < size.y + CLEARANCE.y) {
-    if (x > 4 && x < size.x - 4) return undefined
+  let y = row * SPACING.y + ((roll >>> 4) % 5) - 2
+  const inLine = x > 4 && x < size.x - 4
+  if (inLine && y > size.y + 12) y = Math.max(y, size.y + CLEARANCE.y)
+  else if (y > 4 && y < size.y + CLEARANCE.y) {
+    if (inLine) return undefined
     x = x <= 4 ? Math.min(x, -CLEARANCE.x) : Math.max(x, size.x + CLEARANCE.x)
   }
   const grove = noise(column >> 1, row >> 2, 2) % 3 === 0
@@ -61,8 +63,8 @@ export function paintForest({ sheet, surface }: Brush, corner: Cell, size: Cell)
     for (let coat = 0; deep && coat < 3; coat++) surface.fillRect(x, y, TILE, TILE)
   }
   const left = Math.floor(corner.x / SPACING.x) - 2
-  const top = Math.floor(corner.y / SPACING.y)
-  for (let row = top; row < top + 7; row++) {
+  const top = Math.floor(corner.y / SPACING.y) - 2
+  for (let row = top; row < top + 9; row++) {
     for (let column = left; column < left + 6; column++) {
       const tree = forestTree(column, row, size)
       if (tree) sheet.stand(surface, tree.frame, tree.x, tree.y)

@@ -24,7 +24,7 @@ export class PlotClouds {
 
   /** The caller destroys the sprite when it is no longer wanted. */
   cover({ x, y }: Cell): Sprite {
-    const texture = this.sheet.texture(`cloud/${noise(x, y, 3) % 6}`)
+    const texture = this.sheet.texture(`cloud/${noise(x, y, 3) % 8}`)
     const heap = new Sprite({ texture, anchor: 0.5, x: (x + 0.5) * PLOT, y: (y + 0.5) * PLOT })
     // Each heap overlaps those to its south and east, which puts its shadow on them.
     heap.zIndex = -(y * 1024 + x)

@@ -121,9 +121,9 @@ export function planPlot(kind: PlotKind, cell: Cell, seed: number, size: Cell): 
         lower,
       )
     case 'grass':
-      return merge(patch(8, 0, '"".', '"""', '"""', '.""'))
+      return merge(ground, patch(8, 0, '"".', '"""', '"""', '.""'))
     case 'field':
-      return merge(patch(8, 16, '*'), patch(40, 32, '*'))
+      return merge(ground, patch(4, 12, '*'), patch(44, 48, '*'))
     case 'clearing':
       return merge(ground, northWest, lower)
     case 'scenery':

@@ -3,7 +3,7 @@ import { PALETTE } from '@tallgrass/art'
 import { type Container, Sprite } from 'pixi.js'
 import type { ChunkPlan } from './chunks.ts'
 import { TILE } from './land.ts'
-import { type Brush, MOVING, paintGrass, paintTerrain } from './paint-terrain.ts'
+import { type Brush, MOVING, paintGrass, paintTerrain, SURROUNDINGS } from './paint-terrain.ts'
 import type { Prop } from './props.ts'
 import type { Sheet } from './sheet.ts'
 import type { TileMap } from './tile-map.ts'
@@ -21,6 +21,7 @@ export function eachCell(chunk: Rect, margin: number, visit: (x: number, y: numb
 /** How far away a cell can be and still change a chunk's picture, by way of a wide tree. */
 const REACH = 2
 
+/** The ground is shaded in the depth of a wood. */
 function paintGround(brush: Brush, map: TileMap, chunk: Rect): void {
   const { sheet, surface } = brush
   eachCell(chunk, 0, (x, y) => {
@@ -28,12 +29,7 @@ function paintGround(brush: Brush, map: TileMap, chunk: Rect): void {
     paintGrass(brush, at)
     paintTerrain(brush, at, (dx, dy) => map.symbolAt(x + dx, y + dy))
     if (map.symbolAt(x, y) === 'X') sheet.paint(surface, 'wall', at.x, at.y)
-    if (
-      map.symbolAt(x, y) !== 'T' ||
-      map.anyOpen({ x: x - 1, y: y + 1 }, 3) ||
-      map.anyOpen({ x: x - 1, y }, 3)
-    )
-      return
+    if (SURROUNDINGS.some(([dx, dy]) => map.symbolAt(x + dx, y + dy) !== 'T')) return
     surface.fillStyle = PALETTE['-']
     surface.fillRect(at.x, at.y, TILE, TILE)
   })

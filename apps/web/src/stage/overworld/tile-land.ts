@@ -7,6 +7,9 @@ import { TileFog } from './tile-fog.ts'
 import { CHUNK, planGround } from './tile-ground.ts'
 import { TileMap } from './tile-map.ts'
 
+/** A step changes a dozen chunks. Painting them over a few frames keeps walking smooth. */
+const PAINTS_PER_FRAME = 4
+
 function cellsOf(column: number, row: number): Rect {
   return { x: column * CHUNK, y: row * CHUNK, width: CHUNK, height: CHUNK }
 }
@@ -59,7 +62,9 @@ export class TileLand implements Land {
 
   update(seen: Rect): void {
     const beat = beatOf(this.studio.timeline)
-    for (const layer of this.layers) layer.update(seen, beat)
+    // The ground goes first, so that the fog never lifts off a picture that is out of date.
+    let budget = PAINTS_PER_FRAME
+    for (const layer of this.layers) budget = layer.update(seen, beat, budget)
     this.decor.update(beat)
     this.fog.drift()
   }

@@ -7,7 +7,7 @@ import type { Prop } from './props.ts'
 /** Themes that are walled in by rock and not by trees. */
 const ROCKY = ['cave', 'mountain', 'volcano']
 /** Past the edge of the area, these carry on as they were. */
-const ENDLESS = '~#:=,_'
+const ENDLESS = '~#:=,_T'
 
 function covers(piece: Decor, x: number, y: number): boolean {
   return x >= piece.x && y >= piece.y && x < piece.x + piece.width && y < piece.y + piece.height
