@@ -1,8 +1,10 @@
 import { printable } from '@tallgrass/areas'
 import * as engine from '@tallgrass/engine'
+import { adventure } from './adventure/index.ts'
 import { classic } from './classic/index.ts'
+import { duel } from './duel/index.ts'
 
-export const CAMPAIGNS: readonly engine.Campaign[] = [classic]
+export const CAMPAIGNS: readonly engine.Campaign[] = [classic, adventure, duel]
 
 /** A built-in campaign's id, or a campaign itself. */
 export type CampaignChoice = string | engine.Campaign

@@ -1,0 +1,22 @@
+import type { Odds } from '@tallgrass/battle'
+import { ailmentName, speciesOf } from '@tallgrass/battle/league'
+import { type Entity, hpOf, maxHpOf, type World } from '@tallgrass/engine'
+import { findItem } from '../items.ts'
+import { strengthOf } from '../pokemon.ts'
+
+const OUT_OF = 1000
+/** The chance at full HP, before anything else counts. It rises to 1 as the HP runs out. */
+const UNHURT = 0.25
+/** A species with a base stat total above this is harder to catch, by the square of the ratio. */
+const EASY_STRENGTH = 320
+const HELPLESS = ['sleep', 'freeze']
+
+export function adventureCatchOdds(world: World, pokemon: Entity, ball: string): Odds {
+  const missing = 1 - hpOf(world, pokemon) / maxHpOf(world, pokemon)
+  const ease = Math.min(1, EASY_STRENGTH / strengthOf(speciesOf(world, pokemon)))
+  const ailment = ailmentName(world, pokemon)
+  const hindrance = !ailment ? 1 : HELPLESS.includes(ailment) ? 2 : 1.5
+  const grip = findItem(ball)?.grip ?? 1
+  const chance = (UNHURT + (1 - UNHURT) * missing) * ease * ease * hindrance * grip
+  return { times: Math.min(OUT_OF, Math.ceil(chance * OUT_OF)), outOf: OUT_OF }
+}

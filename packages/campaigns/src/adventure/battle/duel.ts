@@ -1,0 +1,36 @@
+import { type BattleOptions, startBattle } from '@tallgrass/battle'
+import {
+  despawn,
+  type EncounterContext,
+  giveMoney,
+  joinParty,
+  nameOf,
+  partyOf,
+} from '@tallgrass/engine'
+import { sound } from '../journey.ts'
+import { spawnSpecies } from '../pokemon.ts'
+import type { Team } from '../world/sites.ts'
+
+type Duel = Pick<EncounterContext, 'world' | 'trainer' | 'self' | 'answer' | 'say'>
+
+/** Prize money for each level of the loser's strongest Pokémon. */
+export const PURSE = { trainer: 25, rival: 40, leader: 80 } as const
+
+/** Starts a battle against this site, with a team made for the occasion. */
+export function startDuel({ world, self }: Duel, team: Team, options?: BattleOptions): void {
+  for (const { species, level } of team) joinParty(world, self, spawnSpecies(world, species, level))
+  startBattle(world, { ...options, trainer: self })
+}
+
+/** Puts the team away and, if the player won, has the loser concede and pay. Returns whether so. */
+export function settleDuel(context: Duel, team: Team, defeat: string, purse: number): boolean {
+  const { world, trainer, self, answer, say } = context
+  for (const pokemon of partyOf(world, self)) despawn(world, pokemon)
+  if (answer !== 'won') return false
+  const prize = purse * Math.max(0, ...team.map(({ level }) => level))
+  sound(world, 'victory')
+  say(defeat, nameOf(world, self))
+  giveMoney(world, trainer, prize)
+  say(`You win $${prize}!`)
+  return true
+}

@@ -1,0 +1,167 @@
+import {
+  actionIn,
+  type BattleContext,
+  type BattleMenu,
+  catchOdds,
+  defineBattleMenu,
+  describeOdds,
+  type MenuContext,
+  moveChoices,
+  type Outcome,
+  PASS,
+  partyChoices,
+  pickedPokemon,
+  switchChoices,
+  throwBall,
+} from '@tallgrass/battle'
+import { speciesOf } from '@tallgrass/battle/league'
+import {
+  type Choice,
+  chance,
+  countOf,
+  type Entity,
+  hpOf,
+  nameOf,
+  partyOf,
+  takeItem,
+  trainerOf,
+} from '@tallgrass/engine'
+import { isMarked } from '../dex-record.ts'
+import { shareExperience } from '../growth/experience.ts'
+import { type AdventureItem, findItem, ITEMS } from '../items.ts'
+import { BACK, WITH_BACK } from '../menus/paging.ts'
+import { levelOf } from '../pokemon.ts'
+import { applyRemedy, remedyChoices, whyUseless } from '../remedies.ts'
+
+const STATE = { item: 'string', escapes: 'u8' } as const
+type Context = MenuContext<typeof STATE>
+
+/** Against a faster foe the first escape works 2 times in 4, and each later one once more. */
+const ESCAPE = { times: 2, outOf: 4 }
+
+/** A stand-in fields the team, as in the Arena gym: there is no bag, and giving up is free. */
+function isExhibition({ world, side }: BattleContext): boolean {
+  return side !== trainerOf(world)
+}
+
+function ballChoices({ world, side, foe }: BattleContext): Choice[] {
+  return ITEMS.filter(({ id, grip }) => grip && countOf(world, side, id) > 0).map(
+    ({ id, label }) => ({
+      id,
+      item: id,
+      label: `${label} x${countOf(world, side, id)}`,
+      hint: describeOdds(catchOdds(world, foe, id)),
+    }),
+  )
+}
+
+function battleRemedies({ world }: BattleContext): Choice[] {
+  return remedyChoices(world).filter(({ id }) => !findItem(id)?.raisesLevel)
+}
+
+function escapeOdds({ world, self, state, mine, foe }: Context): { times: number; outOf: number } {
+  const pace = (pokemon: Entity): number =>
+    speciesOf(world, pokemon).baseStats.spe * levelOf(world, pokemon)
+  const times = pace(mine) >= pace(foe) ? ESCAPE.outOf : ESCAPE.times + state.escapes[self]
+  return { times: Math.min(times, ESCAPE.outOf), outOf: ESCAPE.outOf }
+}
+
+function wildChoices(context: Context): Choice[] {
+  const { world, foe } = context
+  const [ball] = ballChoices(context)
+  const fresh = isMarked(world, 'caught', speciesOf(world, foe).number) ? '' : 'New! '
+  const { times, outOf } = escapeOdds(context)
+  return [
+    ball
+      ? { id: 'ball', label: 'Ball', item: ball.item, hint: `${fresh}${ball.hint}` }
+      : { id: 'ball', label: 'Ball', item: 'poke-ball', disabled: 'You have no balls.' },
+    {
+      id: 'run',
+      label: 'Run',
+      hint: times < outOf ? `${(100 * times) / outOf}% chance` : undefined,
+    },
+  ]
+}
+
+function askAction(context: Context): void {
+  const { world, mine, wild, ask } = context
+  const anyOf = (choices: Choice[]): boolean => choices.some(({ disabled }) => !disabled)
+  const noSwitch = anyOf(switchChoices(context)) ? undefined : 'Nobody else can fight.'
+  const noRemedy = anyOf(battleRemedies(context)) ? undefined : 'Nothing in it would help now.'
+  const noBag = isExhibition(context) ? 'No items in this battle.' : noRemedy
+  const stay: Choice = isExhibition(context)
+    ? { id: 'run', label: 'Give up' }
+    : { id: 'run', label: 'Run', disabled: 'There is no running from a trainer.' }
+  ask(`What will ${nameOf(world, mine)} do?`, [
+    ...moveChoices(context),
+    { id: 'switch', label: 'Switch', disabled: noSwitch },
+    { id: 'bag', label: 'Bag', disabled: noBag },
+    ...(wild ? wildChoices(context) : [stay]),
+  ])
+}
+
+function flee(context: Context): void {
+  const { world, self, state, say, act, end } = context
+  const { times, outOf } = escapeOdds(context)
+  if (times === outOf || chance(world, times, outOf)) {
+    say('You got away.')
+    end('fled')
+  } else {
+    state.escapes[self]++
+    say('You could not get away!')
+    act(PASS)
+  }
+}
+
+function spendBall({ world, side, foe, act, end }: Context, ball: AdventureItem): void {
+  takeItem(world, side, ball.id)
+  if (throwBall(world, foe, ball.id)) end('caught')
+  else act(PASS)
+}
+
+function askPatient({ world, self, state, side, ask }: Context, item: AdventureItem): void {
+  state.item[self] = item.id
+  const party = partyChoices(world, side, 'give', (pokemon) => whyUseless(world, item, pokemon))
+  ask(`Who gets the ${item.label}?`, [...party, BACK], WITH_BACK)
+}
+
+function respond(context: Context, answer: string): void {
+  const { world, fight, self, state, side, mine, wild, ask, act, end } = context
+  const action = actionIn(answer)
+  const item = findItem(answer)
+  const patient = pickedPokemon(world, side, 'give', answer)
+  const remedy = findItem(state.item[self])
+  if (action !== undefined) act(action)
+  else if (item?.grip) spendBall(context, item)
+  else if (item) askPatient(context, item)
+  else if (patient && remedy) {
+    applyRemedy(world, remedy, patient)
+    if (patient === mine) fight.narrator?.affected(patient, 'heal')
+    act(PASS)
+  } else if (answer === 'switch') ask('Who goes in?', [...switchChoices(context), BACK], WITH_BACK)
+  else if (answer === 'bag') ask('Which item?', [...battleRemedies(context), BACK], WITH_BACK)
+  else if (answer === 'ball') ask('Which ball?', [...ballChoices(context), BACK], WITH_BACK)
+  else if (answer === 'run' && wild) flee(context)
+  else if (answer === 'run') end('lost')
+}
+
+/** A catch teaches as much as a win, and a lost battle still pays for the foes that fell. */
+function reward(context: BattleContext, outcome: Outcome): void {
+  const { world, fight, wild } = context
+  if (isExhibition(context)) return
+  const foes = partyOf(world, fight.far)
+    .filter((foe) => outcome === 'caught' || hpOf(world, foe) === 0)
+    .map((foe) => ({ species: speciesOf(world, foe), level: levelOf(world, foe) }))
+  shareExperience(world, foes, !wild)
+}
+
+export const adventureMenu: BattleMenu = defineBattleMenu<typeof STATE>({
+  id: 'adventure-menu',
+  state: STATE,
+  system(context) {
+    if (context.answer) respond(context, context.answer)
+    else if (context.mine) askAction(context)
+    else context.ask('Who goes in next?', switchChoices(context))
+  },
+  conclude: reward,
+})

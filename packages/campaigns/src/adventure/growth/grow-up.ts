@@ -1,0 +1,138 @@
+import { indexIn } from '@tallgrass/battle'
+import {
+  growInto,
+  MOST_MOVES,
+  mainline,
+  movesOf,
+  speciesOf,
+  teachMove,
+} from '@tallgrass/battle/league'
+import {
+  type DexSpecies,
+  type Move,
+  moveById,
+  movesLearnedAt,
+  speciesByNumber,
+} from '@tallgrass/dex'
+import {
+  currentActivity,
+  defineEncounter,
+  ELEMENTS,
+  type EncounterContext,
+  type Entity,
+  emit,
+  has,
+  nameOf,
+  startScene,
+  store,
+  viewPokemon,
+  type World,
+} from '@tallgrass/engine'
+import { record } from '../dex-record.ts'
+import { teamOf } from '../journey.ts'
+import { describeMove } from '../menus/summary.ts'
+import { levelOf } from '../pokemon.ts'
+import { Growth, lessonsOf, queueLessons } from './experience.ts'
+
+function formsOpenTo(world: World, pokemon: Entity): DexSpecies[] {
+  if (!store(world, Growth).ripe[pokemon]) return []
+  return speciesOf(world, pokemon)
+    .evolutions.filter(({ level }) => level <= levelOf(world, pokemon))
+    .map(({ into }) => speciesByNumber(into))
+}
+
+/** The first of the party with a move to learn or a form to take. */
+function nextToGrow(world: World): Entity | undefined {
+  return teamOf(world).find(
+    (pokemon) =>
+      has(world, pokemon, Growth) &&
+      (lessonsOf(world, pokemon).length > 0 || formsOpenTo(world, pokemon).length > 0),
+  )
+}
+
+function askToForget({ world, ask }: EncounterContext, pokemon: Entity, move: Move): void {
+  const held = movesOf(world, pokemon).map((old, slot) => ({
+    id: `forget-${slot}`,
+    label: `Forget ${old.name}`,
+    hint: describeMove(old),
+    element: ELEMENTS[old.type],
+  }))
+  const skip = { id: 'skip', label: `Do without ${move.name}`, element: ELEMENTS[move.type] }
+  const news = `${nameOf(world, pokemon)} can learn ${move.name}, if it forgets another move.`
+  ask(`${news}\n${move.name}: ${ELEMENTS[move.type]}, ${describeMove(move)}`, [...held, skip], {
+    kind: 'learn',
+    portrait: { species: speciesOf(world, pokemon).number },
+    back: skip.id,
+  })
+}
+
+/** Takes the first lesson, unless that needs a question. Returns whether it is done. */
+function learn(context: EncounterContext, pokemon: Entity, answer?: string): boolean {
+  const { world, say } = context
+  const [first, ...rest] = lessonsOf(world, pokemon)
+  const move = moveById(first)
+  const held = movesOf(world, pokemon)
+  const slot = held.length < MOST_MOVES ? held.length : indexIn(answer, 'forget')
+  if (slot === undefined && !answer && !held.includes(move)) {
+    askToForget(context, pokemon, move)
+    return false
+  }
+  store(world, Growth).lessons[pokemon] = rest
+  if (slot === undefined || held.includes(move)) return true
+  teachMove(world, mainline, pokemon, move, slot)
+  say(`${nameOf(world, pokemon)} learned ${move.name}!`)
+  return true
+}
+
+function askToEvolve({ world, ask }: EncounterContext, pokemon: Entity): void {
+  const forms = formsOpenTo(world, pokemon).map(({ number, name, types }) => ({
+    id: `evolve-${number}`,
+    label: `Evolve into ${name}`,
+    species: number,
+    element: ELEMENTS[types[0]],
+  }))
+  const refuse = { id: 'refuse', label: 'Not now', hint: 'You will be asked at its next level' }
+  ask(`${nameOf(world, pokemon)} is glowing. It is ready to evolve!`, [...forms, refuse], {
+    kind: 'evolve',
+    portrait: { species: speciesOf(world, pokemon).number },
+    back: refuse.id,
+  })
+}
+
+/** Evolves or stays as the answer says; without one, it asks. Returns whether it is done. */
+function evolve(context: EncounterContext, pokemon: Entity, answer?: string): boolean {
+  const { world, say } = context
+  const number = indexIn(answer, 'evolve')
+  if (!answer) askToEvolve(context, pokemon)
+  else store(world, Growth).ripe[pokemon] = 0
+  if (!number) return answer !== undefined
+  const form = speciesByNumber(number)
+  const level = levelOf(world, pokemon)
+  const from = viewPokemon(world, pokemon)
+  growInto(world, mainline, pokemon, level, form)
+  record(world, 'caught', number)
+  emit(world, { type: 'evolved', from, to: viewPokemon(world, pokemon) })
+  say(`${from.name} evolved into ${form.name}!`)
+  queueLessons(world, pokemon, movesLearnedAt(form, 0))
+  return true
+}
+
+/** Goes through all that the party has grown into: moves first, then evolution. */
+export const growUp = defineEncounter({
+  id: 'grow-up',
+  system(context) {
+    const { world, finish } = context
+    let { answer } = context
+    for (let pokemon = nextToGrow(world); pokemon; pokemon = nextToGrow(world)) {
+      const step = lessonsOf(world, pokemon).length > 0 ? learn : evolve
+      if (!step(context, pokemon, answer)) return
+      answer = undefined
+    }
+    finish()
+  },
+})
+
+/** Growing up waits until the battle, or whatever else gave the experience, is over. */
+export function startGrowing(world: World): void {
+  if (!currentActivity(world) && nextToGrow(world)) startScene(world, growUp)
+}

@@ -1,0 +1,89 @@
+import { battlePlugin, Creatures } from '@tallgrass/battle'
+import { arena, mainline, STRATEGIES } from '@tallgrass/battle/league'
+import { city, extras, finish, item, person, wild } from '@tallgrass/encounters'
+import {
+  add,
+  type Campaign,
+  definePlugin,
+  Inventory,
+  Party,
+  spawn,
+  startScene,
+  trainerOf,
+} from '@tallgrass/engine'
+import { adventureMenu } from './battle/menu.ts'
+import { checkAdventure } from './check-save.ts'
+import { adventureCreatures } from './creatures.ts'
+import { DexRecord, recordFoe } from './dex-record.ts'
+import { follow, pickFollower } from './follower.ts'
+import { Growth } from './growth/experience.ts'
+import { growUp, startGrowing } from './growth/grow-up.ts'
+import { wipeOut } from './haven.ts'
+import { ITEMS } from './items.ts'
+import { Journey } from './journey.ts'
+import { bagMenu } from './menus/bag.ts'
+import { partyMenu } from './menus/party.ts'
+import { pokedexMenu } from './menus/pokedex.ts'
+import { opening } from './opening.ts'
+import { champion } from './sites/champion.ts'
+import { exit } from './sites/exit.ts'
+import { guard } from './sites/guard.ts'
+import { gym } from './sites/gym.ts'
+import { home } from './sites/home.ts'
+import { hospital } from './sites/hospital.ts'
+import { rematch } from './sites/rematch.ts'
+import { shop } from './sites/shop.ts'
+import { sign } from './sites/sign.ts'
+import { trainer } from './sites/trainer.ts'
+import { villager } from './sites/villager.ts'
+import { viewAdventure } from './view.ts'
+import { wildPokemon } from './wild/wild-pokemon.ts'
+import { stockWildlife } from './wild/wildlife.ts'
+import { ADVENTURE_AREAS } from './world/index.ts'
+
+const adventurePlay = definePlugin({
+  id: 'adventure-play',
+  uses: [
+    battlePlugin,
+    mainline,
+    arena,
+    STRATEGIES,
+    adventureMenu,
+    growUp,
+    partyMenu,
+    bagMenu,
+    pokedexMenu,
+  ],
+  components: [Journey, DexRecord, Growth],
+  items: ITEMS,
+  provides: [Creatures.provide(adventureCreatures)],
+  actions: [
+    { id: 'party', label: 'Party', run: (world) => startScene(world, partyMenu) },
+    { id: 'bag', label: 'Bag', run: (world) => startScene(world, bagMenu) },
+    { id: 'pokedex', label: 'Pokédex', run: (world) => startScene(world, pokedexMenu) },
+  ],
+  systems: {
+    movement: [follow],
+    cleanup: [recordFoe, wipeOut, pickFollower, stockWildlife, startGrowing],
+  },
+  view: viewAdventure,
+  check: checkAdventure,
+})
+
+// A challenge on sight comes before a chase, so trainers are listed ahead of wild Pokémon.
+const PEOPLE = [guard, villager, trainer, rematch, gym, champion]
+const PLACES = [exit, sign, hospital, home, shop]
+const CLASSIC_TYPES = [item, wild, person, city, finish]
+
+export const adventure: Campaign = {
+  id: 'adventure',
+  name: 'Adventure',
+  areas: ADVENTURE_AREAS,
+  plugins: [adventurePlay, opening, PEOPLE, PLACES, CLASSIC_TYPES, extras, wildPokemon],
+  start(world) {
+    const pockets = Inventory.with({ money: 500, items: { potion: 3, 'poke-ball': 6 } })
+    const journey = Journey.with({ box: spawn(world, Party.with()) })
+    add(world, trainerOf(world), pockets, journey, DexRecord.with())
+    startScene(world, opening)
+  },
+}

@@ -1,0 +1,55 @@
+import {
+  defineComponent,
+  type Entity,
+  emit,
+  hpOf,
+  partyOf,
+  store,
+  trainerOf,
+  type World,
+} from '@tallgrass/engine'
+
+export const PARTY_SIZE = 6
+export const GYM_COUNT = 4
+
+/** The trainer's progress through the story. */
+export const Journey = defineComponent('Journey', {
+  /** Badges earned, in order. The champion counts as one more than the gyms. */
+  badges: 'u8',
+  /** The species picked in the opening, which the rival answers. */
+  starter: 'u16',
+  /** Holds the Pokémon that the party has no room for. */
+  box: 'entity',
+  /** The Pokémon that walks behind the trainer. */
+  follower: 'entity',
+  /** The Region that a wipe-out returns to, and the cell in it. */
+  haven: 'entity',
+  havenX: 'u16',
+  havenY: 'u16',
+  /** The Region that was last stocked with wild Pokémon. */
+  stocked: 'entity',
+  /** No wild Pokémon gives chase until the trainer has taken this many steps. */
+  safeUntil: 'u32',
+})
+
+export function badgesOf(world: World): number {
+  return store(world, Journey).badges[trainerOf(world)]
+}
+
+export function boxOf(world: World): Entity {
+  return store(world, Journey).box[trainerOf(world)]
+}
+
+/** The player's party. */
+export function teamOf(world: World): Entity[] {
+  return partyOf(world, trainerOf(world))
+}
+
+/** Those of the player's party that can fight. */
+export function ableOf(world: World): Entity[] {
+  return teamOf(world).filter((pokemon) => hpOf(world, pokemon) > 0)
+}
+
+export function sound(world: World, name: 'heal' | 'level-up' | 'victory' | 'item' | 'door'): void {
+  emit(world, { type: 'sounded', sound: name })
+}

@@ -1,0 +1,54 @@
+import { partyChoices, pickedPokemon } from '@tallgrass/battle'
+import {
+  type Choice,
+  defineEncounter,
+  type Entity,
+  itemKind,
+  itemsOf,
+  moneyOf,
+  type World,
+} from '@tallgrass/engine'
+import { growUp } from '../growth/grow-up.ts'
+import { findItem } from '../items.ts'
+import { sound } from '../journey.ts'
+import { applyRemedy, isRemedy, remedyChoices, whyUseless } from '../remedies.ts'
+import { BACK, WITH_BACK } from './paging.ts'
+
+/** Whatever is no remedy is listed, but has no use here. */
+function otherItems(world: World, trainer: Entity): Choice[] {
+  return Object.entries(itemsOf(world, trainer)).flatMap(([id, count]) => {
+    const item = findItem(id)
+    if (count === 0 || (item && isRemedy(item))) return []
+    const { label, hint = 'It has no use here' } = itemKind(world, id)
+    const disabled = item?.grip ? 'Throw it in a wild battle.' : hint
+    return { id: `held-${id}`, item: id, label: `${label} x${count}`, disabled }
+  })
+}
+
+export const bagMenu = defineEncounter({
+  id: 'bag-menu',
+  state: { item: 'string' },
+  system({ world, trainer, self, state, answer, ask, start, finish }) {
+    if (answer === BACK.id) return finish()
+    const item = findItem(answer)
+    if (item) {
+      state.item[self] = item.id
+      const party = partyChoices(world, trainer, 'give', (pokemon) =>
+        whyUseless(world, item, pokemon),
+      )
+      return ask(`Who gets the ${item.label}?`, [...party, { ...BACK, id: 'list' }], {
+        back: 'list',
+      })
+    }
+    const patient = pickedPokemon(world, trainer, 'give', answer)
+    const remedy = findItem(state.item[self])
+    if (patient && remedy) {
+      applyRemedy(world, remedy, patient)
+      if (remedy.raisesLevel) return start(growUp)
+      sound(world, 'item')
+    }
+    const items = [...remedyChoices(world), ...otherItems(world, trainer)]
+    const text = `${items.length > 0 ? 'Your bag.' : 'Your bag is empty.'} You have $${moneyOf(world, trainer)}.`
+    ask(text, [...items, BACK], { kind: 'bag', ...WITH_BACK })
+  },
+})

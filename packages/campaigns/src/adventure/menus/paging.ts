@@ -1,0 +1,28 @@
+import type { Choice } from '@tallgrass/engine'
+
+export const BACK: Choice = { id: 'back', label: 'Back' }
+export const WITH_BACK = { back: BACK.id }
+
+export const PAGE_SIZE = 6
+
+export interface Page<T> {
+  readonly entries: readonly T[]
+  /** Counts from 0. */
+  readonly number: number
+  /** `next` and `previous`, if there is more than one page. They wrap around. */
+  readonly turns: readonly Choice[]
+}
+
+/** The page of a list that is open, once `answer` has had its say. */
+export function pageOf<T>(list: readonly T[], open: number, answer?: string): Page<T> {
+  const pages = Math.max(1, Math.ceil(list.length / PAGE_SIZE))
+  const step = answer === 'next' ? 1 : answer === 'previous' ? -1 : 0
+  const number = (Math.min(open, pages - 1) + step + pages) % pages
+  const hint = `Page ${number + 1} of ${pages}`
+  const turns = [
+    { id: 'next', label: 'Next page', hint },
+    { id: 'previous', label: 'Previous page' },
+  ]
+  const entries = list.slice(number * PAGE_SIZE, (number + 1) * PAGE_SIZE)
+  return { entries, number, turns: pages > 1 ? turns : [] }
+}

@@ -1,0 +1,69 @@
+import { partyChoices, pickedPokemon } from '@tallgrass/battle'
+import { speciesOf } from '@tallgrass/battle/league'
+import {
+  add,
+  defineEncounter,
+  type EncounterContext,
+  type Entity,
+  joinParty,
+  NAME_LENGTH,
+  Name,
+  nameOf,
+} from '@tallgrass/engine'
+import { teamOf } from '../journey.ts'
+import { BACK, WITH_BACK } from './paging.ts'
+import { summaryOf } from './summary.ts'
+
+const STATE = { picked: 'entity' } as const
+type Context = EncounterContext<typeof STATE>
+
+function showSummary({ world, ask }: Context, pokemon: Entity): void {
+  const team = teamOf(world)
+  const leads = team[0] === pokemon ? 'It leads already.' : undefined
+  const choices = {
+    lead: { label: 'Lead the party', hint: 'It fights first, and walks with you', disabled: leads },
+    down: {
+      label: 'Move down',
+      disabled: team.at(-1) === pokemon ? 'It is last already.' : undefined,
+    },
+    nickname: 'Nickname',
+    list: BACK.label,
+  }
+  const portrait = { species: speciesOf(world, pokemon).number }
+  ask(summaryOf(world, pokemon), choices, { kind: 'summary', portrait, back: 'list' })
+}
+
+function askNickname({ world, ask }: Context, pokemon: Entity): void {
+  const { name, number } = speciesOf(world, pokemon)
+  ask(
+    `What will you call ${nameOf(world, pokemon)}? Leave it empty for plain ${name}.`,
+    { summary: BACK.label },
+    {
+      portrait: { species: number },
+      input: { label: 'Nickname', maxLength: NAME_LENGTH, optional: true },
+      back: 'summary',
+    },
+  )
+}
+
+export const partyMenu = defineEncounter({
+  id: 'party-menu',
+  state: STATE,
+  system(context) {
+    const { world, trainer, self, state, answer, text, ask, finish } = context
+    if (answer === BACK.id) return finish()
+    const picked = pickedPokemon(world, trainer, 'member', answer)
+    const pokemon = picked ?? state.picked[self]
+    state.picked[self] = pokemon
+    if (answer === 'nickname') return askNickname(context, pokemon)
+    if (answer === 'text')
+      add(world, pokemon, Name.with({ text: text || speciesOf(world, pokemon).name }))
+    if (picked || answer === 'text' || answer === 'summary') return showSummary(context, pokemon)
+    if (answer === 'lead') joinParty(world, trainer, pokemon, 0)
+    if (answer === 'down') joinParty(world, trainer, pokemon, teamOf(world).indexOf(pokemon) + 1)
+    ask('Your party.', [...partyChoices(world, trainer, 'member'), BACK], {
+      kind: 'party',
+      ...WITH_BACK,
+    })
+  },
+})

@@ -1,0 +1,36 @@
+import {
+  type LeagueRules,
+  mainline,
+  movesOf,
+  spawnPokemon,
+  speciesSet,
+} from '@tallgrass/battle/league'
+import type { DexSpecies } from '@tallgrass/dex'
+import { type Entity, MOVE_SLOTS, Moves, Species, store, type World } from '@tallgrass/engine'
+
+/** A species, by name or number, with the best moves that it has at this level. */
+export function spawnSpecies(
+  world: World,
+  species: string | number,
+  level: number,
+  rules: LeagueRules = mainline,
+): Entity {
+  return spawnPokemon(world, rules, speciesSet(rules, species, level))
+}
+
+export function levelOf(world: World, pokemon: Entity): number {
+  return store(world, Species).level[pokemon]
+}
+
+/** The total of its base stats: about 300 for a starter, 530 for its final form. */
+export function strengthOf({ baseStats }: DexSpecies): number {
+  return Object.values(baseStats).reduce((sum, stat) => sum + stat)
+}
+
+export function ppOf(world: World, pokemon: Entity, slot: number): number {
+  return store(world, Moves).pp[pokemon * MOVE_SLOTS + slot]
+}
+
+export function lacksPp(world: World, pokemon: Entity): boolean {
+  return movesOf(world, pokemon).some((move, slot) => ppOf(world, pokemon, slot) < move.pp)
+}

@@ -1,0 +1,39 @@
+import { findStrategy } from '@tallgrass/battle/league'
+import { defineEncounter, emit, nameOf, store } from '@tallgrass/engine'
+import { PURSE, settleDuel, startDuel } from '../battle/duel.ts'
+import { restoreParty } from '../haven.ts'
+import { badgesOf, GYM_COUNT, Journey, teamOf } from '../journey.ts'
+import { faceOff, takeOwnName } from './people.ts'
+import { read } from './properties.ts'
+
+const CHAMPION_STRATEGY = 'normal'
+
+/** The end of the story. Play goes on afterwards. */
+export const champion = defineEncounter({
+  id: 'champion',
+  sprite: 'champion',
+  solid: true,
+  setup: takeOwnName,
+  system(context) {
+    const { world, trainer, properties, answer, ask, say, finish } = context
+    const { name, team, intro, defeat } = read('champion', properties)
+    if (answer === 'battle') {
+      return startDuel(context, team, { strategy: findStrategy(CHAMPION_STRATEGY), music: 'gym' })
+    }
+    if (!answer) faceOff(context)
+    if (!answer && badgesOf(world) <= GYM_COUNT) {
+      const hint = `${team.length} Pokémon, up to level ${Math.max(...team.map(({ level }) => level))}`
+      const choices = { battle: { label: 'Battle for the title', hint }, leave: 'Not yet' }
+      return ask(intro, choices, { kind: 'challenge', speaker: name, back: 'leave' })
+    }
+    if (settleDuel(context, team, defeat, PURSE.leader)) {
+      store(world, Journey).badges[trainer] = GYM_COUNT + 1
+      const heroes = teamOf(world).map((pokemon) => nameOf(world, pokemon))
+      say(`${nameOf(world, trainer)} is the new champion, with ${heroes.join(', ')}!`)
+      emit(world, { type: 'won' })
+      restoreParty(world)
+      say('The story ends here, but the road does not: the Frontier is open to you.')
+    } else if (!answer) say('The Frontier has no end, champion. Tell me what you find.', name)
+    finish()
+  },
+})

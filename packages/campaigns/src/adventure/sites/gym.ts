@@ -1,0 +1,89 @@
+import { type BattleOptions, startBattle } from '@tallgrass/battle'
+import { arena, findSpecies, findStrategy, speciesOf } from '@tallgrass/battle/league'
+import {
+  add,
+  defineEncounter,
+  despawn,
+  type EncounterContext,
+  joinParty,
+  Look,
+  Name,
+  nameOf,
+  spawn,
+  store,
+} from '@tallgrass/engine'
+import { PURSE, settleDuel, startDuel } from '../battle/duel.ts'
+import { shareExperience } from '../growth/experience.ts'
+import { badgesOf, Journey, teamOf } from '../journey.ts'
+import { levelOf, spawnSpecies } from '../pokemon.ts'
+import type { Team } from '../world/sites.ts'
+import { faceOff, takeOwnName } from './people.ts'
+import { read } from './properties.ts'
+
+const STATE = { standIn: 'entity' } as const
+type Context = EncounterContext<typeof STATE>
+
+const ARENA_TERMS =
+  'Arena rules: no levels, no items. Fresh copies of your party fight, and the real ones come to no harm.'
+
+/** A stand-in fields Arena copies, so that the party's own HP and PP stay as they are. */
+function startArenaDuel(context: Context, team: Team, options: BattleOptions): void {
+  const { world, trainer, self, state } = context
+  const look = Look.with({ sprite: store(world, Look).sprite[trainer] })
+  const standIn = spawn(world, Name.with({ text: nameOf(world, trainer) }), look)
+  state.standIn[self] = standIn
+  for (const pokemon of teamOf(world)) {
+    const copy = spawnSpecies(
+      world,
+      speciesOf(world, pokemon).number,
+      levelOf(world, pokemon),
+      arena,
+    )
+    add(world, copy, Name.with({ text: nameOf(world, pokemon) }))
+    joinParty(world, standIn, copy)
+  }
+  for (const { species, level } of team) {
+    joinParty(world, self, spawnSpecies(world, species, level, arena))
+  }
+  startBattle(world, { ...options, trainer: self, near: standIn, rules: arena })
+}
+
+function endArenaDuel({ world, self, state, answer }: Context, team: Team): void {
+  despawn(world, state.standIn[self])
+  const foes = team.map(({ species, level }) => ({ species: findSpecies(species), level }))
+  if (answer === 'won') shareExperience(world, foes, true)
+}
+
+/** A gym's leader, who asks before battling and gives a badge for a win. */
+export const gym = defineEncounter<typeof STATE>({
+  id: 'gym',
+  sprite: 'leader-1',
+  solid: true,
+  state: STATE,
+  setup: takeOwnName,
+  system(context) {
+    const { world, trainer, self, state, properties, answer, ask, say, finish } = context
+    const leader = read('gym', properties)
+    const { name, team, badge, badgeName } = leader
+    const inArena = leader.rules === 'arena'
+    if (answer === 'battle') {
+      const options = { strategy: findStrategy(leader.strategy ?? 'normal'), music: 'gym' }
+      return inArena ? startArenaDuel(context, team, options) : startDuel(context, team, options)
+    }
+    if (!answer) faceOff(context)
+    if (!answer && badgesOf(world) <= badge) {
+      const top = Math.max(...team.map(({ level }) => level))
+      const hint = `${team.length} Pokémon${inArena ? '' : `, up to level ${top}`}`
+      const choices = { battle: { label: `Battle for the ${badgeName}`, hint }, leave: 'Not yet' }
+      const text = inArena ? `${leader.intro}\n${ARENA_TERMS}` : leader.intro
+      return ask(text, choices, { kind: 'challenge', speaker: name, back: 'leave' })
+    }
+    if (state.standIn[self]) endArenaDuel(context, team)
+    if (settleDuel(context, team, leader.defeat, PURSE.leader)) {
+      store(world, Journey).badges[trainer] = badge + 1
+      say(`The ${badgeName} is yours!`)
+    } else if (!answer) say(`The ${badgeName} suits you. Wear it well.`, name)
+    else if (answer !== 'leave') say('Come back stronger. The badge will keep.', name)
+    finish()
+  },
+})

@@ -1,0 +1,47 @@
+import {
+  countOf,
+  defineEncounter,
+  type Entity,
+  itemKind,
+  moneyOf,
+  partyOf,
+  type World,
+} from '@tallgrass/engine'
+import { markHaven, restoreParty } from '../haven.ts'
+import { ITEMS, present } from '../items.ts'
+import { boxOf, sound, teamOf } from '../journey.ts'
+import { boxMenu } from '../menus/box.ts'
+
+const CHARITY = { item: 'poke-ball', count: 3 } as const
+
+function isDestitute(world: World, trainer: Entity): boolean {
+  const hasBall = ITEMS.some(({ id, grip }) => grip && countOf(world, trainer, id) > 0)
+  return !hasBall && moneyOf(world, trainer) < (itemKind(world, CHARITY.item).price ?? 0)
+}
+
+/** Heals for free, keeps the box, and sees that nobody leaves without the means to catch. */
+export const hospital = defineEncounter({
+  id: 'hospital',
+  sprite: 'door',
+  solid: true,
+  uses: [boxMenu],
+  system({ world, trainer, answer, ask, say, start, finish }) {
+    if (answer === 'box') return start(boxMenu)
+    if (answer) return finish()
+    sound(world, 'door')
+    markHaven(world)
+    restoreParty(world)
+    if (isDestitute(world, trainer)) {
+      say('No balls, and no money for any? Take these from the lost property.', 'Nurse', 'nurse')
+      present(world, trainer, CHARITY)
+    }
+    const healed = 'There: your Pokémon are fit and rested.'
+    const stored = partyOf(world, boxOf(world)).length
+    if (stored === 0 && teamOf(world).length === 1) {
+      say(healed, 'Nurse', 'nurse')
+      return finish()
+    }
+    const choices = { leave: 'Leave', box: { label: 'Open the box', hint: `${stored} stored` } }
+    ask(`${healed} Anything else?`, choices, { speaker: 'Nurse', portrait: 'nurse', back: 'leave' })
+  },
+})

@@ -1,0 +1,38 @@
+import { add, defineEncounter, Name, store } from '@tallgrass/engine'
+import { PURSE, settleDuel, startDuel } from '../battle/duel.ts'
+import { Journey } from '../journey.ts'
+import { counterTo } from '../starters.ts'
+import { challengeOnSight, LONGEST_SIGHT, LOOKOUT, returnToPost, takePost } from './lookout.ts'
+import { faceOff } from './people.ts'
+import { read } from './properties.ts'
+
+const RIVAL = 'Wren'
+
+/** The story's rival, who raises the starter that has the edge on the player's. */
+export const rematch = defineEncounter({
+  id: 'rematch',
+  sprite: 'rival',
+  solid: true,
+  state: LOOKOUT,
+  stepRange: LONGEST_SIGHT,
+  setup(context) {
+    takePost(context)
+    add(context.world, context.self, Name.with({ text: RIVAL }))
+  },
+  onStep: challengeOnSight,
+  system(context) {
+    const { world, trainer, properties, answer, say, finish } = context
+    const meeting = read('rematch', properties)
+    const { level } = meeting
+    const species = counterTo(store(world, Journey).starter[trainer], level)
+    const team = [...meeting.team, { species, level }]
+    if (!answer) {
+      faceOff(context)
+      say(meeting.intro, RIVAL)
+      return startDuel(context, team, { music: 'gym' })
+    }
+    const beaten = settleDuel(context, team, meeting.defeat, PURSE.rival)
+    if (!beaten) returnToPost(context)
+    finish({ remove: beaten })
+  },
+})

@@ -1,0 +1,83 @@
+import {
+  type Choice,
+  countOf,
+  defineEncounter,
+  type EncounterContext,
+  giveItem,
+  giveMoney,
+  itemKind,
+  moneyOf,
+  takeItem,
+  takeMoney,
+} from '@tallgrass/engine'
+import { type AdventureItem, findItem, ITEMS } from '../items.ts'
+import { sound } from '../journey.ts'
+import { read } from './properties.ts'
+
+const BASIC_STOCK = ['poke-ball', 'potion']
+const CLERK = { kind: 'shop', speaker: 'Clerk', portrait: 'clerk' }
+const SELL = 'sell-'
+
+function resaleOf({ price = 0, fetches }: AdventureItem): number {
+  return fetches ?? Math.floor(price / 2)
+}
+
+function saleChoices({ world, trainer }: EncounterContext): Choice[] {
+  return ITEMS.filter((item) => resaleOf(item) > 0 && countOf(world, trainer, item.id) > 0).map(
+    (item) => ({
+      id: `${SELL}${item.id}`,
+      item: item.id,
+      label: `${item.label} $${resaleOf(item)}`,
+      hint: `You have ${countOf(world, trainer, item.id)}`,
+    }),
+  )
+}
+
+function askPurchase(context: EncounterContext, stock: readonly string[]): void {
+  const { world, trainer, ask } = context
+  const money = moneyOf(world, trainer)
+  const offers = stock.map((id) => {
+    const { label, hint, price = 0 } = itemKind(world, id)
+    return {
+      id,
+      item: id,
+      label: `${label} $${price}`,
+      hint: `${hint ? `${hint}. ` : ''}You have ${countOf(world, trainer, id)}`,
+      disabled:
+        price === 0 ? 'Not for sale.' : money < price ? `You have only $${money}.` : undefined,
+    }
+  })
+  const nothing = saleChoices(context).length === 0 ? 'You have nothing to sell.' : undefined
+  const choices = [
+    ...offers,
+    { id: 'sell', label: 'Sell', disabled: nothing },
+    { id: 'exit', label: 'Exit' },
+  ]
+  ask(`What can I get you? You have $${money}.`, choices, { ...CLERK, back: 'exit' })
+}
+
+export const shop = defineEncounter({
+  id: 'shop',
+  sprite: 'door',
+  solid: true,
+  system(context) {
+    const { world, trainer, properties, answer, ask, finish } = context
+    if (answer === 'exit') return finish()
+    const stock: readonly string[] = [read('shop', properties).stock ?? BASIC_STOCK].flat()
+    const sold = answer?.startsWith(SELL) ? findItem(answer.slice(SELL.length)) : undefined
+    if (!answer) sound(world, 'door')
+    else if (sold && takeItem(world, trainer, sold.id)) giveMoney(world, trainer, resaleOf(sold))
+    else if (
+      stock.includes(answer) &&
+      takeMoney(world, trainer, itemKind(world, answer).price ?? 0)
+    ) {
+      giveItem(world, trainer, answer)
+    }
+    if (answer !== 'sell' && !sold) return askPurchase(context, stock)
+    const choices = [...saleChoices(context), { id: 'buy', label: 'Back' }]
+    ask(`What are you selling? You have $${moneyOf(world, trainer)}.`, choices, {
+      ...CLERK,
+      back: 'buy',
+    })
+  },
+})

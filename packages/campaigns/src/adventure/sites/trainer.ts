@@ -1,0 +1,29 @@
+import { defineEncounter } from '@tallgrass/engine'
+import { PURSE, settleDuel, startDuel } from '../battle/duel.ts'
+import { challengeOnSight, LONGEST_SIGHT, LOOKOUT, returnToPost, takePost } from './lookout.ts'
+import { faceOff } from './people.ts'
+import { read } from './properties.ts'
+
+/** Challenges on sight, until beaten once. */
+export const trainer = defineEncounter({
+  id: 'trainer',
+  sprite: 'person',
+  solid: true,
+  state: LOOKOUT,
+  stepRange: LONGEST_SIGHT,
+  setup: takePost,
+  onStep: challengeOnSight,
+  system(context) {
+    const { self, state, properties, answer, say, finish } = context
+    const { name, team, intro, defeat } = read('trainer', properties)
+    if (answer) {
+      state.beaten[self] = Number(settleDuel(context, team, defeat, PURSE.trainer))
+      returnToPost(context)
+      return finish()
+    }
+    faceOff(context)
+    say(state.beaten[self] ? defeat : intro, name)
+    if (state.beaten[self]) finish()
+    else startDuel(context, team)
+  },
+})

@@ -1,0 +1,85 @@
+import { lookUpMove, speciesByNumber } from '@tallgrass/dex'
+import type { Choice, PokemonView, Prompt, View } from '@tallgrass/engine'
+import { best, bestPokemon, catchChanceIn, damageIn, firstOf, held, offered } from './choices.ts'
+import { edgeOf, punchOf } from './lore.ts'
+import { BALLS, isWorthCatching, POTIONS } from './supplies.ts'
+
+/** A ball is thrown from this catch chance up, in percent. */
+const FAIR_CHANCE = 45
+/** The share of HP below which a Pokémon is given a potion. */
+const IN_DANGER = 0.35
+/** It switches when it is losing, to a Pokémon with this many times the edge. */
+const WORTH_A_TURN = 2.5
+const POTION_HP: Readonly<Record<string, number>> = {
+  potion: 20,
+  'super-potion': 60,
+  'hyper-potion': 120,
+}
+
+function punchIn(choice: Choice, mine: PokemonView, foe: PokemonView): number {
+  const move = lookUpMove(choice.label)
+  const [user, target] = [speciesByNumber(mine.species), speciesByNumber(foe.species)]
+  const damage = damageIn(choice)
+  if (damage !== undefined) return damage * (move ? (move.minHits + move.maxHits) / 2 : 1)
+  return move ? punchOf(move, user, target) : 0
+}
+
+/** The weakest potion that restores at least half of a Pokémon's HP. */
+function potionFor(view: View, { max }: PokemonView): string | undefined {
+  return POTIONS.findLast((id) => held(view, id) > 0 && (POTION_HP[id] ?? max) >= max / 2)
+}
+
+/** Plays Adventure's battle menu. */
+export class Fighter {
+  /** The foe that it has spent a turn on other than by attacking, which it does only once. */
+  private stalledFor = 0
+
+  answer(prompt: Prompt, view: View): string | undefined {
+    const [near, far] = view.battle?.sides ?? []
+    const [mine, foe] = [near?.active, far?.active]
+    if (!foe) return undefined
+    if (!mine || offered(prompt, 'switch-').length > 0) {
+      return bestPokemon(prompt, 'switch-', (pokemon) => edgeOf(pokemon, foe))
+    }
+    if (offered(prompt, 'move-').length > 0) return this.takeTurn(prompt, view, mine, foe)
+    const patient = bestPokemon(prompt, 'give-', ({ key }) => Number(key === mine.key))
+    return patient ?? firstOf(prompt, ...BALLS, potionFor(view, mine) ?? '')
+  }
+
+  private takeTurn(
+    prompt: Prompt,
+    view: View,
+    mine: PokemonView,
+    foe: PokemonView,
+  ): string | undefined {
+    const moves = offered(prompt, 'move-')
+    const punch = (choice: Choice): number => punchIn(choice, mine, foe)
+    const [ball] = offered(prompt, 'ball')
+    if (ball && isWorthCatching(view, foe.species)) {
+      if (catchChanceIn(ball) >= FAIR_CHANCE || foe.hp < foe.max / 2) return ball.id
+      return best(moves, (choice) => (punch(choice) > 0 ? -punch(choice) : -Infinity))?.id
+    }
+    const attack = best(moves, punch)
+    const helpless = !attack || punch(attack) === 0
+    if (helpless && !view.battle?.sides[1].name) return firstOf(prompt, 'run')
+    const detour = this.stalledFor === foe.key ? undefined : this.detour(prompt, view, mine, foe)
+    if (detour) this.stalledFor = foe.key
+    return detour ?? attack?.id
+  }
+
+  private detour(
+    prompt: Prompt,
+    view: View,
+    mine: PokemonView,
+    foe: PokemonView,
+  ): string | undefined {
+    // Arena copies are not the party that the view shows.
+    const party = mine.level ? view.trainer.party : []
+    const edge = edgeOf(mine, foe)
+    if (edge >= 1) return undefined
+    const worthSaving = mine.hp < mine.max * IN_DANGER && edgeOf({ ...mine, hp: mine.max }, foe) > 1
+    if (worthSaving && potionFor(view, mine) && firstOf(prompt, 'bag')) return 'bag'
+    const better = party.some((other) => edgeOf(other, foe) > Math.max(1, edge * WORTH_A_TURN))
+    return better ? firstOf(prompt, 'switch') : undefined
+  }
+}
