@@ -1,4 +1,11 @@
-import type { EffectName, JingleName, MusicName, Sound } from '@tallgrass/art/audio'
+import {
+  EFFECTS,
+  type EffectName,
+  JINGLES,
+  type JingleName,
+  type MusicName,
+  type Sound,
+} from '@tallgrass/art/audio'
 import { Howler } from 'howler'
 import { Jukebox } from './jukebox.ts'
 import { Shelf } from './shelf.ts'
@@ -21,6 +28,8 @@ export interface Audio {
   jingle(name: JingleName): void
   effect(name: EffectName): void
   cry(species: number): void
+  /** Plays the jingle or effect that a game event names, if there is one. */
+  named(name: string): void
   setVolumes(volumes: Volumes): void
 }
 
@@ -106,6 +115,10 @@ export function createAudio(): Audio {
     },
     effect: (name) => void attempt(() => playEffect({ kind: 'effect', name })),
     cry: (name) => void attempt(() => playEffect({ kind: 'cry', name })),
+    named(name) {
+      if (Object.hasOwn(JINGLES, name)) this.jingle(name as JingleName)
+      else if (Object.hasOwn(EFFECTS, name)) this.effect(name as EffectName)
+    },
     setVolumes(next) {
       volumes = next
       void attempt(applyVolumes)

@@ -1,4 +1,4 @@
-export type { EffectName } from './effects.ts'
+export { EFFECTS, type EffectName } from './effects.ts'
 export { renderSound, type Sound } from './render.ts'
-export type { JingleName, MusicName } from './tunes.ts'
+export { JINGLES, type JingleName, type MusicName } from './tunes.ts'
 export { encodeWav } from './wav.ts'

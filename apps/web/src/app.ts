@@ -1,0 +1,197 @@
+import { signal } from '@preact/signals'
+import {
+  type Area,
+  createGame,
+  type Game,
+  type JsonObject,
+  loadGame,
+  Playback,
+  type Replay,
+  readSave,
+  replayOf,
+  SaveError,
+} from '@tallgrass/engine'
+import { loadCampaign } from './campaigns.ts'
+import { download, saveFileName } from './files.ts'
+import { isDirection } from './input/controls.ts'
+import { chooseSeed, type Launch } from './launch.ts'
+import { audio, stage } from './media.ts'
+import { attempt, dismiss, messageOf, notify } from './notices.ts'
+import { PlaySession } from './play/play-session.ts'
+import { ReplaySession } from './play/replay-session.ts'
+import { Autosave, type SlotHandle } from './storage/autosave.ts'
+import { deleteSlot, exportSlot, readSlot, textOf } from './storage/slots.ts'
+
+export type Screen =
+  | { readonly name: 'title' }
+  | { readonly name: 'battle-setup' }
+  | { readonly name: 'play'; readonly session: PlaySession }
+  | { readonly name: 'replay'; readonly session: ReplaySession }
+
+export type DialogName = 'menu' | 'settings' | 'saves' | 'map' | 'quit' | 'help'
+
+/** Which screen is showing, and the ways from one to another. */
+export class App {
+  readonly launch: Launch
+  readonly screen = signal<Screen>({ name: 'title' })
+  readonly dialog = signal<DialogName | undefined>(undefined)
+  /** Areas that the player has opened, to be played in place of the campaign's own. */
+  readonly areas = signal<readonly Area[]>([])
+  readonly loading = signal(false)
+
+  constructor(launch: Launch) {
+    this.launch = launch
+    this.areas.value = launch.areas
+  }
+
+  get session(): PlaySession | undefined {
+    const screen = this.screen.value
+    return screen.name === 'play' ? screen.session : undefined
+  }
+
+  openDialog(name: DialogName | undefined): void {
+    this.session?.stopWalking()
+    this.dialog.value = name
+  }
+
+  /** Picks a choice of the game in hand. Quitting cannot be undone, so it is asked about first. */
+  choose(id: string): void {
+    const { session } = this
+    const onMap = session?.game.prompt().kind === 'map'
+    this.dialog.value = undefined
+    if (onMap && id === 'quit') this.openDialog('quit')
+    else if (onMap && isDirection(id)) session?.step(id)
+    else session?.send(id)
+  }
+
+  async goTo(screen: Screen): Promise<void> {
+    const old = this.screen.value
+    this.dialog.value = undefined
+    if ('session' in old) await old.session.close()
+    if (old.name === 'play') await this.tidyUp(old.session)
+    this.screen.value = screen
+    if ('session' in screen) return void screen.session.presenter.open()
+    stage.show('title')
+    audio.music('title')
+  }
+
+  newGame(id: string, options?: JsonObject): Promise<void> {
+    return this.load(async () => {
+      const seed = chooseSeed((message) => notify('seed', message))
+      const extras = id === 'duel' ? {} : { plugins: this.launch.plugins, areas: this.areas.value }
+      await this.play(createGame({ campaign: await loadCampaign(id), seed, options, ...extras }))
+      // Asks the browser not to evict the saves. A refusal changes nothing.
+      void navigator.storage?.persist?.().catch(() => {})
+    })
+  }
+
+  /** Opens a stored game. If it will not open, the stored bytes stay as they are. */
+  resume(id: string): Promise<void> {
+    return this.load(async () => {
+      const slot = await readSlot(id)
+      try {
+        await this.play(await this.openSave(await textOf(slot.current)), slot)
+      } catch (error) {
+        if (!(error instanceof SaveError)) throw error
+        const { previous, summary } = slot
+        const lastGood = previous && (await textOf(previous))
+        const opens =
+          lastGood &&
+          (await this.openSave(lastGood).then(
+            () => true,
+            () => false,
+          ))
+        notify('failure', error.message, [
+          ...(opens
+            ? [{ label: 'Open the last good copy', run: () => this.importSave(lastGood) }]
+            : []),
+          {
+            label: 'Export the save',
+            run: async () => download(saveFileName(summary.trainer), await exportSlot(id)),
+          },
+        ])
+      }
+    })
+  }
+
+  /** Plays a save from outside, in a slot of its own. */
+  importSave(text: string): Promise<void> {
+    return this.load(async () => {
+      await this.play(await this.openSave(text))
+      this.session?.autosave.changed()
+    })
+  }
+
+  watch(replay: Replay): Promise<void> {
+    return this.load(async () => {
+      const campaigns = [await loadCampaign(replay.campaign)]
+      const session = new ReplaySession(
+        new Playback(replay, { campaigns, plugins: this.launch.plugins }),
+      )
+      await this.goTo({ name: 'replay', session })
+      void session.play()
+    })
+  }
+
+  private async openSave(text: string): Promise<Game> {
+    const save = readSave(text)
+    const plugins = save.campaign === 'duel' ? [] : this.launch.plugins
+    return loadGame(save, { campaigns: [await loadCampaign(save.campaign)], plugins })
+  }
+
+  private async load(action: () => Promise<void>): Promise<void> {
+    if (this.loading.value) return
+    this.loading.value = true
+    await attempt(action)
+    this.loading.value = false
+  }
+
+  private play(game: Game, slot?: SlotHandle): Promise<void> {
+    const exportIt = { label: 'Export the game', run: () => exportSave(game) }
+    let warned = false
+    const autosave: Autosave = new Autosave(
+      game,
+      {
+        saved() {
+          warned = false
+          dismiss('saving')
+        },
+        failed(error) {
+          const text = `This game is not being saved: the browser's storage is full or forbidden (${messageOf(error)}). You can play on, and export it to keep it.`
+          if (!warned) notify('saving', text, [exportIt])
+          warned = true
+        },
+        overtaken: () =>
+          notify(
+            'saving',
+            'This game has newer progress in another tab, so this tab has stopped saving.',
+            [
+              { label: 'Load the newer game', run: () => this.resume(autosave.slot.id) },
+              { label: 'Keep both', run: () => autosave.fork() },
+              exportIt,
+            ],
+          ),
+      },
+      slot,
+    )
+    dismiss('saving')
+    return this.goTo({ name: 'play', session: new PlaySession(game, autosave) })
+  }
+
+  /** A single battle is saved only until it is decided. */
+  private async tidyUp({ game, autosave }: PlaySession): Promise<void> {
+    const { campaign, battle } = game.view()
+    if (campaign === 'duel' && !battle) await deleteSlot(autosave.slot.id).catch(() => {})
+  }
+}
+
+export function exportSave(game: Game): void {
+  download(saveFileName(game.view().trainer.name), game.save())
+}
+
+export function exportReplay(game: Game): void {
+  download(
+    saveFileName(game.view().trainer.name, 'replay'),
+    JSON.stringify(replayOf(game.saveData())),
+  )
+}

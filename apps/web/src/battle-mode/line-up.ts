@@ -1,0 +1,121 @@
+import {
+  canPlay,
+  findRules,
+  findStrategy,
+  fitSet,
+  type LeagueRules,
+  lookUpSpecies,
+  MAX_LEVEL,
+  type PokemonSet,
+  SPECIES,
+  speciesSet,
+  strategyProblem,
+} from '@tallgrass/battle/league'
+import { type DuelOptions, HUMAN } from '@tallgrass/campaigns/duel'
+import type { Dice } from '@tallgrass/engine'
+import * as v from 'valibot'
+import { remembered } from '../storage/remembered.ts'
+
+const level = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_LEVEL))
+
+/** Only an imported Pokémon has moves, a level or a nickname of its own. */
+const pickSchema = v.object({
+  species: v.pipe(
+    v.string(),
+    v.check((name) => lookUpSpecies(name) !== undefined),
+  ),
+  level: v.optional(level),
+  moves: v.optional(v.array(v.string())),
+  nickname: v.optional(v.string()),
+})
+
+/** An empty place is filled at random when the battle starts. */
+const team = v.fallback(v.array(v.fallback(v.nullable(pickSchema), null)), [])
+
+const schema = v.object({
+  rules: v.fallback(v.picklist(['mainline', 'arena']), 'mainline'),
+  opponent: v.fallback(v.string(), 'normal'),
+  level: v.fallback(level, 50),
+  size: v.fallback(v.picklist([1, 3, 6]), 3),
+  teams: v.fallback(v.tuple([team, team]), [[], []]),
+})
+
+export type Pick = v.InferOutput<typeof pickSchema>
+export type LineUp = v.InferOutput<typeof schema>
+export type TeamIndex = 0 | 1
+
+export const lineUp = remembered('tallgrass-battle', schema)
+
+export function changeLineUp(change: Partial<LineUp>): void {
+  lineUp.value = { ...lineUp.value, ...change }
+}
+
+export function setTeam(index: TeamIndex, picks: (Pick | null)[]): void {
+  const [near, far] = lineUp.value.teams
+  changeLineUp({ teams: index === 0 ? [picks, far] : [near, picks] })
+}
+
+/** The places in play. Picks beyond the team size are kept, for when it grows again. */
+export function placesOf({ teams, size }: LineUp, index: TeamIndex): (Pick | null)[] {
+  return Array.from({ length: size }, (_, place) => teams[index][place] ?? null)
+}
+
+export function setPlace(index: TeamIndex, place: number, pick: Pick | null): void {
+  const picks = lineUp.value.teams[index]
+  setTeam(
+    index,
+    Array.from({ length: Math.max(picks.length, place + 1) }, (_, i) =>
+      i === place ? pick : (picks[i] ?? null),
+    ),
+  )
+}
+
+export function sideName({ opponent }: LineUp, index: TeamIndex): string {
+  return index === 1 && opponent !== HUMAN ? 'Rival' : `Player ${index + 1}`
+}
+
+export function resolve(
+  rules: LeagueRules,
+  pick: Pick,
+  usualLevel: number,
+): { set: PokemonSet; notices: string[] } {
+  const { species, level = usualLevel, moves, nickname } = pick
+  if (moves) return fitSet(rules, { species, level, moves, nickname })
+  return { set: speciesSet(rules, species, level), notices: [] }
+}
+
+/** A random Pokémon; for a strategy that needs a capability, one that has it. */
+export function randomPick(current: LineUp, index: TeamIndex, dice: Dice): Pick {
+  const rules = findRules(current.rules)
+  const strategy =
+    index === 1 && current.opponent !== HUMAN ? findStrategy(current.opponent) : undefined
+  const fits = (name: string): boolean =>
+    !strategy || canPlay(strategy, speciesSet(rules, name, current.level))
+  for (let tries = 0; tries < SPECIES.length; tries++) {
+    const { name } = dice.pick(SPECIES)
+    if (fits(name)) return { species: name }
+  }
+  throw new Error(
+    `Hardly any Pokémon can ${strategy?.needs} at level ${current.level}. Raise the level, or choose another opponent.`,
+  )
+}
+
+/** The battle that this line-up asks for, or an error that says what to change. */
+export function duelFor(current: LineUp, dice: Dice): { options: DuelOptions; notices: string[] } {
+  const rules = findRules(current.rules)
+  const notices: string[] = []
+  const [near, far] = ([0, 1] as const).map((index) => {
+    const resolved = placesOf(current, index).map((pick) =>
+      resolve(rules, pick ?? randomPick(current, index, dice), current.level),
+    )
+    notices.push(...resolved.flatMap((one) => one.notices))
+    return {
+      name: sideName(current, index),
+      strategy: index === 0 ? HUMAN : current.opponent,
+      team: resolved.map(({ set }) => set),
+    }
+  })
+  const problem = far.strategy !== HUMAN && strategyProblem(findStrategy(far.strategy), far.team)
+  if (problem) throw new Error(problem)
+  return { options: { rules: rules.id, sides: [near, far] }, notices }
+}

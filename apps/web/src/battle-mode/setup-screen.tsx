@@ -1,0 +1,229 @@
+import { findRules, findSpecies, MAX_LEVEL, STRATEGIES } from '@tallgrass/battle/league'
+import { duelOptions, HUMAN } from '@tallgrass/campaigns/duel'
+import { Dice } from '@tallgrass/engine'
+import type { JSX } from 'preact'
+import { useMemo, useState } from 'preact/hooks'
+import type { App } from '../app.ts'
+import { chooseSeed } from '../launch.ts'
+import { stage } from '../media.ts'
+import { attempt, notify } from '../notices.ts'
+import { typesOf } from '../pokedex-figures.ts'
+import { PokemonPicture } from '../ui/pictures.tsx'
+import { Button, Options, TypeTag, useFirstFocus } from '../ui/widgets.tsx'
+import {
+  changeLineUp,
+  duelFor,
+  lineUp,
+  type Pick,
+  placesOf,
+  randomPick,
+  resolve,
+  setPlace,
+  setTeam,
+  sideName,
+  type TeamIndex,
+} from './line-up.ts'
+import { PasteDialog } from './paste-dialog.tsx'
+import { PickerDialog } from './picker-dialog.tsx'
+import './setup.css'
+
+const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1)
+const OPPONENTS = {
+  ...Object.fromEntries(STRATEGIES.map(({ id }) => [capitalised(id), id])),
+  'Two players': HUMAN,
+}
+
+/** The place being picked, or the whole team if it is being pasted. */
+type Editing = { team: TeamIndex; place?: number }
+
+function Place({
+  pick,
+  label,
+  onClick,
+}: {
+  pick: Pick | null
+  label: string
+  onClick(): void
+}): JSX.Element {
+  if (!pick) {
+    return (
+      <Button
+        class="place-button empty"
+        aria-label={`${label}: choose a Pokémon`}
+        onClick={onClick}
+      >
+        <span class="unknown">?</span>
+        <span>
+          Choose <small>or leave it to chance</small>
+        </span>
+      </Button>
+    )
+  }
+  const { number } = findSpecies(pick.species)
+  const { moves } = resolve(findRules(lineUp.value.rules), pick, lineUp.value.level).set
+  return (
+    <Button
+      class="place-button"
+      aria-label={`${label}: ${pick.nickname ?? pick.species}`}
+      onClick={onClick}
+    >
+      <PokemonPicture species={number} />
+      <span class="choice-text">
+        <span>
+          <bdi>{pick.nickname ?? pick.species}</bdi> {pick.level && <small>Lv {pick.level} </small>}
+          {typesOf(number).map((element) => (
+            <TypeTag key={element} element={element} />
+          ))}
+        </span>
+        <small>{moves.join(', ') || 'Struggle'}</small>
+      </span>
+    </Button>
+  )
+}
+
+function TeamColumn({
+  index,
+  dice,
+  onEdit,
+}: {
+  index: TeamIndex
+  dice: Dice
+  onEdit(editing: Editing): void
+}): JSX.Element {
+  const current = lineUp.value
+  const name = sideName(current, index)
+  const places = placesOf(current, index)
+  return (
+    <fieldset class="team-column">
+      <legend>{name}</legend>
+      {places.map((pick, place) => (
+        <Place
+          key={place}
+          pick={pick}
+          label={`${name}, place ${place + 1}`}
+          onClick={() => onEdit({ team: index, place })}
+        />
+      ))}
+      <div class="row">
+        <Button
+          onClick={() =>
+            attempt(() =>
+              setTeam(
+                index,
+                places.map(() => randomPick(current, index, dice)),
+              ),
+            )
+          }
+        >
+          Random team
+        </Button>
+        <Button onClick={() => onEdit({ team: index })}>Import or export</Button>
+      </div>
+    </fieldset>
+  )
+}
+
+function isLevel(text: string): boolean {
+  return /^\d+$/.test(text.trim()) && Number(text) >= 1 && Number(text) <= MAX_LEVEL
+}
+
+export function SetupScreen({ app }: { app: App }): JSX.Element {
+  const { rules, opponent, size, level } = lineUp.value
+  const [editing, setEditing] = useState<Editing>()
+  const [levelText, setLevelText] = useState(String(level))
+  const dice = useMemo(
+    () =>
+      new Dice(
+        Dice.stateFor(
+          chooseSeed(() => {}),
+          'line-up',
+        ),
+      ),
+    [],
+  )
+  const { hasLevels } = findRules(rules).mechanics
+  const badLevel =
+    hasLevels && !isLevel(levelText) ? `Give a level from 1 to ${MAX_LEVEL}.` : undefined
+
+  function changeLevel(text: string): void {
+    setLevelText(text)
+    if (isLevel(text)) changeLineUp({ level: Number(text) })
+  }
+
+  function start(): Promise<void> {
+    if (badLevel) throw new Error(badLevel)
+    const { options, notices } = duelFor(lineUp.value, dice)
+    if (notices.length > 0) notify('team', notices.join('\n'))
+    return app.newGame('duel', duelOptions(options))
+  }
+
+  const close = (): void => setEditing(undefined)
+  const { team = 0, place } = editing ?? {}
+  return (
+    <main class="setup" ref={stage.frameBy}>
+      <div class="panel setup-panel" ref={useFirstFocus<HTMLDivElement>()}>
+        <header>
+          <h1>Battle</h1>
+          <Button onClick={() => app.goTo({ name: 'title' })}>Back</Button>
+          <Button class="go" data-first onClick={() => attempt(start)}>
+            Start battle
+          </Button>
+        </header>
+        <div class="setup-body">
+          <div class="setup-row">
+            <Options
+              label="Rules"
+              options={{ Mainline: 'mainline', Arena: 'arena' } as const}
+              value={rules}
+              onChange={(rules) => changeLineUp({ rules })}
+            />
+            <Options
+              label="Team size"
+              options={{ 1: 1, 3: 3, 6: 6 } as const}
+              value={size}
+              onChange={(size) => changeLineUp({ size })}
+            />
+            {hasLevels && (
+              <label class="level-field">
+                Level
+                <input
+                  type="text"
+                  inputMode="numeric"
+                  value={levelText}
+                  aria-invalid={!!badLevel}
+                  onInput={(event) => changeLevel(event.currentTarget.value)}
+                />
+              </label>
+            )}
+          </div>
+          {badLevel && (
+            <p class="warning" role="alert">
+              {badLevel}
+            </p>
+          )}
+          <Options
+            label="Opponent"
+            options={OPPONENTS}
+            value={opponent}
+            onChange={(opponent) => changeLineUp({ opponent })}
+          />
+          <div class="teams">
+            <TeamColumn index={0} dice={dice} onEdit={setEditing} />
+            <TeamColumn index={1} dice={dice} onEdit={setEditing} />
+          </div>
+        </div>
+      </div>
+      {editing && place === undefined && <PasteDialog team={team} onClose={close} />}
+      {place !== undefined && (
+        <PickerDialog
+          onClose={close}
+          random={() => randomPick(lineUp.value, team, dice)}
+          onPick={(pick) => {
+            setPlace(team, place, pick)
+            close()
+          }}
+        />
+      )}
+    </main>
+  )
+}

@@ -1,0 +1,64 @@
+import { DIRECTIONS, type Direction } from '@tallgrass/areas'
+import { audio } from '../media.ts'
+import { type Intent, isDirection } from './controls.ts'
+
+/** How much more a step sideways counts than one in the direction asked for. */
+const SIDEWAYS_COST = 3
+
+export function focusablesIn(scope: Element): HTMLElement[] {
+  const all = scope.querySelectorAll<HTMLElement>('button:not(:disabled), input, textarea')
+  return [...all].filter((element) => element.offsetParent !== null)
+}
+
+/** The gap between two spans on one axis; 0 if they overlap. */
+function gap(startA: number, endA: number, startB: number, endB: number): number {
+  return Math.max(0, startB - endA, startA - endB)
+}
+
+function nextFocus(
+  from: HTMLElement,
+  all: readonly HTMLElement[],
+  direction: Direction,
+): HTMLElement {
+  const { x, y } = DIRECTIONS[direction]
+  const a = from.getBoundingClientRect()
+  const ahead = all.flatMap((element) => {
+    const b = element.getBoundingClientRect()
+    const along = {
+      north: a.top - b.bottom,
+      south: b.top - a.bottom,
+      east: b.left - a.right,
+      west: a.left - b.right,
+    }[direction]
+    const aside =
+      x === 0 ? gap(a.left, a.right, b.left, b.right) : gap(a.top, a.bottom, b.top, b.bottom)
+    const offset = x === 0 ? Math.abs(a.left - b.left) : Math.abs(a.top - b.top)
+    const inLine = x === 0 || aside === 0
+    return along > -4 && inLine
+      ? [{ element, cost: along * SIDEWAYS_COST + aside + offset / 100 }]
+      : []
+  })
+  // With nothing that way it goes by reading order, round and round, so every control is reachable.
+  const wrapped = all.at((all.indexOf(from) + x + y) % all.length) ?? from
+  return ahead.sort((one, other) => one.cost - other.cost)[0]?.element ?? wrapped
+}
+
+function nudgeSlider(slider: HTMLInputElement, direction: Direction): void {
+  if (direction === 'east') slider.stepUp()
+  else slider.stepDown()
+  slider.dispatchEvent(new Event('input', { bubbles: true }))
+}
+
+/** Works any menu by directions and confirm, the same from a keyboard or a gamepad. */
+export function steerFocus(scope: Element, intent: Intent): void {
+  const all = focusablesIn(scope)
+  const active = document.activeElement as HTMLElement
+  if (intent === 'confirm' && active instanceof HTMLButtonElement) active.click()
+  else if (intent === 'confirm' && active instanceof HTMLInputElement) active.form?.requestSubmit()
+  else if (intent === 'confirm') all[0]?.focus()
+  if (!isDirection(intent)) return
+  audio.effect('cursor')
+  const isSlider = active instanceof HTMLInputElement && active.type === 'range'
+  if (isSlider && DIRECTIONS[intent].x !== 0) nudgeSlider(active, intent)
+  else (all.includes(active) ? nextFocus(active, all, intent) : all[0])?.focus()
+}

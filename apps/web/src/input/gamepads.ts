@@ -1,0 +1,40 @@
+import type { Control } from '../storage/settings.ts'
+import { controls } from './controls.ts'
+
+/** Buttons of the standard layout. */
+const BUTTONS: Readonly<Record<number, Control>> = {
+  0: 'confirm',
+  1: 'back',
+  3: 'map',
+  8: 'map',
+  9: 'back',
+  12: 'north',
+  13: 'south',
+  14: 'west',
+  15: 'east',
+}
+const DEAD_ZONE = 0.5
+
+let down = new Map<string, Control>()
+
+function stickDirection([x = 0, y = 0]: readonly number[]): Control | undefined {
+  if (Math.max(Math.abs(x), Math.abs(y)) < DEAD_ZONE) return undefined
+  if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'east' : 'west'
+  return y > 0 ? 'south' : 'north'
+}
+
+/** Gamepads send no events for buttons, so call this once a frame. */
+export function pollGamepads(): void {
+  const now = new Map<string, Control>()
+  for (const pad of navigator.getGamepads?.() ?? []) {
+    if (!pad) continue
+    pad.buttons.forEach(({ pressed }, index) => {
+      if (pressed && BUTTONS[index]) now.set(`pad ${pad.index} button ${index}`, BUTTONS[index])
+    })
+    const direction = stickDirection(pad.axes)
+    if (direction) now.set(`pad ${pad.index} stick ${direction}`, direction)
+  }
+  for (const source of down.keys()) if (!now.has(source)) controls.release(source)
+  for (const [source, control] of now) if (!down.has(source)) controls.press(source, control)
+  down = now
+}

@@ -1,0 +1,43 @@
+import { signal } from '@preact/signals'
+
+export interface NoticeAction {
+  readonly label: string
+  run(): unknown
+}
+
+/** Something that the player should know, shown above every screen until it is dismissed. */
+export interface Notice {
+  /** A notice replaces an earlier one on the same topic. */
+  readonly topic: string
+  readonly text: string
+  readonly actions?: readonly NoticeAction[]
+}
+
+export const notices = signal<readonly Notice[]>([])
+
+export function dismiss(topic: string): void {
+  if (notices.value.some((notice) => notice.topic === topic)) {
+    notices.value = notices.value.filter((notice) => notice.topic !== topic)
+  }
+}
+
+export function notify(topic: string, text: string, actions?: readonly NoticeAction[]): void {
+  notices.value = [
+    ...notices.value.filter((notice) => notice.topic !== topic),
+    { topic, text, actions },
+  ]
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message || error.name : String(error)
+}
+
+/** Runs something that the player asked for, and tells them if it fails. */
+export async function attempt(action: () => unknown): Promise<void> {
+  try {
+    dismiss('failure')
+    await action()
+  } catch (error) {
+    notify('failure', messageOf(error))
+  }
+}

@@ -1,0 +1,101 @@
+import { signal } from '@preact/signals'
+import type { AreaView, Cell, Command, Direction, Game } from '@tallgrass/engine'
+import { controls, isDirection } from '../input/controls.ts'
+import { audio, stage } from '../media.ts'
+import type { Autosave } from '../storage/autosave.ts'
+import { findPath } from './find-path.ts'
+import { isMotion } from './map-director.ts'
+import { Presenter } from './presenter.ts'
+
+/** A person's game: turns what they do into commands, and keeps it saved. */
+export class PlaySession {
+  readonly game: Game
+  readonly presenter: Presenter
+  readonly autosave: Autosave
+  /** The controls are on show until then. */
+  readonly hasWalked = signal(false)
+  /** Steps still to take: a tap that came during the last one, or a path that was clicked. */
+  private route: Direction[] = []
+  private closed = false
+
+  constructor(game: Game, autosave: Autosave) {
+    this.game = game
+    this.autosave = autosave
+    this.presenter = new Presenter(game)
+  }
+
+  /** Returns why the command was refused, if it was. */
+  send(command: Command): string | undefined {
+    if (this.presenter.busy || this.closed) return undefined
+    const stepping =
+      this.game.prompt().kind === 'map' && typeof command === 'string' && isDirection(command)
+    const result = this.game.send(command)
+    if (!result.ok) {
+      this.route = []
+      if (result.error) console.error(result.error)
+      if (stepping && !result.error) this.bump(command, result.reason)
+      else this.refuse(result.reason, typeof command === 'string')
+      return result.reason
+    }
+    const plain =
+      stepping && result.events.every((event) => isMotion(event) && event.type !== 'met')
+    const crossing =
+      stepping &&
+      this.game.prompt().kind === 'map' &&
+      !result.events.some(({ type }) => type === 'said')
+    if (stepping) this.hasWalked.value = true
+    else audio.effect('confirm')
+    if (!plain) this.route = []
+    if (!crossing) controls.releaseAll()
+    this.autosave.changed(plain)
+    void this.presenter.present(result.events).then(() => this.walkOn())
+    return undefined
+  }
+
+  /** A fresh press of a direction. One that comes early is kept, and hurries any text along. */
+  step(direction: Direction): void {
+    this.route = [direction]
+    if (!this.presenter.prompt.value) this.presenter.skip(true)
+    this.walkOn()
+  }
+
+  /** Walks to the nearest cell that `isGoal` accepts; false if no way there is known. */
+  walkTo(area: AreaView, isGoal: (cell: Cell) => boolean): boolean {
+    const path = findPath(area, this.game.view({ x: 0, y: 0, width: 0, height: 0 }).trainer, isGoal)
+    this.route = path ?? []
+    if (!path) audio.effect('refuse')
+    this.walkOn()
+    return path !== undefined
+  }
+
+  stopWalking(): void {
+    this.route = []
+    controls.releaseAll()
+  }
+
+  async close(): Promise<void> {
+    this.closed = true
+    await Promise.all([this.autosave.flush(), this.presenter.close()])
+  }
+
+  private walkOn(): void {
+    if (this.presenter.busy) return
+    const direction = this.route.shift() ?? controls.held
+    if (direction && this.presenter.prompt.value?.kind === 'map') this.send(direction)
+  }
+
+  private bump(direction: Direction, reason: string): void {
+    const { trainer, area } = this.presenter.view.value
+    audio.effect('bump')
+    stage.overworld?.turn(trainer.key, direction)
+    // Among tiles the obstacle is in plain sight, so only a screen reader needs telling.
+    this.presenter.transcript.clear()
+    this.presenter.transcript.add({ text: reason, warning: true })
+    if (area?.style === 'tiles') this.presenter.transcript.clear()
+  }
+
+  private refuse(reason: string, inDialogue: boolean): void {
+    audio.effect('refuse')
+    if (inDialogue) this.presenter.transcript.add({ text: reason, warning: true })
+  }
+}

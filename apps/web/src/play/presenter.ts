@@ -1,0 +1,191 @@
+import { batch, type Signal, signal } from '@preact/signals'
+import type { Game, GameEvent, PokemonView, Prompt, View } from '@tallgrass/engine'
+import { audio, stage } from '../media.ts'
+import { closeBattle, playBattleEvent, resumeBattle } from './battle-director.ts'
+import { isMotion, MapDirector } from './map-director.ts'
+import { battleTune, tuneFor } from './music.ts'
+import { type Status, statusAfter } from './status.ts'
+import { Transcript, typingTime } from './transcript.ts'
+
+const HP_BAR_MS = 260
+const EVOLUTION_MS = 2600
+
+/** What follows these lines wipes them away or competes for the eye, so they get time to be read. */
+const NEEDS_PAUSE = new Set<GameEvent['type']>([
+  'said',
+  'battleStarted',
+  'battleEnded',
+  'entered',
+  'gameOver',
+  'evolved',
+])
+
+/** Shows a game: plays each command's events in turn, then puts up the prompt. It sends nothing. */
+export class Presenter {
+  readonly game: Game
+  readonly transcript = new Transcript()
+  readonly view: Signal<View>
+  readonly status: Signal<Status>
+  /** Undefined while events play, except that a map prompt stays up through a plain step. */
+  readonly prompt = signal<Prompt | undefined>(undefined)
+  readonly evolution = signal<{ from: PokemonView; to: PokemonView } | undefined>(undefined)
+  busy = false
+  private readonly map = new MapDirector()
+  private skipToEnd = false
+  private closed = false
+  private playing: Promise<void> = Promise.resolve()
+
+  constructor(game: Game) {
+    this.game = game
+    this.view = signal(game.view())
+    this.status = signal(this.view.value)
+  }
+
+  /** Sets the stage for the game as it stands, new or loaded. */
+  open(): Promise<void> {
+    const view = this.view.value
+    const { opening } = this.game
+    if (opening.length > 0) {
+      this.status.value = { trainer: view.trainer }
+      stage.show('title')
+      return this.present(opening)
+    }
+    return this.run(view, async () => {
+      this.map.show(view)
+      stage.show(view.area ? 'overworld' : 'title')
+      this.skip(true)
+      await stage.overworld?.fade(0)
+      if (view.battle) await resumeBattle(view.battle, this.map.hasArea)
+    })
+  }
+
+  present(events: readonly GameEvent[]): Promise<void> {
+    const after = this.game.view()
+    const onlyMotion = events.every((event) => isMotion(event) && event.type !== 'met')
+    if (onlyMotion && this.prompt.value?.kind === 'map') this.transcript.clearIfRead()
+    else this.transcript.clear()
+    if (!onlyMotion || this.prompt.value?.kind !== 'map') this.prompt.value = undefined
+    return this.run(after, () => this.playAll(events, after))
+  }
+
+  /** Cuts short what is playing now, or all that is left of this command. */
+  skip(toEnd: boolean): void {
+    if (!this.busy) return
+    this.skipToEnd ||= toEnd
+    stage.timeline.skipping = true
+  }
+
+  async close(): Promise<void> {
+    this.closed = true
+    this.skip(true)
+    await this.playing
+    stage.timeline.skipping = true
+    if (this.status.value.battle) await closeBattle(false)
+    stage.timeline.skipping = false
+  }
+
+  /** Whatever goes wrong with the show, the player gets their prompt. */
+  private run(after: View, show: () => Promise<void>): Promise<void> {
+    this.busy = true
+    this.playing = show()
+      .catch((error) => console.error(error))
+      .then(() => this.settle(after))
+    return this.playing
+  }
+
+  private settle(view: View): void {
+    const prompt = this.game.prompt()
+    this.busy = false
+    this.skipToEnd = false
+    stage.timeline.skipping = false
+    if (this.closed) return
+    this.map.show(view)
+    audio.music(tuneFor(view, prompt))
+    batch(() => {
+      this.view.value = view
+      this.status.value = view
+      if (prompt.kind !== 'map' && prompt.kind !== 'over') this.transcript.add(prompt)
+      this.prompt.value = prompt
+    })
+  }
+
+  private async playAll(events: readonly GameEvent[], after: View): Promise<void> {
+    for (let index = 0; index < events.length && !this.closed; ) {
+      stage.timeline.skipping = this.skipToEnd
+      const rest = events.slice(index)
+      const length = rest.findIndex((event) => !isMotion(event))
+      const motions = length < 0 ? rest : rest.slice(0, length)
+      if (motions.length > 0) await this.map.play(motions, after)
+      else await this.playOne(rest[0], rest.slice(1), after)
+      index += Math.max(1, motions.length)
+    }
+  }
+
+  private async playOne(event: GameEvent, later: readonly GameEvent[], after: View): Promise<void> {
+    const showsLate = ['sentOut', 'fainted', 'battleEnded'].includes(event.type)
+    if (event.type === 'battleStarted') audio.music(battleTune(event.battle.music))
+    if (event.type === 'battleEnded') audio.music(undefined)
+    if (!showsLate) this.status.value = statusAfter(this.status.value, event)
+    await playBattleEvent(event, this.map.hasArea)
+    if (showsLate) this.status.value = statusAfter(this.status.value, event)
+    await this.playStoryEvent(event, later, after)
+  }
+
+  private async playStoryEvent(
+    event: GameEvent,
+    later: readonly GameEvent[],
+    after: View,
+  ): Promise<void> {
+    const { timeline, overworld } = stage
+    const { battle, trainer } = this.status.value
+    switch (event.type) {
+      case 'said':
+        return this.say(event, later)
+      case 'entered':
+        this.view.value = after
+        this.status.value = { ...this.status.value, trainer: after.trainer }
+        return this.map.enter(after)
+      case 'emoted':
+        audio.effect('alert')
+        return overworld?.emote(event.who, event.emote)
+      case 'damaged':
+        if (battle) return event.amount > 0 ? timeline.wait(HP_BAR_MS) : undefined
+        audio.effect('hurt')
+        return overworld?.react(event.who, 'hurt')
+      case 'healed':
+        return !battle && event.who === trainer.key
+          ? overworld?.react(event.who, 'healed')
+          : undefined
+      case 'itemsChanged':
+        return event.change > 0 ? audio.effect('item') : undefined
+      case 'moneyChanged':
+        return audio.effect('money')
+      case 'joined':
+        return audio.cry(event.pokemon.species)
+      case 'evolved':
+        audio.jingle('evolve')
+        this.evolution.value = event
+        await timeline.wait(EVOLUTION_MS)
+        this.evolution.value = undefined
+        return
+      case 'sounded':
+        return audio.named(event.sound)
+      case 'gameOver':
+        audio.music(undefined)
+        return after.area && audio.jingle('game-over')
+    }
+  }
+
+  private say(
+    line: Extract<GameEvent, { type: 'said' }>,
+    later: readonly GameEvent[],
+  ): Promise<void> {
+    this.transcript.add(line)
+    if (!stage.timeline.skipping) audio.effect('text')
+    const next = later.find((event) => NEEDS_PAUSE.has(event.type) || event.type === 'attacked')
+    const lastOfBattle = next?.type === 'battleEnded'
+    const perCharacter = this.status.value.battle && !lastOfBattle ? 9 : 26
+    const reading = next && next.type !== 'attacked' ? 260 + line.text.length * perCharacter : 80
+    return stage.timeline.wait(typingTime(line.text) + reading)
+  }
+}

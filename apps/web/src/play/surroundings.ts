@@ -1,0 +1,52 @@
+import { DIRECTIONS, neighbour, TERRAIN } from '@tallgrass/areas'
+import {
+  type AreaView,
+  type Cell,
+  type Direction,
+  distance,
+  HIDDEN,
+  type ThingView,
+} from '@tallgrass/engine'
+import { symbolIn } from './find-path.ts'
+
+const NEARBY_NAMED = 4
+
+/** `3 north, 1 east` */
+export function bearing(from: Cell, to: Cell): string {
+  const down = to.y - from.y
+  const across = to.x - from.x
+  const parts = [
+    down !== 0 && `${Math.abs(down)} ${down < 0 ? 'north' : 'south'}`,
+    across !== 0 && `${Math.abs(across)} ${across < 0 ? 'west' : 'east'}`,
+  ]
+  return parts.filter(Boolean).join(', ') || 'here'
+}
+
+/** The encounters that have been found, nearest first. */
+export function knownSites(area: AreaView, from: Cell): ThingView[] {
+  return area.things
+    .filter(({ type }) => type)
+    .sort((a, b) => distance(from, a) - distance(from, b))
+}
+
+function describeCell(area: AreaView, cell: Cell): string {
+  const symbol = symbolIn(area, cell)
+  if (symbol === undefined) return 'the edge'
+  if (symbol === HIDDEN) return 'unexplored'
+  const site = area.things.find(({ type, x, y }) => type && x === cell.x && y === cell.y)
+  if (site) return site.label
+  return area.style === 'plots' ? 'open ground' : TERRAIN[symbol].name
+}
+
+/** What the canvas shows, in words. */
+export function describeSurroundings(area: AreaView, at: Cell): string {
+  const ways = (Object.keys(DIRECTIONS) as Direction[]).map(
+    (direction) => `To the ${direction}: ${describeCell(area, neighbour(at, direction))}.`,
+  )
+  const nearby = knownSites(area, at)
+    .filter((site) => distance(at, site) > 1)
+    .slice(0, NEARBY_NAMED)
+    .map((site) => `${site.label}, ${bearing(at, site)}`)
+  const where = `${area.name}, row ${at.y + 1}, column ${at.x + 1}.`
+  return [where, ...ways, nearby.length > 0 ? `Nearby: ${nearby.join('; ')}.` : ''].join(' ').trim()
+}

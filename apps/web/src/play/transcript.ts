@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals'
+import type { Sprite } from '@tallgrass/engine'
+
+export interface Line {
+  readonly id: number
+  readonly text: string
+  readonly speaker?: string
+  readonly portrait?: Sprite
+  /** A refusal or a fault, rather than part of the story. */
+  readonly warning?: boolean
+}
+
+const LINES_KEPT = 60
+/** Matches the word-by-word animation in dialogue.css. */
+const MS_A_WORD = 28
+const READING_MS_A_CHARACTER = 45
+
+export function typingTime(text: string): number {
+  return text.split(/\s+/).length * MS_A_WORD
+}
+
+/** Everything said lately. The dialogue box shows the lines from `firstShown` on. */
+export class Transcript {
+  readonly lines = signal<readonly Line[]>([])
+  readonly firstShown = signal(0)
+  private nextId = 0
+  private readBy = 0
+
+  add(line: Omit<Line, 'id'>): void {
+    this.lines.value = [...this.lines.value.slice(1 - LINES_KEPT), { ...line, id: this.nextId++ }]
+    this.readBy = performance.now() + 1500 + line.text.length * READING_MS_A_CHARACTER
+  }
+
+  clear(): void {
+    this.firstShown.value = this.nextId
+  }
+
+  /** Walking on does not snatch a line away before there was time to read it. */
+  clearIfRead(): void {
+    if (performance.now() >= this.readBy) this.clear()
+  }
+}

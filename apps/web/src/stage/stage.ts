@@ -1,0 +1,130 @@
+import { signal } from '@preact/signals'
+import type { Cell } from '@tallgrass/areas'
+import { autoDetectRenderer, Container, type Renderer, TextureStyle } from 'pixi.js'
+import { type Atlas, loadAtlas } from './atlas.ts'
+import { createBattleScene } from './battle/index.ts'
+import { createOverworld } from './overworld/index.ts'
+import { type PixelScale, pixelScale } from './pixel-scale.ts'
+import type { BattleScene, Layout, OverworldScene, Scene } from './scene.ts'
+import { Timeline } from './timeline.ts'
+import { createTitleScene } from './title-scene.ts'
+
+interface Graphics {
+  readonly renderer: Renderer
+  readonly root: Container
+  readonly atlas: Atlas
+  readonly scenes: { title: Scene; overworld: OverworldScene; battle: BattleScene }
+}
+
+export type SceneName = keyof Graphics['scenes']
+
+async function createGraphics(timeline: Timeline): Promise<Graphics> {
+  TextureStyle.defaultOptions.scaleMode = 'nearest'
+  const [atlas, renderer] = await Promise.all([
+    loadAtlas(),
+    autoDetectRenderer({
+      preference: ['webgl', 'canvas'],
+      background: '#2b2340',
+      antialias: false,
+      roundPixels: true,
+      skipExtensionImports: true,
+    }),
+  ])
+  const scenes = {
+    title: createTitleScene(atlas, timeline),
+    overworld: createOverworld(atlas, timeline),
+    battle: createBattleScene(atlas, timeline),
+  }
+  const root = new Container({ children: Object.values(scenes).map((scene) => scene.root) })
+  return { renderer, root, atlas, scenes }
+}
+
+/** The canvas, its scenes and the frame loop. The game is playable without the first two. */
+export class Stage {
+  readonly timeline = new Timeline()
+  readonly layout = signal<Layout>({
+    width: 1,
+    height: 1,
+    free: { x: 0, y: 0, width: 1, height: 1 },
+  })
+  scale: PixelScale = pixelScale(innerWidth, innerHeight, devicePixelRatio)
+  graphics: Graphics | undefined
+  private field: Element | undefined
+  private showing: readonly Scene[] = []
+  private readonly observer = new ResizeObserver(() => this.resize())
+
+  get overworld(): OverworldScene | undefined {
+    return this.graphics?.scenes.overworld
+  }
+
+  get battle(): BattleScene | undefined {
+    return this.graphics?.scenes.battle
+  }
+
+  /** Starts the frame loop, which goes on even if this then fails for want of graphics. */
+  async start(host: HTMLElement, eachFrame: () => void): Promise<void> {
+    let last = performance.now()
+    const frame = (now: number): void => {
+      requestAnimationFrame(frame)
+      eachFrame()
+      this.timeline.advance(Math.max(0, now - last))
+      last = now
+      for (const scene of this.showing) scene.update()
+      this.graphics?.renderer.render(this.graphics.root)
+    }
+    requestAnimationFrame(frame)
+    addEventListener('resize', () => this.resize())
+    this.resize()
+    const graphics = await createGraphics(this.timeline)
+    const canvas = graphics.renderer.canvas as HTMLCanvasElement
+    canvas.addEventListener('webglcontextrestored', () => {
+      for (const scene of Object.values(graphics.scenes)) scene.restore()
+    })
+    host.replaceChildren(canvas)
+    this.graphics = graphics
+    this.show('title')
+    this.resize()
+  }
+
+  show(...names: readonly SceneName[]): void {
+    if (!this.graphics) return
+    const { scenes } = this.graphics
+    this.showing = names.map((name) => scenes[name])
+    for (const scene of Object.values(scenes)) scene.root.visible = this.showing.includes(scene)
+  }
+
+  /** Keeps the action inside this element, which is the part of the page that no panel covers. */
+  readonly frameBy = (field: Element | null): void => {
+    this.observer.disconnect()
+    this.field = field ?? undefined
+    if (field) this.observer.observe(field)
+  }
+
+  /** A point of the page in the canvas's pixels. */
+  toCanvas(clientX: number, clientY: number): Cell {
+    return { x: clientX / this.scale.css, y: clientY / this.scale.css }
+  }
+
+  private resize(): void {
+    this.scale = pixelScale(innerWidth, innerHeight, devicePixelRatio)
+    const { width, height, css } = this.scale
+    const box = this.field?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight)
+    const whole = (length: number): number => Math.round(length / css)
+    const free = {
+      x: whole(box.x),
+      y: whole(box.y),
+      width: whole(box.width),
+      height: whole(box.height),
+    }
+    this.layout.value = { width, height, free }
+    document.documentElement.style.setProperty('--pixel', `${css}px`)
+    if (!this.graphics) return
+    const { renderer, scenes } = this.graphics
+    renderer.resize(width, height)
+    Object.assign((renderer.canvas as HTMLCanvasElement).style, {
+      width: `${width * css}px`,
+      height: `${height * css}px`,
+    })
+    for (const scene of Object.values(scenes)) scene.resize(this.layout.value)
+  }
+}

@@ -1,0 +1,54 @@
+import { render } from 'preact'
+import { App } from './app.ts'
+import { controls } from './input/controls.ts'
+import { pollGamepads } from './input/gamepads.ts'
+import { listenToKeyboard } from './input/keyboard.ts'
+import { routeIntent } from './input/route-intent.ts'
+import { readLaunch } from './launch.ts'
+import { advanceLoading } from './loading.ts'
+import { stage } from './media.ts'
+import { messageOf, notify } from './notices.ts'
+import { Root } from './ui/root.tsx'
+
+/** Carries the game in hand across the reload that follows an edit to a plug-in. */
+const RESUME_KEY = 'tallgrass-resume'
+
+let app: App | undefined
+
+async function reloadKeepingGame(): Promise<void> {
+  const autosave = app?.session?.autosave
+  autosave?.changed()
+  await autosave?.flush()
+  if (autosave) sessionStorage.setItem(RESUME_KEY, autosave.slot.id)
+  location.reload()
+}
+
+async function resumeAfterEdit(running: App): Promise<void> {
+  const slot = sessionStorage.getItem(RESUME_KEY)
+  if (slot) await running.resume(slot)
+  if (running.session) sessionStorage.removeItem(RESUME_KEY)
+}
+
+export async function start(): Promise<void> {
+  const [launch] = await Promise.all([
+    readLaunch(reloadKeepingGame),
+    stage.start(document.getElementById('stage') as HTMLElement, pollGamepads).catch((error) => {
+      notify(
+        'graphics',
+        `The picture cannot be shown (${messageOf(error)}), but the game can be played by its text.`,
+      )
+    }),
+  ])
+  advanceLoading(1)
+  const running = new App(launch)
+  app = running
+  controls.onIntent = (intent) => routeIntent(running, intent)
+  listenToKeyboard()
+  const flush = (): void => void running.session?.autosave.flush()
+  document.addEventListener('visibilitychange', flush)
+  addEventListener('pagehide', flush)
+  launch.edits?.addEventListener('fault', ({ data }) => notify('plug-in', data))
+  render(<Root app={running} />, document.getElementById('app') as HTMLElement)
+  await running.goTo({ name: 'title' })
+  if (launch.edits) await resumeAfterEdit(running)
+}

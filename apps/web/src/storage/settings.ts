@@ -1,0 +1,54 @@
+import * as v from 'valibot'
+import { remembered } from './remembered.ts'
+
+/** Keys by physical position (`KeyboardEvent.code`), so that they suit any layout. */
+export const DEFAULT_KEYS = {
+  north: ['ArrowUp', 'KeyW'],
+  south: ['ArrowDown', 'KeyS'],
+  west: ['ArrowLeft', 'KeyA'],
+  east: ['ArrowRight', 'KeyD'],
+  confirm: ['Enter', 'Space'],
+  back: ['Escape', 'Backspace'],
+  map: ['KeyM', ''],
+}
+
+export type Control = keyof typeof DEFAULT_KEYS
+
+export const SPEEDS = { Slow: 0.7, Normal: 1, Fast: 2, Fastest: 6 } as const
+
+const volume = (usual: number) =>
+  v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), usual)
+const keyPair = (usual: string[]) => v.fallback(v.pipe(v.array(v.string()), v.length(2)), usual)
+const keys = Object.fromEntries(
+  Object.entries(DEFAULT_KEYS).map(([control, usual]) => [control, keyPair(usual)]),
+) as Record<Control, ReturnType<typeof keyPair>>
+
+const schema = v.object({
+  music: volume(0.6),
+  effects: volume(0.8),
+  muted: v.fallback(v.boolean(), false),
+  speed: v.fallback(v.pipe(v.number(), v.minValue(0.25), v.maxValue(20)), 1),
+  reducedMotion: v.fallback(
+    v.boolean(),
+    () => matchMedia('(prefers-reduced-motion: reduce)').matches,
+  ),
+  keys: v.fallback(v.object(keys), DEFAULT_KEYS),
+})
+
+export type Settings = v.InferOutput<typeof schema>
+
+export const settings = remembered('tallgrass-settings', schema)
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...change }
+}
+
+/** A key does one thing, so whatever had it gets the key that it replaces. */
+export function bindKey(control: Control, slot: number, code: string): void {
+  const bound = structuredClone(settings.value.keys)
+  for (const codes of Object.values(bound)) {
+    if (codes.includes(code)) codes[codes.indexOf(code)] = settings.value.keys[control][slot]
+  }
+  bound[control][slot] = code
+  changeSettings({ keys: bound })
+}

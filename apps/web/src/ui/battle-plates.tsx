@@ -1,0 +1,63 @@
+import type { BattleView, SideView } from '@tallgrass/battle'
+import type { JSX } from 'preact'
+import { stage } from '../media.ts'
+import { battleBox } from '../stage/battle/battle-box.ts'
+import { HpLine } from './trainer-panel.tsx'
+import { HpBar, TypeTag } from './widgets.tsx'
+
+const MOST_BALLS = 6
+
+function Plate({
+  side,
+  position,
+}: {
+  side: SideView
+  position: 'near' | 'far'
+}): JSX.Element | null {
+  const { active, able, size } = side
+  if (!active) return null
+  const tags = [active.ailment ?? [], active.tags ?? []].flat()
+  return (
+    <section
+      key={active.key}
+      class={`panel plate ${position}`}
+      aria-label={side.name ? `${side.name}'s Pokémon` : 'Wild Pokémon'}
+    >
+      <HpLine {...active} />
+      <HpBar {...active} />
+      <div class="plate-tags">
+        {active.level && <small class="level">Lv {active.level}</small>}
+        {active.elements.map((element) => (
+          <TypeTag key={element} element={element} />
+        ))}
+        {tags.map((tag) => (
+          <span key={tag} class="tag">
+            {tag}
+          </span>
+        ))}
+        {size > 1 && size <= MOST_BALLS && (
+          <span class="team" role="img" aria-label={`${able} of ${size} can fight`}>
+            {Array.from({ length: size }, (_, index) => (
+              <span key={index} class={index < able ? 'ball' : 'ball spent'} />
+            ))}
+          </span>
+        )}
+      </div>
+    </section>
+  )
+}
+
+/** The fighters' HP, laid over the corners of the stage that they leave free. */
+export function BattlePlates({ battle }: { battle: BattleView }): JSX.Element {
+  const { x, y, width, height } = battleBox(stage.layout.value)
+  const { css } = stage.scale
+  return (
+    <div
+      class="plates"
+      style={{ left: x * css, top: y * css, width: width * css, height: height * css }}
+    >
+      <Plate side={battle.sides[1]} position="far" />
+      <Plate side={battle.sides[0]} position="near" />
+    </div>
+  )
+}

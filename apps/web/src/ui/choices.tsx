@@ -1,0 +1,130 @@
+import type { Choice, Prompt, TextInput } from '@tallgrass/engine'
+import type { ComponentChildren, JSX } from 'preact'
+import { useId, useState } from 'preact/hooks'
+import { ItemIcon, PokemonPicture } from './pictures.tsx'
+import { Button, HpBar, TypeTag, useFirstFocus } from './widgets.tsx'
+
+const NUMBERED = 9
+
+function isRich({ element, pokemon, species }: Choice): boolean {
+  return Boolean(element || pokemon || species)
+}
+
+interface ChoiceProps {
+  choice: Choice
+  index: number
+  large: boolean
+  first: boolean
+  onChoose(id: string): void
+}
+
+function ChoiceButton({ choice, index, large, first, onChoose }: ChoiceProps): JSX.Element {
+  const { id, label, hint, disabled, element, item, pokemon } = choice
+  const species = choice.species ?? pokemon?.species
+  const elements = element ? [element] : (pokemon?.elements ?? [])
+  const note = disabled ?? hint
+  const about = useId()
+  return (
+    <Button
+      class={`choice ${isRich(choice) ? 'rich' : ''} ${item ? 'stocked' : ''}`}
+      aria-label={label}
+      aria-describedby={about}
+      aria-disabled={disabled ? true : undefined}
+      data-first={first || undefined}
+      onClick={() => onChoose(id)}
+    >
+      {index < NUMBERED && <kbd>{index + 1}</kbd>}
+      {species !== undefined && <PokemonPicture species={species} large={large} />}
+      {item && <ItemIcon item={item} />}
+      <span class="choice-text">
+        <span class="choice-label">{label}</span>
+        {pokemon && <HpBar {...pokemon} />}
+        <small id={about}>
+          {elements.map((name) => (
+            <TypeTag key={name} element={name} />
+          ))}
+          {pokemon?.ailment && <span class="tag">{pokemon.ailment}</span>} {note}
+        </small>
+      </span>
+    </Button>
+  )
+}
+
+/** What was typed stays in the box when it is refused. */
+function TextForm({
+  input,
+  onSubmit,
+}: {
+  input: TextInput
+  onSubmit(text: string): string | undefined
+}): JSX.Element {
+  const [refusal, setRefusal] = useState<string>()
+  const id = useId()
+  function submit(event: SubmitEvent): void {
+    event.preventDefault()
+    setRefusal(onSubmit(String(new FormData(event.target as HTMLFormElement).get('text'))))
+  }
+  return (
+    <form class="text-form" onSubmit={submit}>
+      <label for={id}>{input.label}</label>
+      <input
+        id={id}
+        name="text"
+        type="text"
+        autocomplete="off"
+        autocapitalize="words"
+        spellcheck={false}
+        aria-invalid={refusal !== undefined}
+        aria-describedby={`${id}-refusal`}
+        onKeyDown={(event) => event.isComposing && event.key === 'Enter' && event.preventDefault()}
+      />
+      <Button type="submit">OK</Button>
+      <p id={`${id}-refusal`} class="warning" role="alert">
+        {refusal}
+      </p>
+    </form>
+  )
+}
+
+interface ChoicesProps {
+  prompt: Prompt
+  /** The choice to start on, such as the one picked last time. */
+  favourite?: string
+  onChoose(id: string): void
+  onText(text: string): string | undefined
+  children?: ComponentChildren
+}
+
+/** Shows any prompt. Its kind only picks the styling. */
+export function Choices({
+  prompt,
+  favourite,
+  onChoose,
+  onText,
+  children,
+}: ChoicesProps): JSX.Element {
+  const { kind, choices, input, text } = prompt
+  const mixed = choices.some(isRich)
+  return (
+    <fieldset
+      class={`panel choices ${mixed ? 'mixed' : ''}`}
+      data-kind={kind}
+      data-menu
+      aria-label={text}
+      ref={useFirstFocus<HTMLFieldSetElement>(prompt)}
+    >
+      {input && <TextForm key={text} input={input} onSubmit={onText} />}
+      {choices.map((choice, index) => (
+        <ChoiceButton
+          key={`${text} ${choice.id}`}
+          choice={choice}
+          index={index}
+          large={kind === 'starter'}
+          first={!input && choice.id === favourite}
+          onChoose={onChoose}
+        />
+      ))}
+      {children}
+    </fieldset>
+  )
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import type { Line, Transcript } from '../play/transcript.ts'
+import { Portrait } from './pictures.tsx'
+
+/** Words appear by CSS alone, so a screen reader is given each line once and whole. */
+function Words({ text }: Pick<Line, 'text'>): JSX.Element {
+  return (
+    <>
+      {text.split(/(?<=\s)/).map((word, index) => (
+        <span key={index} class="word" style={{ '--word': index }}>
+          {word}
+        </span>
+      ))}
+    </>
+  )
+}
+
+export function Dialogue({ transcript }: { transcript: Transcript }): JSX.Element {
+  const lines = transcript.lines.value
+  const shown = lines.filter(({ id }) => id >= transcript.firstShown.value)
+  const portrait = shown.findLast((line) => line.portrait)?.portrait
+  const log = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines])
+  return (
+    <div class={`panel dialogue ${shown.length > 0 ? '' : 'silent'}`}>
+      {portrait && (
+        <div class="portrait">
+          <Portrait sprite={portrait} />
+        </div>
+      )}
+      <div class="lines" role="log" aria-label="Dialogue" ref={log}>
+        {lines.map((line, index) => {
+          const isShown = shown.includes(line)
+          const repeats =
+            shown.includes(lines[index - 1]) && lines[index - 1].speaker === line.speaker
+          return (
+            <p key={line.id} class={isShown ? (line.warning ? 'warning' : '') : 'sr-only'}>
+              {line.speaker && <bdi class={repeats ? 'sr-only' : 'speaker'}>{line.speaker}: </bdi>}
+              <Words text={line.text} />
+            </p>
+          )
+        })}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,56 @@
+import type { Sprite } from '@tallgrass/engine'
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { stage } from '../media.ts'
+import {
+  drawnFigureUrl,
+  frontSpriteUrl,
+  itemIconUrl,
+  smallSpriteUrl,
+} from '../stage/sprite-urls.ts'
+
+/** A Pokémon's picture; a drawn figure stands in for one that is missing or fails to load. */
+export function PokemonPicture({
+  species,
+  large,
+}: {
+  species: number
+  large?: boolean
+}): JSX.Element {
+  const [failed, setFailed] = useState<string>()
+  const front = large ? frontSpriteUrl(species) : undefined
+  const wanted = front ?? smallSpriteUrl(species)
+  const url = wanted === failed ? undefined : wanted
+  const source = !url ? 'drawn' : front ? 'front' : 'small'
+  return (
+    <span class={`pokemon ${large ? 'large' : 'icon'}`}>
+      <img
+        class={source}
+        alt=""
+        src={url ?? drawnFigureUrl(species)}
+        onError={() => setFailed(wanted)}
+      />
+    </span>
+  )
+}
+
+export function ItemIcon({ item }: { item: string }): JSX.Element | null {
+  const url = itemIconUrl(item)
+  return url ? (
+    <img
+      class="item-icon"
+      alt=""
+      src={url}
+      onError={(event) => {
+        event.currentTarget.hidden = true
+      }}
+    />
+  ) : null
+}
+
+export function Portrait({ sprite }: { sprite: Sprite }): JSX.Element | null {
+  if (typeof sprite === 'object' && 'species' in sprite)
+    return <PokemonPicture species={sprite.species} large />
+  const url = stage.graphics?.atlas.portrait(sprite)
+  return url ? <img class="figure" alt="" src={url} /> : null
+}

@@ -1,0 +1,109 @@
+import type { Prompt } from '@tallgrass/engine'
+import type { JSX } from 'preact'
+import { useEffect, useRef } from 'preact/hooks'
+import { type App, exportReplay } from '../app.ts'
+import { stage } from '../media.ts'
+import type { PlaySession } from '../play/play-session.ts'
+import { Choices } from './choices.tsx'
+import { GameFrame } from './game-frame.tsx'
+import { ControlsList } from './menu-dialogs.tsx'
+import { Pad } from './pad.tsx'
+import { PokemonPicture } from './pictures.tsx'
+import { Button, useFirstFocus } from './widgets.tsx'
+
+interface PlayProps {
+  app: App
+  session: PlaySession
+}
+
+const PARTY_SHOWN = 12
+
+function GameOver({ app, session }: PlayProps): JSX.Element {
+  const { campaign, trainer } = session.presenter.view.value
+  return (
+    <section
+      class="panel game-over"
+      data-menu
+      aria-label="Game over"
+      ref={useFirstFocus<HTMLElement>()}
+    >
+      <h2>Game over</h2>
+      <p>
+        <bdi>{trainer.name}</bdi> ends with ${trainer.money} and {trainer.party.length} Pokémon.
+      </p>
+      <div class="slot-party">
+        {trainer.party.slice(0, PARTY_SHOWN).map(({ key, species }) => (
+          <PokemonPicture key={key} species={species} />
+        ))}
+      </div>
+      <Button onClick={() => app.newGame(campaign)}>Play again</Button>
+      <Button onClick={() => exportReplay(session.game)}>Export replay</Button>
+      <Button onClick={() => app.goTo({ name: 'title' })}>Title screen</Button>
+    </section>
+  )
+}
+
+/** Tells menus apart. The speaker counts, so that two players never see each other's last pick. */
+function shapeOf({ speaker, choices }: Prompt): string {
+  return `${speaker} ${choices.map(({ label }) => label)}`
+}
+
+export function PlayScreen({ app, session }: PlayProps): JSX.Element {
+  const { presenter } = session
+  const prompt = presenter.prompt.value
+  const { area, campaign } = presenter.view.value
+  const inBattle = presenter.status.value.battle !== undefined
+  const lastPicks = useRef(new Map<string, string>()).current
+  const isDuelOver = campaign === 'duel' && prompt?.kind === 'over'
+  useEffect(() => {
+    if (isDuelOver) void app.goTo({ name: 'battle-setup' })
+  }, [app, isDuelOver])
+  useEffect(() => {
+    if (prompt?.kind === 'map') lastPicks.clear()
+  }, [prompt, lastPicks])
+
+  function choose(id: string): void {
+    if (prompt && id !== prompt.back) lastPicks.set(shapeOf(prompt), id)
+    app.choose(id)
+  }
+
+  function onStageClick({ clientX, clientY }: MouseEvent): void {
+    const goal = stage.overworld?.cellAt(stage.toCanvas(clientX, clientY))
+    const here = session.game.view().area
+    if (!prompt) presenter.skip(false)
+    else if (prompt.kind === 'map' && goal && here)
+      session.walkTo(here, ({ x, y }) => x === goal.x && y === goal.y)
+  }
+
+  const isMenu = prompt && prompt.kind !== 'map' && prompt.kind !== 'over'
+  const showsHelp = area && !session.hasWalked.value && prompt?.kind === 'map'
+  return (
+    <GameFrame
+      presenter={presenter}
+      onStageClick={onStageClick}
+      corner={<Button onClick={() => app.openDialog('menu')}>Menu</Button>}
+      controls={
+        <>
+          {showsHelp && (
+            <section class="panel first-help" aria-label="Controls">
+              <ControlsList />
+            </section>
+          )}
+          {prompt?.kind === 'map' && !inBattle && <Pad app={app} choices={prompt.choices} />}
+        </>
+      }
+      choices={
+        isMenu && (
+          <Choices
+            prompt={prompt}
+            favourite={lastPicks.get(shapeOf(prompt))}
+            onChoose={choose}
+            onText={(text) => session.send({ text })}
+          />
+        )
+      }
+    >
+      {prompt?.kind === 'over' && !isDuelOver && <GameOver app={app} session={session} />}
+    </GameFrame>
+  )
+}

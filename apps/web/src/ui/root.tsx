@@ -1,0 +1,50 @@
+import { type ComponentType, Fragment, type JSX } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import type { App, DialogName } from '../app.ts'
+import { attempt } from '../notices.ts'
+import { MapDialog } from './map-dialog.tsx'
+import { HelpDialog, MenuDialog, QuitDialog } from './menu-dialogs.tsx'
+import { Notices } from './notices.tsx'
+import { PlayScreen } from './play-screen.tsx'
+import { ReplayScreen } from './replay-screen.tsx'
+import { SavesDialog } from './saves-dialog.tsx'
+import { SettingsDialog } from './settings-dialog.tsx'
+import { TitleScreen } from './title-screen.tsx'
+
+type View = ComponentType<{ app: App }>
+
+const DIALOGS: Readonly<Record<DialogName, View>> = {
+  menu: MenuDialog,
+  settings: SettingsDialog,
+  saves: SavesDialog,
+  map: MapDialog,
+  quit: QuitDialog,
+  help: HelpDialog,
+}
+
+/** Loaded on demand, because it brings the Pokédex with it. */
+function BattleSetup({ app }: { app: App }): JSX.Element {
+  const [loaded, setLoaded] = useState<{ View: View }>()
+  useEffect(() => {
+    void attempt(async () =>
+      setLoaded({ View: (await import('../battle-mode/setup-screen.tsx')).SetupScreen }),
+    )
+  }, [])
+  return loaded ? <loaded.View app={app} /> : <TitleScreen app={app} />
+}
+
+export function Root({ app }: { app: App }): JSX.Element {
+  const screen = app.screen.value
+  const Dialog = app.dialog.value && DIALOGS[app.dialog.value]
+  return (
+    <>
+      <Fragment key={'session' in screen ? screen.session : screen.name}>
+        {screen.name === 'title' && <TitleScreen app={app} />}
+        {screen.name === 'battle-setup' && <BattleSetup app={app} />}
+        {screen.name === 'play' && <PlayScreen app={app} session={screen.session} />}
+        {screen.name === 'replay' && <ReplayScreen app={app} session={screen.session} />}
+      </Fragment>
+      {Dialog ? <Dialog key={app.dialog.value} app={app} /> : <Notices />}
+    </>
+  )
+}

@@ -1,0 +1,86 @@
+import { readSave, replayOf } from '@tallgrass/engine'
+import type { JSX } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import type { App } from '../app.ts'
+import { campaignName } from '../campaigns.ts'
+import { download, pickFiles, saveFileName } from '../files.ts'
+import { attempt } from '../notices.ts'
+import { openFiles } from '../open-files.ts'
+import { deleteSlot, exportSlot, listSlots, type Slot } from '../storage/slots.ts'
+import { PokemonPicture } from './pictures.tsx'
+import { Button, Dialog, useFirstFocus } from './widgets.tsx'
+
+/** The stored games, read again whenever `change` changes. Without storage there are none. */
+export function useSlots(change?: unknown): { slots: readonly Slot[]; refresh(): Promise<void> } {
+  const [slots, setSlots] = useState<readonly Slot[]>([])
+  const refresh = (): Promise<void> => listSlots().then(setSlots, () => setSlots([]))
+  useEffect(() => void refresh(), [change])
+  return { slots, refresh }
+}
+
+function Confirm({ onDelete, onKeep }: { onDelete(): void; onKeep(): void }): JSX.Element {
+  return (
+    <div class="row" ref={useFirstFocus<HTMLDivElement>()}>
+      <Button onClick={onKeep}>Keep it</Button>
+      <Button class="danger" onClick={onDelete}>
+        Delete for good
+      </Button>
+    </div>
+  )
+}
+
+function SlotRow({ app, slot, onDelete }: { app: App; slot: Slot; onDelete(): void }): JSX.Element {
+  const [confirming, setConfirming] = useState(false)
+  const { id, savedAt, summary } = slot
+  const when = new Date(savedAt).toLocaleString(undefined, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  })
+  const facts = [campaignName(summary.campaign), summary.over ? 'finished' : summary.place, when]
+  const exportIt = async (): Promise<void> =>
+    download(saveFileName(summary.trainer), await exportSlot(id))
+  const watch = async (): Promise<void> => app.watch(replayOf(readSave(await exportSlot(id))))
+  return (
+    <fieldset class="slot">
+      <legend>
+        <bdi>{summary.trainer || 'New trainer'}</bdi>
+      </legend>
+      <small>{facts.filter(Boolean).join(', ')}</small>
+      <div class="slot-party">
+        {summary.party.map((species, index) => (
+          <PokemonPicture key={index} species={species} />
+        ))}
+      </div>
+      {confirming ? (
+        <Confirm onDelete={onDelete} onKeep={() => setConfirming(false)} />
+      ) : (
+        <div class="row">
+          {!summary.over && <Button onClick={() => app.resume(id)}>Play</Button>}
+          <Button onClick={() => attempt(watch)}>Watch</Button>
+          <Button onClick={() => attempt(exportIt)}>Export</Button>
+          <Button onClick={() => setConfirming(true)}>Delete</Button>
+        </div>
+      )}
+    </fieldset>
+  )
+}
+
+export function SavesDialog({ app }: { app: App }): JSX.Element {
+  const { slots, refresh } = useSlots()
+  return (
+    <Dialog title="Saves" onClose={() => app.openDialog(undefined)}>
+      <p>Every game saves itself as you play, each in a slot of its own.</p>
+      <Button onClick={() => attempt(async () => openFiles(app, await pickFiles()))}>
+        Import a save or replay
+      </Button>
+      {slots.map((slot) => (
+        <SlotRow
+          key={slot.id}
+          app={app}
+          slot={slot}
+          onDelete={() => attempt(() => deleteSlot(slot.id).then(refresh))}
+        />
+      ))}
+    </Dialog>
+  )
+}

@@ -1,0 +1,128 @@
+import type { JSX } from 'preact'
+import { useEffect } from 'preact/hooks'
+import type { App } from '../app.ts'
+import { campaignName } from '../campaigns.ts'
+import { pickFiles } from '../files.ts'
+import { stage } from '../media.ts'
+import { attempt } from '../notices.ts'
+import { openFiles } from '../open-files.ts'
+import { PokemonPicture } from './pictures.tsx'
+import { useSlots } from './saves-dialog.tsx'
+import { Button, useFirstFocus } from './widgets.tsx'
+
+interface ModeProps {
+  name: string
+  about: string
+  species: number
+  first?: boolean
+  onClick(): unknown
+}
+
+function Mode({ name, about, species, first, onClick }: ModeProps): JSX.Element {
+  const id = `about-${name}`
+  return (
+    <Button
+      class="mode"
+      aria-label={name}
+      aria-describedby={id}
+      data-first={first || undefined}
+      onClick={onClick}
+    >
+      <PokemonPicture species={species} />
+      <strong>{name}</strong>
+      <small id={id}>{about}</small>
+    </Button>
+  )
+}
+
+function useDroppedFiles(app: App): void {
+  useEffect(() => {
+    const allow = (event: DragEvent): void => event.preventDefault()
+    const drop = (event: DragEvent): void => {
+      event.preventDefault()
+      const files = [...(event.dataTransfer?.files ?? [])]
+      void attempt(() => openFiles(app, files))
+    }
+    addEventListener('dragover', allow)
+    addEventListener('drop', drop)
+    return () => {
+      removeEventListener('dragover', allow)
+      removeEventListener('drop', drop)
+    }
+  }, [app])
+}
+
+export function TitleScreen({ app }: { app: App }): JSX.Element {
+  const { slots } = useSlots(app.dialog.value)
+  const latest = slots.find(({ summary }) => !summary.over)
+  const areas = app.areas.value
+  const menu = useFirstFocus<HTMLDivElement>(`${latest?.id} ${areas[0]?.id}`)
+  const wanted = areas.length > 0 ? 'classic' : app.launch.campaign
+  const names = areas.map(({ name }) => name).join(', ')
+  useDroppedFiles(app)
+  return (
+    <main class="title" ref={stage.frameBy} aria-busy={app.loading.value}>
+      <h1 class="logo">Tallgrass</h1>
+      <div class="modes" ref={menu}>
+        {latest && (
+          <Mode
+            name="Continue"
+            about={[
+              latest.summary.trainer,
+              latest.summary.place || campaignName(latest.summary.campaign),
+            ]
+              .filter(Boolean)
+              .join(', ')}
+            species={latest.summary.party[0] ?? 133}
+            onClick={() => app.resume(latest.id)}
+          />
+        )}
+        <Mode
+          name="Classic"
+          about={names ? `Play ${names}` : 'Three small areas under cloud'}
+          species={4}
+          first={wanted === 'classic'}
+          onClick={() => app.newGame('classic')}
+        />
+        <Mode
+          name="Adventure"
+          about="Four gyms, a champion, 1,025 to catch"
+          species={25}
+          first={wanted === 'adventure'}
+          onClick={() => app.newGame('adventure')}
+        />
+        <Mode
+          name="Battle"
+          about="Pick teams, for one or two players"
+          species={448}
+          onClick={() => app.goTo({ name: 'battle-setup' })}
+        />
+        <div class="row">
+          <Button onClick={() => app.openDialog('saves')}>Saves</Button>
+          <Button
+            title="An area, a save or a replay. You can also drop files here."
+            onClick={() => attempt(async () => openFiles(app, await pickFiles()))}
+          >
+            Open file
+          </Button>
+          <Button onClick={() => app.openDialog('settings')}>Settings</Button>
+        </div>
+        {areas.length > 0 && (
+          <Button
+            onClick={() => {
+              app.areas.value = []
+            }}
+          >
+            Use the built-in areas
+          </Button>
+        )}
+      </div>
+      <p class="sr-only" role="status">
+        {names && `Ready to play: ${names}.`}
+      </p>
+      <p class="fine-print">
+        An unofficial fan game. Pokémon belongs to Nintendo, Creatures and Game Freak.
+      </p>
+    </main>
+  )
+}

@@ -1,0 +1,104 @@
+import type { Journal, PokemonView, TrainerView } from '@tallgrass/engine'
+import type { JSX } from 'preact'
+import { itemIconUrl } from '../stage/sprite-urls.ts'
+import { ItemIcon, PokemonPicture } from './pictures.tsx'
+import { HpBar } from './widgets.tsx'
+
+/** `Name HP: hp/max`, with the numbers set to the right. */
+export function HpLine({ name, hp, max }: Pick<PokemonView, 'name' | 'hp' | 'max'>): JSX.Element {
+  return (
+    <span class="hp-line">
+      <bdi>{name}</bdi>{' '}
+      <span>
+        HP: {hp}/{max}
+      </span>
+    </span>
+  )
+}
+
+function PartyList({ party }: { party: readonly PokemonView[] }): JSX.Element {
+  return (
+    // A long list scrolls, so a keyboard must be able to reach it.
+    <ol class="party" aria-label="Pokémon" tabIndex={party.length > 3 ? 0 : undefined}>
+      {party.map((pokemon) => (
+        <li key={pokemon.key} class={pokemon.hp === 0 ? 'fainted' : ''}>
+          <PokemonPicture species={pokemon.species} />
+          <span class="vitals">
+            <HpLine {...pokemon} />
+            <HpBar {...pokemon} />
+          </span>
+          {pokemon.level && <small class="level">Lv {pokemon.level}</small>}
+          {pokemon.ailment && <span class="tag">{pokemon.ailment}</span>}
+        </li>
+      ))}
+    </ol>
+  )
+}
+
+/** The trainer's card, for a campaign in which the trainer has HP and few things to carry. */
+export function TrainerPanel({
+  trainer,
+  place,
+}: {
+  trainer: TrainerView
+  place: string
+}): JSX.Element {
+  return (
+    <section class="panel trainer-panel" aria-label="Trainer">
+      <h2 class="place">{place}</h2>
+      <div class="vitals">
+        <HpLine {...trainer} />
+        <HpBar {...trainer} />
+      </div>
+      <ul class="pockets">
+        <li>
+          <span class="sr-only">Money: </span>${trainer.money}
+        </li>
+        {trainer.items.map(({ id, label, count }) => (
+          <li key={id} title={label}>
+            <ItemIcon item={id} />
+            <span class={itemIconUrl(id) ? 'sr-only' : ''}>{label}: </span>
+            {count}
+          </li>
+        ))}
+      </ul>
+      <PartyList party={trainer.party} />
+    </section>
+  )
+}
+
+/** A small overlay for a campaign with a story, which leaves the stage to the world. */
+export function JournalPanel({
+  trainer,
+  place,
+  journal,
+}: {
+  trainer: TrainerView
+  place: string
+  journal: Journal
+}): JSX.Element {
+  return (
+    <section class="panel journal-panel" aria-label="Trainer">
+      <h2 class="place">{place}</h2>
+      <div class="purse">
+        <span>
+          <span class="sr-only">Money: </span>${trainer.money}
+        </span>
+        <span
+          class="badges"
+          role="img"
+          aria-label={`${journal.badges.filter(({ earned }) => earned).length} of ${journal.badges.length} badges`}
+        >
+          {journal.badges.map(({ name, element, earned }) => (
+            <span
+              key={name}
+              title={name}
+              class={earned ? `badge type-${element.toLowerCase()}` : 'badge empty'}
+            />
+          ))}
+        </span>
+      </div>
+      <PartyList party={trainer.party} />
+    </section>
+  )
+}

@@ -1,0 +1,74 @@
+import { findRules, speciesSet } from '@tallgrass/battle/league'
+import { answer } from '@tallgrass/engine/testing'
+import { describe, expect, test } from 'vitest'
+import { createGame, loadGame } from '../games.ts'
+import { duelOptions } from './index.ts'
+
+function start(
+  rules,
+  strategies,
+  teams = [
+    ['Charizard', 'Snorlax'],
+    ['Venusaur', 'Gengar'],
+  ],
+) {
+  const sides = teams.map((team, index) => ({
+    name: `Player ${index + 1}`,
+    strategy: strategies[index],
+    team: team.map((species) => speciesSet(findRules(rules), species, 50)),
+  }))
+  return createGame({ campaign: 'duel', seed: 3, options: duelOptions({ rules, sides }) })
+}
+
+const firstChoice = (game) => game.prompt().choices.find(({ disabled }) => !disabled).id
+
+describe.each(['mainline', 'arena'])('under %s', (rules) => {
+  test('a rematch restores the very same Pokémon, across a save at every prompt', () => {
+    let game = start(rules, ['human', 'normal'])
+    const withoutKeys = () =>
+      JSON.stringify([game.view().battle, game.prompt()], (key, value) =>
+        key === 'key' ? undefined : value,
+      )
+    const opening = withoutKeys()
+    while (game.prompt().kind !== 'rematch') {
+      answer(game, firstChoice(game))
+      game = loadGame(game.save())
+    }
+    answer(game, 'rematch')
+    expect(withoutKeys()).toBe(opening)
+  })
+
+  test('the second player sees the same whatever the first has chosen', () => {
+    const seen = ['move-0', 'move-1'].map((choice) => {
+      const game = start(rules, ['human', 'human'])
+      return [
+        answer(game, choice),
+        game.prompt(),
+        answer(game, 'ready'),
+        game.prompt(),
+        game.view(),
+      ]
+    })
+    expect(seen[0]).toEqual(seen[1])
+    expect(seen[0][3].speaker).toBe('Player 2')
+  })
+
+  test('two machines play it out before the first prompt', () => {
+    const game = start(rules, ['normal', 'random'])
+    expect(game.opening.at(-1).type).toBe('battleEnded')
+    answer(game, 'done')
+    expect(game.view().over).toBe(true)
+  })
+})
+
+test('whoever forfeits loses', () => {
+  const game = start('mainline', ['human', 'human'])
+  for (const choice of ['move-0', 'ready', 'forfeit', 'give-up']) answer(game, choice)
+  expect(game.prompt().text).toContain('goes to Player 1')
+})
+
+test('a strategy that the team cannot use is refused by its missing capability', () => {
+  expect(() => start('mainline', ['human', 'defensive'], [['Pikachu'], ['Magikarp']])).toThrow(
+    /Magikarp .* no heal move/,
+  )
+})

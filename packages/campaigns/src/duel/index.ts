@@ -1,0 +1,81 @@
+import { battlePlugin, startBattle } from '@tallgrass/battle'
+import {
+  checkStrategy,
+  findRules,
+  findStrategy,
+  LEAGUE_RULES,
+  STRATEGIES,
+  spawnPokemon,
+} from '@tallgrass/battle/league'
+import {
+  add,
+  type Campaign,
+  defineEncounter,
+  despawn,
+  type Entity,
+  endGame,
+  joinParty,
+  Look,
+  Name,
+  partyOf,
+  startScene,
+  type World,
+} from '@tallgrass/engine'
+import { duelMenu } from './menu.ts'
+import { type DuelSide, HUMAN, optionsOf } from './options.ts'
+
+export * from './options.ts'
+
+/** Builds a side's Pokémon afresh from its sets, so a rematch has the very same ones. */
+function field(world: World, owner: Entity, { name, team }: DuelSide): void {
+  const rules = findRules(optionsOf(world).rules)
+  for (const old of partyOf(world, owner)) despawn(world, old)
+  add(world, owner, Name.with({ text: name }))
+  for (const set of team) joinParty(world, owner, spawnPokemon(world, rules, set))
+}
+
+/** The scene's own entity is the far trainer. */
+const match = defineEncounter({
+  id: 'match',
+  uses: [battlePlugin, duelMenu, LEAGUE_RULES, STRATEGIES],
+  parts: [Look.with({ sprite: 'rival' })],
+  system({ world, trainer, self, answer, ask }) {
+    const {
+      rules,
+      sides: [near, far],
+    } = optionsOf(world)
+    if (answer === 'done') return endGame(world)
+    if (answer && answer !== 'rematch') {
+      const result =
+        answer === 'draw' ? 'A draw!' : `The match goes to ${(answer === 'won' ? near : far).name}.`
+      return ask(
+        `${result} Another round with the same Pokémon?`,
+        { rematch: 'Rematch', done: 'Done' },
+        { kind: 'rematch' },
+      )
+    }
+    field(world, trainer, near)
+    field(world, self, far)
+    startBattle(world, {
+      trainer: self,
+      rules: findRules(rules),
+      menu: duelMenu,
+      strategy: far.strategy === HUMAN ? HUMAN : findStrategy(far.strategy),
+      nearStrategy: near.strategy === HUMAN ? undefined : findStrategy(near.strategy),
+    })
+  },
+})
+
+/** One battle between two given teams, and its rematches. It takes `DuelOptions`. */
+export const duel: Campaign = {
+  id: 'duel',
+  name: 'Battle',
+  areas: [],
+  plugins: match,
+  start(world) {
+    for (const { strategy, team } of optionsOf(world).sides) {
+      if (strategy !== HUMAN) checkStrategy(findStrategy(strategy), team)
+    }
+    startScene(world, match)
+  },
+}
