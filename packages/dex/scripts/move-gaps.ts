@@ -45,4 +45,5 @@ export const PARTIAL: readonly (readonly [ids: string, lacks: string])[] = [
 ]
 
 /** Moves whose data looks playable, though the point of them is missing here. */
-export const UNSUPPORTED = 'steelroller captivate curse aromaticmist decorate coaching skydrop poltergeist upperhand'
+export const UNSUPPORTED =
+  'steelroller captivate curse aromaticmist decorate coaching skydrop poltergeist upperhand'

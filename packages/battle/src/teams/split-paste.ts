@@ -68,7 +68,8 @@ export function splitPaste(text: string): TeamLines[] {
     const header = line.text.startsWith('===')
     if (header) teams.push({ header: line, blocks: [] })
     else if (!blank) {
-      const begins = namesPokemon(line.text) || (afterGap && !isDetail(line.text))
+      const begins =
+        namesPokemon(line.text) || (!isDetail(line.text) && (afterGap || line.text.includes(' @ ')))
       if (begins || blocks.length === 0) blocks.push([line])
       else blocks[blocks.length - 1].push(line)
     }

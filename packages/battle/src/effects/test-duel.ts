@@ -1,0 +1,64 @@
+import { findMove } from '@tallgrass/dex'
+import { createWorld, type Entity, joinParty, Name, Party, spawn } from '@tallgrass/engine'
+import { linesOf, withRolls } from '@tallgrass/engine/testing'
+import { type Action, PASS } from '../core/actions.ts'
+import { decide } from '../core/advance.ts'
+import { createFight, type Fight } from '../core/fight.ts'
+import { beginFight, playTurn } from '../core/turn.ts'
+import { spawnPokemon } from '../factories/build.ts'
+import type { LeagueRules } from './league-rules.ts'
+
+/** A battle for tests to play by hand, with events on. */
+export interface Duel {
+  readonly fight: Fight
+  /** The two leads. */
+  readonly a: Entity
+  readonly b: Entity
+  /** Plays a turn, with these rolls if given, and returns what was said. */
+  turn(near: Action, far?: Action, rolls?: readonly number[]): string
+  hp(fighter: Entity): number
+  lost(fighter: Entity): number
+  tags(fighter: Entity): readonly string[]
+  ailment(fighter: Entity): string | undefined
+}
+
+/** Each team reads `Species: Move, Move; Species: Move`, at level 50. */
+export function duel(rules: LeagueRules, nearTeam: string, farTeam: string, seed = 1): Duel {
+  const world = createWorld({ seed })
+  world.events = []
+  const [near, far] = [nearTeam, farTeam].map((team, index) => {
+    const side = spawn(world, Party.with(), Name.with({ text: index ? 'Foe' : 'Me' }))
+    for (const member of team.split(';')) {
+      const [species, ...names] = member.split(/[:,]/)
+      const moves = names.map((name) => findMove(name).name)
+      joinParty(world, side, spawnPokemon(world, rules, { species, level: 50, moves }))
+    }
+    return side
+  })
+  const fight = createFight(world, rules, near, far)
+  beginFight(fight)
+  return {
+    fight,
+    a: fight.side.active[near],
+    b: fight.side.active[far],
+    turn(nearAction, farAction = PASS, rolls = undefined) {
+      world.events = []
+      decide(fight, near, nearAction)
+      decide(fight, far, farAction)
+      if (rolls) withRolls(fight.dice, rolls, () => playTurn(fight))
+      else playTurn(fight)
+      return linesOf(world.events).join(' ')
+    },
+    hp: (fighter) => fight.hp.hp[fighter],
+    lost: (fighter) => fight.hp.max[fighter] - fight.hp.hp[fighter],
+    tags: (fighter) => rules.describeCondition?.(world, fighter).tags ?? [],
+    ailment: (fighter) => rules.describeCondition?.(world, fighter).ailment,
+  }
+}
+
+/** The share of many tries in which something happens. */
+export function frequency(tries: number, happens: () => boolean): number {
+  let count = 0
+  for (let i = 0; i < tries; i++) if (happens()) count++
+  return count / tries
+}

@@ -1,0 +1,50 @@
+import { expect, it } from 'vitest'
+import { arena } from '../arena/rules.ts'
+import { advance } from '../core/advance.ts'
+import { duel } from '../effects/test-duel.ts'
+import { speciesSet } from '../factories/sets.ts'
+import { mainline } from '../mainline/rules.ts'
+import { checkStrategy, findStrategy, strategyProblem } from './registry.ts'
+
+function choices(name: string, moves: string, count = 1, rules = mainline): number[] {
+  const { fight } = duel(rules, `Mew: ${moves}`, 'Charizard')
+  return Array.from({ length: count }, () => findStrategy(name).choose(fight, fight.near))
+}
+
+it.each([mainline, arena])('normal and easy weigh this defender under $name', (rules) => {
+  const moves = 'Growl, Energy Ball, Water Gun, Tackle'
+  expect(choices('normal', moves, 1, rules)).toEqual([2])
+  expect(choices('easy', moves, 1, rules)).toEqual([1])
+})
+
+it('random uses every move', () => {
+  expect(new Set(choices('random', 'Growl, Tackle, Ember', 50))).toEqual(new Set([0, 1, 2]))
+})
+
+it('plays an awkward attack only for want of another', () => {
+  expect(choices('normal', 'Explosion, Tackle')).toEqual([1])
+  expect(choices('normal', 'Growl, Explosion')).toEqual([1])
+})
+
+it('aggressive boosts once', () => {
+  expect(choices('aggressive', 'Tackle, Swords Dance', 3)).toEqual([1, 0, 0])
+})
+
+it('defensive guards if it can, then heals and attacks in turn', () => {
+  expect(choices('defensive', 'Tackle, Recover, Harden', 5)).toEqual([2, 1, 0, 1, 0])
+  expect(choices('defensive', 'Tackle, Recover', 4)).toEqual([1, 0, 1, 0])
+})
+
+it('names the missing capability, or the strategies that exist', () => {
+  const team = [speciesSet(mainline, 'Bulbasaur', 26)]
+  expect(strategyProblem(findStrategy('aggressive'), team)).toBeUndefined()
+  expect(() => checkStrategy(findStrategy('defensive'), team)).toThrow(/no heal move.*random, easy/)
+  expect(() => findStrategy('clever')).toThrow('Use one of random, easy, normal')
+})
+
+it('two machines draw after 300 turns', () => {
+  const { fight } = duel(arena, 'Mew: Harden, Tackle', 'Mew: Harden, Tackle')
+  const stall = { id: 'stall', choose: () => 0 }
+  advance(fight, stall, stall)
+  expect([fight.turn, fight.loser]).toEqual([300, 0])
+})
