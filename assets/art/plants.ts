@@ -232,10 +232,10 @@ function pond(): Bitmap {
 /** What grows or stands on the land, and changes colour with it. */
 export function drawPlants(): Frames {
   return {
-    ...series('tree', 2, (seed) => tree(22, 30, seed)),
-    ...series('tree-wide', 2, (seed) => tree(36, 44, seed)),
-    ...series('pine', 2, (seed) => pine(22, 32, seed)),
-    ...series('pine-wide', 2, (seed) => pine(36, 46, seed)),
+    ...series('tree', 2, (seed) => tree(22, 26, seed)),
+    ...series('tree-wide', 2, (seed) => tree(36, 40, seed)),
+    ...series('pine', 2, (seed) => pine(22, 29, seed)),
+    ...series('pine-wide', 2, (seed) => pine(36, 43, seed)),
     ...series('spire', 2, (seed) => spire(20, 28, seed)),
     ...series('spire-wide', 2, (seed) => spire(36, 42, seed)),
     ...series('palm', 2, palm),

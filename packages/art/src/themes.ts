@@ -24,7 +24,7 @@ export const THEMES: Readonly<Record<string, Theme>> = {
   town: { land: ramps({ HGg: '#b4e498 #90d480 #6cbc70' }) },
   forest: {
     land: ramps({
-      HGg: '#80bc68 #60a45c #488c54',
+      HGg: '#98c878 #78b468 #5c9c5c',
       Llmn: '#74c058 #389050 #246848 #143c38',
       Ppq: '#d4c08c #bca470 #947c54',
     }),

@@ -35,7 +35,7 @@ export function paintMist(brush: Brush, corner: Cell, hiddenAt: Joins): void {
 
 const SPACING: Cell = { x: 32, y: 21 }
 /** How far from the area a trunk stays at the sides and below, so that its crown hides no plot. */
-const CLEARANCE: Cell = { x: 15, y: 40 }
+const CLEARANCE: Cell = { x: 15, y: 37 }
 
 /** The tree at one point of a staggered lattice, unless the area is there. */
 function forestTree(column: number, row: number, size: Cell): Prop | undefined {
