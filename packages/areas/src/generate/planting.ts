@@ -6,10 +6,11 @@ import { type Ground, grown, spot } from './ground.ts'
 import { FORECOURT, type Route } from './route.ts'
 
 const TALL_GRASS = { symbol: '"', over: '.' }
-const MOST_LEDGES = 2
 
 export function sowTallGrass(canvas: Canvas, { road, spurs }: Route, chance: Chance): void {
-  for (const { nook } of spurs) canvas.blob(nook, 3.5, 2.4, TALL_GRASS)
+  for (const { nook } of spurs) {
+    canvas.blob({ x: nook.x + chance.pick([-2, 2]), y: nook.y }, 3.5, 2.4, TALL_GRASS)
+  }
   for (let index = FORECOURT; index < road.length - 4; index += chance.between(6, 9)) {
     const { x, y } = road[index]
     const centre = { x: x + chance.pick([-2, 3]), y: y + chance.pick([-2, 3]) }
@@ -17,7 +18,7 @@ export function sowTallGrass(canvas: Canvas, { road, spurs }: Route, chance: Cha
   }
 }
 
-/** Breaks up the bare ground among `cells` with ledges, copses, stones and flowers. */
+/** Breaks up the bare ground among `cells` with copses, stones and flowers. */
 export function strew(
   canvas: Canvas,
   ground: Ground,
@@ -25,20 +26,15 @@ export function strew(
   biome: Biome,
   chance: Chance,
 ): void {
-  let ledges = 0
   for (const cell of cells) {
-    if (!canvas.holdsOnly(grown(spot(cell), 1), '.,')) continue
-    const ledge = { ...cell, width: 4, height: 1 }
+    if (!canvas.holdsOnly(grown(spot(cell), 1), '.')) continue
     const copse = { ...cell, width: 2, height: 2 }
     const symbol = chance.pick([...biome.litter])
     if (symbol === '*') {
       canvas.blob({ x: cell.x + 0.4, y: cell.y + 0.3 }, 1.5, 1.1, { symbol, over: '.' })
-    } else if (ledges < MOST_LEDGES && ground.claim(ledge, '.')) {
-      canvas.box(ledge, { symbol: 'v' })
-      ledges++
     } else if (symbol === 'T' && ground.claim(copse, '.')) {
       canvas.box(copse, { symbol })
-    } else if (ground.claim(spot(cell), chance.oneIn(6) ? '.,' : '.')) {
+    } else if (ground.claim(spot(cell), '.')) {
       canvas.set(cell.x, cell.y, symbol)
     }
   }

@@ -19,6 +19,8 @@ export interface Route {
   readonly road: readonly Cell[]
   readonly bends: readonly Cell[]
   readonly spurs: readonly Spur[]
+  /** The middle of a straight stretch that has no side path, where a river can cross. */
+  readonly ford: Cell
 }
 
 /** Every cell on the way through these corners, going across before going up or down. */
@@ -38,7 +40,7 @@ function through(corners: readonly Cell[]): Cell[] {
 function planBends(first: Cell, width: number, height: number, chance: Chance): Cell[] {
   const bends: Cell[] = []
   let { y } = first
-  for (let x = FORECOURT; x < width - 7; x += chance.between(8, 10)) {
+  for (let x = FORECOURT; x < width - 7; x += chance.between(10, 12)) {
     const shift = chance.between(4, 10) * chance.pick([-1, 1])
     const fits = y + shift >= ROAD_MARGIN && y + shift < height - ROAD_MARGIN
     y += fits ? shift : -shift
@@ -47,27 +49,33 @@ function planBends(first: Cell, width: number, height: number, chance: Chance): 
   return bends
 }
 
-function planSpur(from: Cell, north: boolean, height: number, chance: Chance): Spur {
+function planSpur(from: Cell, step: number, height: number, chance: Chance): Spur {
   const depth = NOOK_MARGIN + chance.between(0, 1)
-  const y = north ? depth : height - depth
-  const kink = { x: from.x, y: Math.round((from.y + y) / 2) }
+  const y = step < 0 ? depth : height - depth
+  const corners = [from]
+  for (let row = from.y + 4 * step; (y - row) * step > 2; row += step * chance.between(3, 4)) {
+    corners.push({ x: from.x + (corners.length === 1 ? 0 : chance.between(-2, 2)), y: row })
+  }
   const nook = { x: from.x + chance.between(-2, 2), y }
-  return { cells: through([from, kink, nook]), nook }
+  return { cells: through([...corners, nook]), nook }
 }
 
-/** A winding road across an area, with side paths to the north and the south by turns. */
+/** A winding road across an area, with side paths to the north and the south. */
 export function planRoute(width: number, height: number, chance: Chance): Route {
   const first = { x: 0, y: chance.between(ROAD_MARGIN + 5, height - ROAD_MARGIN - 6) }
   const bends = planBends(first, width, height, chance)
   const last = { x: width - 2, y: bends[bends.length - 1].y }
-  const forks = [
-    { x: 7, y: first.y },
-    ...bends.map(({ x, y }) => ({ x: Math.min(x + 3, width - 8), y })),
-  ]
-  const spurs = forks.flatMap((fork, index) => {
-    const north = index % 2 === 1
-    const room = north ? fork.y : height - fork.y
-    return room > NOOK_MARGIN + 6 ? planSpur(fork, north, height, chance) : []
+  const middles = bends.map(({ x, y }, index) => ({
+    x: Math.min(Math.ceil((x + (bends[index + 1] ?? last).x) / 2), width - 8),
+    y,
+  }))
+  const ford = chance.pick(middles.slice(0, -1))
+  // The outpost stands north of the forecourt, so the first side path goes south.
+  const spurs = [planSpur({ x: 7, y: first.y }, 1, height, chance)]
+  middles.forEach((fork, index) => {
+    const step = Math.sign(fork.y - (bends[index - 1] ?? first).y)
+    const room = step < 0 ? fork.y : height - fork.y
+    if (fork !== ford && room > NOOK_MARGIN + 5) spurs.push(planSpur(fork, step, height, chance))
   })
-  return { road: through([first, ...bends, last]), bends, spurs }
+  return { road: through([first, ...bends, last]), bends, spurs, ford }
 }

@@ -45,7 +45,7 @@ export interface Trail {
   readonly landmark?: Cell
   /** Open ground for one more person. */
   readonly clearing?: Cell
-  /** A jetty at the water's edge. */
+  /** A jetty at the water's edge, unless the water is lava. */
   readonly bank?: Cell
 }
 
@@ -61,15 +61,14 @@ function buildHouse(canvas: Canvas, ground: Ground, door: Cell): void {
   canvas.box({ ...door, width: 1, height: 2 }, { symbol: ':' })
 }
 
-function postLookouts(ground: Ground, { road }: Route, chance: Chance): Cell[] {
+function postLookouts(canvas: Canvas, ground: Ground, { road }: Route, chance: Chance): Cell[] {
   const lookouts: Cell[] = []
   for (const { x, y } of chance.shuffled(road.slice(FORECOURT - 3, -4))) {
     if (lookouts.length === MOST_LOOKOUTS) break
     if (lookouts.some((other) => Math.abs(other.x - x) < 8)) continue
-    const onRoad = road.some((cell) => cell.y === y - 2 && Math.abs(cell.x - x) <= 1)
-    if (!onRoad && ground.claim({ x, y: y - 2, width: 1, height: LOOKOUT_SIGHT })) {
-      lookouts.push({ x, y: y - 2 })
-    }
+    const post = { x, y: y - 2 }
+    if (!canvas.holdsOnly(grown(spot(post), 1), '.,')) continue
+    if (ground.claim({ ...post, width: 1, height: LOOKOUT_SIGHT })) lookouts.push(post)
   }
   return lookouts
 }
@@ -112,13 +111,14 @@ export function generateTrail({ seed, depth, biome: name, outpost }: TrailOption
   for (const nook of nooks) ground.reserve(grown(spot(nook), 1))
 
   const cells = chance.shuffled(cellsInReach(canvas, start))
-  const lookouts = postLookouts(ground, route, chance)
+  const lookouts = postLookouts(canvas, ground, route, chance)
   const landmark = cells.find((cell) => ground.claim(footprintAt(cell), '.'))
   if (landmark) canvas.box(footprintAt(landmark), { symbol: 'X' })
-  const bank = cells.find((cell) => claimBank(canvas, ground, cell))
+  const bank =
+    name === 'volcano' ? undefined : cells.find((cell) => claimBank(canvas, ground, cell))
   if (bank) canvas.set(bank.x, bank.y, '=')
   sowTallGrass(canvas, route, chance)
-  const clearing = cells.find((cell) => ground.claim(grown(spot(cell), 1), '.,:'))
+  const clearing = cells.find((cell) => ground.claim(grown(spot(cell), 1), '.,'))
   strew(canvas, ground, cells, biome, chance)
 
   const end = { x: WIDTH - 2, y: route.road[route.road.length - 1].y }

@@ -41,6 +41,18 @@ describe.each(ADVENTURE_AREAS)('$name', (area) => {
     expect(faultsOf(area)).toEqual([])
   })
 
+  test('has a border two cells thick, broken only by its exits', () => {
+    const exits = sitesOfType(area, 'exit')
+    const gaps = area.terrain.flatMap((row, y) =>
+      [...row].flatMap((symbol, x) => {
+        const inBorder = Math.min(x, y, area.width - 1 - x, area.height - 1 - y) < 2
+        const byExit = exits.some((exit) => Math.abs(exit.x - x) + Math.abs(exit.y - y) <= 1)
+        return inBorder && !byExit && !TERRAIN[symbol].blocks ? { x, y } : []
+      }),
+    )
+    expect(gaps).toEqual([])
+  })
+
   test('has nobody who can walk into a corridor and close it', () => {
     expect(blockedCorridors(area)).toEqual([])
   })

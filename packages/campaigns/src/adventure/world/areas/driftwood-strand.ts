@@ -33,6 +33,7 @@ export const driftwoodStrand: AreaPlan = {
     decor('boat', 42, 31),
     decor('tent', 20, 19),
     decor('tent', 43, 22),
+    decor('tent', 8, 23),
     decor('house-blue', 30, 6),
     decor('statue', 31, 32),
   ],

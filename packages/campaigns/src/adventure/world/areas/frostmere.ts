@@ -23,7 +23,7 @@ export const frostmere: AreaPlan = {
       Snorunt: 3,
       Cubchoo: 3,
       Sneasel: 2,
-      Vanillish: 2,
+      Vanillite: 2,
       Pawniard: 2,
       Delibird: 1,
       Snom: 1,

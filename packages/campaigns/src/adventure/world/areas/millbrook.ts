@@ -19,7 +19,7 @@ export const millbrook: AreaPlan = {
     count: 7,
     species: weighted({
       Pidove: 4,
-      Nidorino: 1,
+      Ekans: 1,
       Meowth: 3,
       Skitty: 2,
       Growlithe: 2,

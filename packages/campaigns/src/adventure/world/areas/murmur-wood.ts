@@ -23,7 +23,7 @@ export const murmurWood: AreaPlan = {
       Hoothoot: 3,
       Budew: 3,
       Pikachu: 2,
-      Butterfree: 1,
+      Metapod: 1,
       Phantump: 1,
       Grubbin: 2,
     }),

@@ -23,7 +23,7 @@ export const russetRoad: AreaPlan = {
       Murkrow: 3,
       Teddiursa: 3,
       Pumpkaboo: 2,
-      Floatzel: 2,
+      Aipom: 2,
       Phanpy: 3,
       Heracross: 1,
     }),
