@@ -1,13 +1,7 @@
 import { quoted } from '@tallgrass/areas'
+import { nameKey } from '@tallgrass/dex'
 import { closest } from 'fastest-levenshtein'
 import { UsageError } from './failures.ts'
-
-function bare(name: string): string {
-  return name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '')
-}
 
 /** The thing of that name, whatever its case, accents or punctuation. */
 export function choose<T>(
@@ -16,9 +10,9 @@ export function choose<T>(
   things: readonly T[],
   nameOf: (thing: T) => string,
 ): T {
-  const found = things.find((thing) => bare(nameOf(thing)) === bare(name))
+  const found = things.find((thing) => nameKey(nameOf(thing)) === nameKey(name))
   if (found !== undefined) return found
   const names = things.map(nameOf)
-  const advice = `Did you mean ${closest(bare(name), names)}? Use one of: ${names.join(', ')}.`
+  const advice = `Did you mean ${closest(nameKey(name), names)}? Use one of: ${names.join(', ')}.`
   throw new UsageError(`There is no ${what} ${quoted(name)}. ${advice}`)
 }

@@ -36,8 +36,8 @@ export const seed = (help: string): Option =>
 
 export const json = (): Option => new Option('--json', 'print the result as JSON')
 
-export const level = (): Option =>
-  new Option('--level <n>', 'from 1 to 100').argParser(wholeNumber(1, 100))
+export const level = (help: string): Option =>
+  new Option('--level <n>', help).argParser(wholeNumber(1, 100))
 
 export const rules = (): Option =>
   new Option('--rules <name>', 'mainline or arena').default('mainline')

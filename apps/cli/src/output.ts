@@ -1,9 +1,10 @@
 import { printable } from '@tallgrass/areas'
 
+const BAR_WIDTH = 20
+
 function harmless(lines: readonly string[]): string {
-  return lines
-    .flatMap((line) => line.split('\n'))
-    .reduce((all, line) => `${all}${printable(line)}\n`, '')
+  const rows = lines.flatMap((line) => line.split('\n'))
+  return rows.map((row) => `${printable(row)}\n`).join('')
 }
 
 /** Prints results. Nothing else writes text to stdout, so no control code gets there. */
@@ -35,8 +36,7 @@ export function counted(count: number, noun: string): string {
 
 /** Shows how far a long job is, on a terminal only. The line goes when the job is done. */
 export function showProgress(done: number, total: number): void {
-  const percent = (count: number): number => Math.floor((count * 100) / total)
-  if (!process.stderr.isTTY || percent(done) === percent(done - 1)) return
-  const bar = `[${'#'.repeat(percent(done) / 5).padEnd(20)}] ${done}/${total}`
+  if (!process.stderr.isTTY) return
+  const bar = `[${'#'.repeat((BAR_WIDTH * done) / total).padEnd(BAR_WIDTH)}] ${done}/${total}`
   process.stderr.write(`\r\x1b[K${done < total ? bar : ''}`)
 }

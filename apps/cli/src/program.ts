@@ -7,6 +7,7 @@ import { withPlace } from './plugins/trace.ts'
 
 const EXIT_CODES: Readonly<Record<string, number>> = {
   UsageError: 2,
+  DexError: 2,
   Failure: 1,
   FileError: 1,
   SaveError: 1,
@@ -41,6 +42,44 @@ function addGameCommands(program: Command): void {
     .description('play a replay or a save back')
     .addOption(option.plugin())
     .action(async (file, flags) => (await import('./commands/replay.ts')).replay(file, flags))
+}
+
+function addBattleCommands(program: Command): void {
+  program
+    .command('dex [name...]')
+    .description('show one Pokémon, by name or number, as a factory builds it')
+    .addOption(option.level('from 1 to 100 (default: 50)'))
+    .option('--census', 'count capabilities over all species')
+    .addOption(option.json())
+    .action(async (words, flags) => (await import('./commands/dex.ts')).dex(words, flags))
+  program
+    .command('damage [case...]')
+    .usage('[options] [ATTACKER[:LEVEL] DEFENDER[:LEVEL] MOVE]')
+    .description('the damage of one hit for every roll; without a case, one for each line of stdin')
+    .addOption(option.rules())
+    .addOption(option.scale())
+    .action(async (words, flags) => (await import('./commands/damage.ts')).damage(words, flags))
+  program
+    .command('battle <a> <b>')
+    .description('narrate one battle; a side is a species or a team file')
+    .addOption(option.rules())
+    .addOption(option.level("for every Pokémon (default: 50, or a team file's own)"))
+    .addOption(option.seed('the same seed gives the same battle'))
+    .option('--strategies <s,s>', 'one for each side; "human" asks', 'normal,normal')
+    .option('--replay <file>', 'write the battle to this new file')
+    .action(async (a, b, flags) => (await import('./commands/battle.ts')).battle([a, b], flags))
+  program
+    .command('tournament')
+    .description('play many battles between two strategies, and tabulate them')
+    .requiredOption('--strategies <s,s>', 'such as normal,random')
+    .addOption(option.rules())
+    .option('--team <n>', 'Pokémon on each side', option.wholeNumber(1, 6), 1)
+    .addOption(option.level('from 1 to 100').default(50))
+    .option('--battles <n>', 'how many battles', option.count, 1000)
+    .addOption(option.scale())
+    .addOption(option.seed('the same seed gives the same result').default(1))
+    .addOption(option.json())
+    .action(async (flags) => (await import('./commands/tournament.ts')).tournament(flags))
 }
 
 function addAuthorCommands(program: Command): void {
@@ -79,6 +118,7 @@ function createProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: (text) => warn(text.trimEnd()) })
   addGameCommands(program)
+  addBattleCommands(program)
   addAuthorCommands(program)
   return program
 }

@@ -8,7 +8,7 @@ import { writeNew } from '../files/write.ts'
 import { print } from '../output.ts'
 import starter from '../starter/wishing-well.ts?raw'
 
-/** Letters that mean the start, an empty cell and a hidden one are left out. */
+/** Without those for the start, an empty cell and a hidden one. */
 const LETTERS = 'abcdefghijklmopqrtuvwyz'
 
 function idOf(name: string): string {
@@ -24,11 +24,13 @@ function idOf(name: string): string {
   throw new UsageError(`${quoted(name)} cannot name an encounter type. ${advice}`)
 }
 
-/** The letters of every campaign's types and of those that the package exports. */
-function takenLetters(): Set<string | undefined> {
+/** The first letter of the id, or else of the alphabet, that no built-in type has. */
+function freeLetter(id: string): string {
   const exported = Object.values(api) as { encounter?: { letter?: string } }[]
   const types = CAMPAIGNS.flatMap((campaign) => knownTypes(campaign))
-  return new Set([...types, ...exported.map((one) => one.encounter)].map((type) => type?.letter))
+  const taken = [...types, ...exported.map((one) => one.encounter)].map((type) => type?.letter)
+  const isFree = (letter: string): boolean => LETTERS.includes(letter) && !taken.includes(letter)
+  return [...id, ...LETTERS].find(isFree) ?? 'x'
 }
 
 function checkUnused(id: string): void {
@@ -62,9 +64,7 @@ export function newEncounter(name: string, flags: { out?: string }): void {
     throw new UsageError(`The game already uses the id "${id}". Choose another name.`)
   }
   if (existsSync(file)) throw new Failure(`${file} already exists. Name another file with --out.`)
-  const taken = takenLetters()
-  const free = (letter: string): boolean => LETTERS.includes(letter) && !taken.has(letter)
-  const letter = [...id, ...LETTERS].find(free) ?? 'x'
+  const letter = freeLetter(id)
   const source = starter
     .replace("id: 'wishing-well'", `id: '${id}'`)
     .replace("letter: 'u'", `letter: '${letter}'`)

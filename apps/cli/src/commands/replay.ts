@@ -6,16 +6,16 @@ import { readReplayFile } from '../files/replay-file.ts'
 import { counted, print } from '../output.ts'
 import { loadPlugins } from '../plugins/load.ts'
 import { sceneLines } from '../terminal/converse.ts'
-import { saidLines } from '../terminal/prompt.ts'
+import { eventLines } from '../terminal/events.ts'
 
 export async function replay(file: string, flags: { plugin?: string[] }): Promise<void> {
   const recorded = readReplayFile(file)
   const plugins = await loadPlugins(flags.plugin)
   const playback = opening(file, () => new Playback(recorded, { campaigns: CAMPAIGNS, plugins }))
   const { game } = playback
-  print(...saidLines(game.opening), ...sceneLines(game))
+  print(...eventLines(game.opening), ...sceneLines(game))
   for (let step = playback.step(); step; step = playback.step()) {
-    print(`> ${step.label}`, ...saidLines(step.events), ...sceneLines(game))
+    print(`> ${step.label}`, ...eventLines(step.events), ...sceneLines(game))
   }
   if (playback.mismatch) throw new Failure(`${file}: ${playback.mismatch}`)
   print('', `End of the replay: ${counted(playback.position, 'command')}, seed ${recorded.seed}.`)

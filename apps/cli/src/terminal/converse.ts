@@ -1,19 +1,10 @@
-import { createInterface } from 'node:readline'
 import type { Command, Game } from '@tallgrass/engine'
 import { print, warn } from '../output.ts'
 import { withPlace } from '../plugins/trace.ts'
-import { commandOf, questionLines, saidLines } from './prompt.ts'
+import { eventLines } from './events.ts'
+import { inputLines } from './input.ts'
+import { commandOf, questionLines } from './prompt.ts'
 import { fighterLines, statusLines } from './status.ts'
-
-/** The lines of stdin, without the byte order mark that Windows puts before the first. */
-export async function* inputLines(): AsyncGenerator<string> {
-  const reader = createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })
-  try {
-    for await (const line of reader) yield line.replace(/^\ufeff/, '')
-  } finally {
-    process.stdin.destroy()
-  }
-}
 
 /** The question, after what a player needs to see to answer it. */
 export function sceneLines(game: Game): string[] {
@@ -38,7 +29,7 @@ function takeLine(game: Game, line: string, onCommand?: (command: Command) => vo
   const result = game.send(command)
   if (result.ok) {
     onCommand?.(command)
-    print(...saidLines(result.events), ...sceneLines(game))
+    print(...eventLines(result.events), ...sceneLines(game))
   } else if (result.error) {
     warn(withPlace(result.reason, result.error), 'The game is as it was before that answer.')
     print(...questionLines(prompt))
@@ -53,7 +44,7 @@ function takeLine(game: Game, line: string, onCommand?: (command: Command) => vo
  */
 export async function converse(game: Game, onCommand?: (command: Command) => void): Promise<void> {
   const isOver = (): boolean => game.prompt().choices.length === 0
-  print(...saidLines(game.opening), ...sceneLines(game))
+  print(...eventLines(game.opening), ...sceneLines(game))
   if (isOver()) return
   invite()
   for await (const line of inputLines()) {

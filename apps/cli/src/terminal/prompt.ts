@@ -1,12 +1,5 @@
-import { type Choice, type Command, type GameEvent, hpLine, type Prompt } from '@tallgrass/engine'
-
-function spoken(text: string, speaker: string | undefined): string {
-  return speaker ? `${speaker}: ${text}` : text
-}
-
-export function saidLines(events: readonly GameEvent[]): string[] {
-  return events.flatMap((event) => (event.type === 'said' ? spoken(event.text, event.speaker) : []))
-}
+import { type Choice, type Command, hpLine, type Prompt } from '@tallgrass/engine'
+import { spoken } from './events.ts'
 
 function choiceLine({ label, hint, disabled, pokemon }: Choice, index: number): string {
   const name = pokemon?.name === label ? hpLine(pokemon) : label

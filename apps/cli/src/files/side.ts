@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs'
+import {
+  DEFAULT_LEVEL,
+  fitSet,
+  type LeagueRules,
+  lookUpSpecies,
+  type PokemonSet,
+  readTeams,
+  speciesSet,
+} from '@tallgrass/battle/league'
+import { warn } from '../output.ts'
+import { readBytes } from './read.ts'
+
+/** An ending such as `.txt`, or a folder. */
+const LIKE_A_PATH = /[\\/]|\.\w{1,5}$/
+
+function isTeamFile(side: string): boolean {
+  if (lookUpSpecies(side) && !/[\\/]/.test(side)) return false
+  return LIKE_A_PATH.test(side) || existsSync(side)
+}
+
+/** The Pokémon of one side of a battle: a species, or the first team of a file. */
+export function readSide(side: string, rules: LeagueRules, level?: number): PokemonSet[] {
+  if (!isTeamFile(side)) return [speciesSet(rules, side, level ?? DEFAULT_LEVEL)]
+  const { teams, notices } = readTeams(readBytes(side), side)
+  const [{ name, members }] = teams
+  const fitted = members.map(({ levelStated: _, ...member }) =>
+    fitSet(rules, { ...member, level: level ?? member.level }),
+  )
+  warn(...notices, ...fitted.flatMap((one) => one.notices.map((text) => `${side}: ${text}`)))
+  if (teams.length > 1)
+    warn(`${side}: it holds ${teams.length} teams; the first, "${name}", plays.`)
+  return fitted.map(({ set }) => set)
+}

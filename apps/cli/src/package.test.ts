@@ -1,0 +1,101 @@
+import { exec } from 'node:child_process'
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { chromium } from '@playwright/test'
+import { expect, it, onTestFinished } from 'vitest'
+import { printed, ROOT, Sandbox } from './testing/sandbox.ts'
+
+/** `npm run test:git` sets it, to install from there and not from a tarball. */
+const GIT_URL = process.env.TALLGRASS_GIT_URL
+const QUIET_BROWSER = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+]
+
+const USER_FILES = {
+  'package.json': '{ "private": true, "type": "module" }',
+  // With one free cell, a type that appears by itself can be in only one place.
+  'lane.txt': 's n f',
+  'tsconfig.json': JSON.stringify({
+    compilerOptions: {
+      strict: true,
+      noEmit: true,
+      module: 'nodenext',
+      target: 'es2023',
+      types: [],
+    },
+  }),
+  'types.ts': `import { createGame, defineEncounter, type GameEvent } from 'tallgrass'
+    export const turn: number | undefined = createGame({ seed: 1 }).view().battle?.turn
+    export const kind: GameEvent['type'] = 'fainted'
+    defineEncounter({
+      id: 'typed',
+      state: { visits: 'u8' },
+      // @ts-expect-error: only the fields that were declared exist
+      system: ({ state }) => void state.vists,
+    })`,
+  'library.js': `import { createGame, defineEncounter } from 'tallgrass'
+    const echo = defineEncounter({ id: 'echo', system: ({ finish }) => finish() })
+    console.log(createGame({ plugins: [echo] }).prompt().input.label)`,
+}
+
+async function shell(command: string, cwd: string): Promise<string> {
+  // The settings of the npm that runs the tests point at the checkout.
+  const env = Object.entries(process.env).filter(([name]) => !/^npm_(?!config)|prefix/i.test(name))
+  const { stdout } = await promisify(exec)(command, { cwd, env: Object.fromEntries(env) }).catch(
+    (error) => Promise.reject(new Error(`${error.message}\n${error.stdout}`)),
+  )
+  return stdout
+}
+
+async function install(box: Sandbox): Promise<void> {
+  if (!GIT_URL) await shell(`npm pack --silent --pack-destination "${box.folder}"`, ROOT)
+  const source = GIT_URL ?? `./${box.list().find((name) => name.endsWith('.tgz'))}`
+  await shell(`npm install --prefer-offline --no-audit --no-fund "${source}"`, box.folder)
+  box.command = box.path('node_modules/tallgrass/dist/cli.js')
+}
+
+async function meetInBrowser(url: string): Promise<void> {
+  const executablePath = process.env.CHROME_PATH ?? '/usr/bin/chromium'
+  const browser = await chromium.launch({ executablePath, args: QUIET_BROWSER })
+  onTestFinished(() => browser.close())
+  const page = await browser.newPage({
+    viewport: { width: 720, height: 540 },
+    reducedMotion: 'reduce',
+  })
+  const errors: string[] = []
+  page.on('pageerror', ({ message }) => errors.push(message))
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  page.setDefaultTimeout(90_000)
+  await page.goto(`${url}?seed=1`)
+  await page.getByRole('button', { name: 'Classic' }).click()
+  await page.getByRole('textbox', { name: 'Name' }).fill('Ash')
+  await page.keyboard.press('Enter')
+  await page.getByRole('button', { name: 'Charmander' }).click()
+  await page.getByRole('button', { name: 'East', exact: true }).click()
+  await page.getByRole('button', { name: 'Toss in a coin' }).click()
+  await page.getByText('Splash!').first().waitFor({ state: 'attached' })
+  expect(errors).toEqual([])
+}
+
+it('installs in an empty folder, where a new encounter is typed and met', async () => {
+  const box = new Sandbox(USER_FILES)
+  await install(box)
+
+  const shipped = readdirSync(box.path('node_modules/tallgrass'), { recursive: true }).map(String)
+  const images = shipped.filter((file) => /\.(png|gif|jpe?g|webp)$/.test(file))
+  expect(images.filter((file) => !/(atlas|icon)[^/\\]*\.png$/.test(file))).toEqual([])
+  expect(box.read('node_modules/tallgrass/package.json')).not.toContain('workspace:')
+
+  expect(await shell('node library.js', box.folder)).toBe('Name\n')
+  expect(await shell('npx --no tallgrass new-encounter old-well', box.folder)).toContain(
+    'npx tallgrass',
+  )
+  await shell(`node "${join(ROOT, 'node_modules/typescript/bin/tsc')}"`, box.folder)
+
+  const flags = '--area lane.txt --plugin old-well.ts'
+  expect((await box.run(`play ${flags}`, ['Ash', 1, 3, 1])).stdout).toMatch(/Splash!.*Money: 24/s)
+  await meetInBrowser(await printed(box.start(`--port 0 ${flags}`), /http:\S+\//))
+}, 900_000)

@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest'
+import { encounterSource, Sandbox } from '../testing/sandbox.ts'
+
+const SOUND = encounterSource('finish()')
+
+describe('--plugin', () => {
+  it('loads a list with its imports, against the running game, and a file only once', async () => {
+    const box = new Sandbox({
+      'a.txt': 's q f',
+      'lib/text.ts': "export const TEXT: string = 'A toll!'",
+      'lib/q.ts': `import { TEXT } from './text.ts'\n${encounterSource('say(TEXT); finish()')}`,
+      'all.mjs': `import { definePlugin, giveMoney, trainerOf } from 'tallgrass'
+        import quirk from './lib/q.ts'
+        const tip = { id: 'tip', label: 'Tip', run: (world) => giveMoney(world, trainerOf(world), 7) }
+        export default [quirk, definePlugin({ id: 'tips', actions: [tip] })]`,
+    })
+    const args = 'play --area a.txt --plugin all.mjs --plugin ./all.mjs'
+    expect((await box.run(args, ['Ash', 1, 3, 6])).stdout).toMatch(/A toll!.*Money: 32/s)
+  })
+
+  it.each([
+    ['a syntax error', encounterSource('finish(}'), /^q\.ts:6:12: /],
+    ['an unknown import', "import { hael } from 'tallgrass'\nhael()", /^q\.ts:1:10: .*"heal"/],
+    ['a missing module', "\nimport './gone.ts'", /^q\.ts:2:8: .*gone/],
+    ['a throw on loading', "\n\nthrow new Error('Not today')", /^q\.ts:3:7: Not today/],
+    ['a bad definition', SOUND.replace("'q'", "'qq'"), /^q\.ts:2:16: Plug-in "quirk": Its letter/],
+    ['a taken letter', SOUND.replace("'q'", "'w'"), /"quirk": The letter "w" .* "wild"/],
+    ['no default export', 'export const one = 1', /^q\.ts: its default export/],
+  ])('names the place of %s', async (_what, source, message) => {
+    const { status, stdout, stderr } = await new Sandbox({ 'q.ts': source }).run(
+      'play --plugin q.ts',
+    )
+    expect({ status, stdout }).toEqual({ status: 1, stdout: '' })
+    expect(stderr).toMatch(message)
+    expect(stderr.split('\n')).toHaveLength(2)
+  })
+
+  it('refuses a URL', async () => {
+    const run = await new Sandbox().run('play --plugin data:text/javascript,0')
+    expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining('not a URL') })
+  })
+
+  it('lets play go on after a system throws', async () => {
+    const box = new Sandbox({ 'a.txt': 'sq\nnf', 'q.ts': encounterSource('say(answer.length)') })
+    const { status, stdout, stderr } = await box.run('play --area a.txt --plugin q.ts', [
+      'A',
+      1,
+      3,
+      2,
+    ])
+    expect(stderr).toMatch(/^q\.ts:6:\d+: Plug-in "quirk": /)
+    expect([status, stdout]).toEqual([0, expect.stringContaining('Map:\ns x\n* x\n')])
+  })
+})

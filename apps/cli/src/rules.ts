@@ -1,0 +1,20 @@
+import { findRules, LEAGUE_RULES, type LeagueRules } from '@tallgrass/battle/league'
+import { choose } from './choose.ts'
+import { UsageError } from './failures.ts'
+
+/** The rule set that `--rules` names, once it is known to take the `--scale` given. */
+export function rulesOf({ rules, scale }: { rules: string; scale?: number }): LeagueRules {
+  const named = choose('rule set', rules, LEAGUE_RULES, ({ id }) => id)
+  findRules(named.id, scale)
+  return named
+}
+
+/** The two of `known` that `--strategies` names. */
+export function strategiesOf(list: string, known: readonly string[]): [string, string] {
+  const names = list.split(',')
+  if (names.length !== 2) {
+    throw new UsageError('Give --strategies one for each side, as in normal,random.')
+  }
+  const [near, far] = names.map((name) => choose('strategy', name, known, String))
+  return [near, far]
+}

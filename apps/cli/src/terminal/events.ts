@@ -1,0 +1,29 @@
+import { type GameEvent, hpLine } from '@tallgrass/engine'
+
+export function spoken(text: string, speaker: string | undefined): string {
+  return speaker ? `${speaker}: ${text}` : text
+}
+
+/**
+ * What was said. A battle between machines has no prompts to show HP, so for the Pokémon that
+ * are sent out among these events it follows each move.
+ */
+export function eventLines(events: readonly GameEvent[]): string[] {
+  const names = new Map<number, string>()
+  const changes = new Map<number, string>()
+  const lines: string[] = []
+  for (const [index, event] of events.entries()) {
+    // A move is announced just before its event.
+    if (event.type === 'fainted' || events[index + 1]?.type === 'attacked') {
+      lines.push(...changes.values())
+      changes.clear()
+    }
+    if (event.type === 'said') lines.push(spoken(event.text, event.speaker))
+    if (event.type === 'sentOut') names.set(event.pokemon.key, event.pokemon.name)
+    if (event.type === 'damaged' || event.type === 'healed') {
+      const name = names.get(event.who)
+      if (name) changes.set(event.who, `  ${hpLine({ ...event, name })}`)
+    }
+  }
+  return lines
+}
