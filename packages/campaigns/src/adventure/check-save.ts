@@ -1,14 +1,19 @@
 import { movesOf, speciesOf } from '@tallgrass/battle/league'
 import { MAX_LEVEL, moveById, speciesByNumber } from '@tallgrass/dex'
-import { has, Party, Species, selectAwake, store, trainerOf, type World } from '@tallgrass/engine'
+import {
+  ensure,
+  has,
+  Party,
+  Species,
+  selectAwake,
+  store,
+  trainerOf,
+  type World,
+} from '@tallgrass/engine'
 import { DexRecord } from './dex-record.ts'
 import { Growth, lessonsOf } from './growth/experience.ts'
 import { boxOf, Journey, teamOf } from './journey.ts'
 import { levelOf } from './pokemon.ts'
-
-function ensure(holds: unknown, otherwise: string): void {
-  if (!holds) throw new Error(otherwise)
-}
 
 /** Throws unless a saved Adventure can be played on. */
 export function checkAdventure(world: World): void {

@@ -1,11 +1,12 @@
 import { type CreatureRules, randomStrategy } from '@tallgrass/battle'
-import { cure, mainline, normalStrategy, restorePp, speciesOf } from '@tallgrass/battle/league'
+import { cure, normalStrategy, restorePp, speciesOf } from '@tallgrass/battle/league'
 import { diceOf, heal, joinParty, nameOf, say, trainerOf } from '@tallgrass/engine'
 import { adventureCatchOdds } from './battle/catch-odds.ts'
 import { adventureMenu } from './battle/menu.ts'
 import { record } from './dex-record.ts'
 import { addPoints, announceLevels } from './growth/experience.ts'
 import { boxOf, PARTY_SIZE, teamOf } from './journey.ts'
+import { ADVENTURE_RULES } from './pokemon.ts'
 import { spawnLocal } from './wild/local-species.ts'
 
 const POINTS_A_STEP = 4
@@ -13,7 +14,7 @@ const POINTS_A_STEP = 4
 const EXCHANGE_RATE = 30
 
 export const adventureCreatures: CreatureRules = {
-  rules: mainline,
+  rules: ADVENTURE_RULES,
   menu: adventureMenu,
   wildStrategy: randomStrategy,
   trainerStrategy: normalStrategy,

@@ -1,5 +1,5 @@
 import { battlePlugin, Creatures } from '@tallgrass/battle'
-import { arena, mainline, STRATEGIES } from '@tallgrass/battle/league'
+import { arena, STRATEGIES } from '@tallgrass/battle/league'
 import { city, extras, finish, item, person, wild } from '@tallgrass/encounters'
 import {
   add,
@@ -25,6 +25,7 @@ import { bagMenu } from './menus/bag.ts'
 import { partyMenu } from './menus/party.ts'
 import { pokedexMenu } from './menus/pokedex.ts'
 import { opening } from './opening.ts'
+import { ADVENTURE_RULES } from './pokemon.ts'
 import { champion } from './sites/champion.ts'
 import { exit } from './sites/exit.ts'
 import { guard } from './sites/guard.ts'
@@ -45,7 +46,7 @@ const adventurePlay = definePlugin({
   id: 'adventure-play',
   uses: [
     battlePlugin,
-    mainline,
+    ADVENTURE_RULES,
     arena,
     STRATEGIES,
     adventureMenu,

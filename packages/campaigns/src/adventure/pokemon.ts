@@ -1,6 +1,6 @@
 import {
   type LeagueRules,
-  mainline,
+  mainlineAt,
   movesOf,
   spawnPokemon,
   speciesSet,
@@ -8,12 +8,15 @@ import {
 import type { DexSpecies } from '@tallgrass/dex'
 import { type Entity, MOVE_SLOTS, Moves, Species, store, type World } from '@tallgrass/engine'
 
+/** Mainline at the games' own damage. The usual scale makes a battle at low levels drag. */
+export const ADVENTURE_RULES: LeagueRules = mainlineAt(1)
+
 /** A species, by name or number, with the best moves that it has at this level. */
 export function spawnSpecies(
   world: World,
   species: string | number,
   level: number,
-  rules: LeagueRules = mainline,
+  rules: LeagueRules = ADVENTURE_RULES,
 ): Entity {
   return spawnPokemon(world, rules, speciesSet(rules, species, level))
 }

@@ -17,6 +17,8 @@ export interface Grid {
   readonly blocks: Set<number>
   /** The source's sites that have woken, by index. */
   readonly woken: number[]
+  /** The index of the cell that the fog was last lifted from; a second look there shows no more. */
+  lookedFrom?: number
 }
 
 export function createGrid(world: World, area: Area): Grid {

@@ -4,17 +4,19 @@ import type { Entity } from '../ecs/component.ts'
 import { add, has, oldestFirst, remove, wake } from '../ecs/entities.ts'
 import { store } from '../ecs/stores.ts'
 import type { World } from '../ecs/world.ts'
-import { cellsAround, gridOf, indexOf } from './grid.ts'
+import { clip, gridOf, indexOf } from './grid.ts'
 
 /** South comes first, so that a thing faces the player until it is turned. */
 export const FACINGS: readonly Direction[] = ['south', 'north', 'east', 'west']
 
+/** The cell that an entity stands on. It throws if the entity is not in the current area. */
 export function positionOf(world: World, entity: Entity): Cell {
   if (!has(world, entity, Position)) throw new Error('That entity is not on the map.')
   const { x, y } = store(world, Position)
   return { x: x[entity], y: y[entity] }
 }
 
+/** The way that the trainer or a thing faces; south until it is turned. */
 export function facingOf(world: World, entity: Entity): Direction {
   return FACINGS[has(world, entity, Facing) ? store(world, Facing).direction[entity] : 0]
 }
@@ -29,6 +31,21 @@ export function peekAt(world: World, cell: Cell): readonly Entity[] {
   return grid.occupants.get(indexOf(grid, cell)) ?? []
 }
 
+/** What stands up to `range` cells away on each axis, for looking only and in no set order. */
+export function peekNear(world: World, centre: Cell, range: number): Entity[] {
+  const { area, occupants } = gridOf(world)
+  const size = range * 2 + 1
+  const near = clip(area, { x: centre.x - range, y: centre.y - range, width: size, height: size })
+  const things: Entity[] = []
+  for (let y = near.y; y < near.y + near.height; y++) {
+    for (let x = near.x; x < near.x + near.width; x++) {
+      const here = occupants.get(y * area.width + x)
+      if (here) things.push(...here)
+    }
+  }
+  return things
+}
+
 /** What stands on a cell, oldest first. */
 export function thingsAt(world: World, cell: Cell): Entity[] {
   return peekAt(world, cell).map((entity) => wake(world, entity))
@@ -36,10 +53,7 @@ export function thingsAt(world: World, cell: Cell): Entity[] {
 
 /** What stands up to `range` cells away on each axis, oldest first. */
 export function thingsNear(world: World, cell: Cell, range: number): Entity[] {
-  return oldestFirst(
-    world,
-    cellsAround(world, cell, range).flatMap((near) => thingsAt(world, near)),
-  )
+  return oldestFirst(world, peekNear(world, cell, range)).map((thing) => wake(world, thing))
 }
 
 /** Takes an entity off the map. */

@@ -1,11 +1,11 @@
 import { type Area, type Cell, TERRAIN } from '@tallgrass/areas'
 import type { World } from '../ecs/world.ts'
 import { canSee, isRevealed, reveal } from '../map/fog.ts'
-import { areaOf, cellsAround, terrainAt } from '../map/grid.ts'
+import { areaOf, cellsAround, indexOf, terrainAt } from '../map/grid.ts'
 import { positionOf } from '../map/placement.ts'
 import { trainerOf } from '../session.ts'
 
-const USUAL_SIGHT = 9
+const USUAL_SIGHT = 13
 const FARTHEST_SIGHT = 24
 /** Trees and cliffs are tall, so their tops show this many cells past what can be seen. */
 const TALL_DEPTH = 2
@@ -31,6 +31,8 @@ function inSight(world: World, from: Cell, cell: Cell): boolean {
 export function revealAround(world: World): void {
   if (!world.grid) return
   const from = positionOf(world, trainerOf(world))
+  if (world.grid.lookedFrom === indexOf(world.grid, from)) return
+  world.grid.lookedFrom = indexOf(world.grid, from)
   const range = sightIn(areaOf(world))
   const inRange = ({ x, y }: Cell): boolean =>
     (x - from.x) ** 2 + (y - from.y) ** 2 <= range * (range + 1)

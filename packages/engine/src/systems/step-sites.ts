@@ -7,16 +7,14 @@ import type { EncounterType } from '../encounter/define-encounter.ts'
 import { meet } from '../encounter/meeting.ts'
 import { siteContext } from '../encounter/sites.ts'
 import { blaming } from '../faults.ts'
-import { cellsAround } from '../map/grid.ts'
-import { peekAt, positionOf } from '../map/placement.ts'
+import { peekNear, positionOf } from '../map/placement.ts'
 import { trainerOf } from '../session.ts'
 import { setupOf } from '../setup.ts'
 
 function sitesInRange(world: World, { component, stepRange }: EncounterType): Entity[] {
   if (stepRange === undefined) return select(world, component, Position)
-  const sites = cellsAround(world, positionOf(world, trainerOf(world)), stepRange)
-    .flatMap((cell) => peekAt(world, cell))
-    .filter((thing) => has(world, thing, component))
+  const near = peekNear(world, positionOf(world, trainerOf(world)), stepRange)
+  const sites = near.filter((thing) => has(world, thing, component))
   return oldestFirst(world, sites).map((site) => wake(world, site))
 }
 

@@ -14,7 +14,7 @@ import type { Team } from '../world/sites.ts'
 type Duel = Pick<EncounterContext, 'world' | 'trainer' | 'self' | 'answer' | 'say'>
 
 /** Prize money for each level of the loser's strongest Pokémon. */
-export const PURSE = { trainer: 25, rival: 40, leader: 80 } as const
+export const PURSE = { trainer: 15, rival: 25, leader: 50 } as const
 
 /** Starts a battle against this site, with a team made for the occasion. */
 export function startDuel({ world, self }: Duel, team: Team, options?: BattleOptions): void {

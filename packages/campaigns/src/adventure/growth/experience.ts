@@ -1,4 +1,4 @@
-import { growInto, mainline, speciesOf } from '@tallgrass/battle/league'
+import { growInto, speciesOf } from '@tallgrass/battle/league'
 import { type DexSpecies, MAX_LEVEL, type Move, movesLearnedAt } from '@tallgrass/dex'
 import {
   add,
@@ -13,7 +13,7 @@ import {
   type World,
 } from '@tallgrass/engine'
 import { ableOf, sound } from '../journey.ts'
-import { levelOf, strengthOf } from '../pokemon.ts'
+import { ADVENTURE_RULES, levelOf, strengthOf } from '../pokemon.ts'
 
 /** A Pokémon gets it with its first experience. */
 export const Growth = defineComponent('Growth', {
@@ -81,7 +81,7 @@ export function addPoints(world: World, pokemon: Entity, points: number): boolea
   // At the top level there is no level left to gain, so any experience offers evolution again.
   if (level > before || level === MAX_LEVEL) growth.ripe[pokemon] = 1
   if (level === before) return false
-  growInto(world, mainline, pokemon, level)
+  growInto(world, ADVENTURE_RULES, pokemon, level)
   for (let reached = before + 1; reached <= level; reached++) {
     queueLessons(world, pokemon, movesLearnedAt(speciesOf(world, pokemon), reached))
   }

@@ -1,12 +1,5 @@
 import { indexIn } from '@tallgrass/battle'
-import {
-  growInto,
-  MOST_MOVES,
-  mainline,
-  movesOf,
-  speciesOf,
-  teachMove,
-} from '@tallgrass/battle/league'
+import { growInto, MOST_MOVES, movesOf, speciesOf, teachMove } from '@tallgrass/battle/league'
 import {
   type DexSpecies,
   type Move,
@@ -31,7 +24,7 @@ import {
 import { record } from '../dex-record.ts'
 import { teamOf } from '../journey.ts'
 import { describeMove } from '../menus/summary.ts'
-import { levelOf } from '../pokemon.ts'
+import { ADVENTURE_RULES, levelOf } from '../pokemon.ts'
 import { Growth, lessonsOf, queueLessons } from './experience.ts'
 
 function formsOpenTo(world: World, pokemon: Entity): DexSpecies[] {
@@ -79,7 +72,7 @@ function learn(context: EncounterContext, pokemon: Entity, answer?: string): boo
   }
   store(world, Growth).lessons[pokemon] = rest
   if (slot === undefined || held.includes(move)) return true
-  teachMove(world, mainline, pokemon, move, slot)
+  teachMove(world, ADVENTURE_RULES, pokemon, move, slot)
   say(`${nameOf(world, pokemon)} learned ${move.name}!`)
   return true
 }
@@ -109,7 +102,7 @@ function evolve(context: EncounterContext, pokemon: Entity, answer?: string): bo
   const form = speciesByNumber(number)
   const level = levelOf(world, pokemon)
   const from = viewPokemon(world, pokemon)
-  growInto(world, mainline, pokemon, level, form)
+  growInto(world, ADVENTURE_RULES, pokemon, level, form)
   record(world, 'caught', number)
   emit(world, { type: 'evolved', from, to: viewPokemon(world, pokemon) })
   say(`${from.name} evolved into ${form.name}!`)

@@ -1,8 +1,8 @@
-import { ailmentName, buildSet, mainline, movesOf, speciesOf } from '@tallgrass/battle/league'
+import { ailmentName, buildSet, movesOf, speciesOf } from '@tallgrass/battle/league'
 import { type DexSpecies, MAX_LEVEL, type Move, speciesByNumber, TYPES } from '@tallgrass/dex'
 import { type Entity, hpLine, viewPokemon, type World } from '@tallgrass/engine'
 import { growthOf } from '../growth/experience.ts'
-import { levelOf, ppOf } from '../pokemon.ts'
+import { ADVENTURE_RULES, levelOf, ppOf } from '../pokemon.ts'
 
 /** One short line, for outside a battle. */
 export function describeMove(move: Move): string {
@@ -32,7 +32,7 @@ export function evolutionOf({ evolutions }: DexSpecies): string {
 export function summaryOf(world: World, pokemon: Entity): string {
   const species = speciesOf(world, pokemon)
   const level = levelOf(world, pokemon)
-  const { stats } = buildSet(mainline, { species: species.name, level, moves: [] })
+  const { stats } = buildSet(ADVENTURE_RULES, { species: species.name, level, moves: [] })
   const ailment = ailmentName(world, pokemon)
   const next = `, ${Math.floor(growthOf(world, pokemon) * 100)}% of the way to ${level + 1}`
   const moves = movesOf(world, pokemon).map(

@@ -1,4 +1,13 @@
-import { type AreaView, type Cell, distance, HIDDEN, type ThingView } from '@tallgrass/engine'
+import { landing, TERRAIN } from '@tallgrass/areas'
+import {
+  type AreaView,
+  type Cell,
+  type Direction,
+  distance,
+  HIDDEN,
+  neighbour,
+  type ThingView,
+} from '@tallgrass/engine'
 
 /** A cell of one of the areas that the bot has been to. */
 export interface Spot extends Cell {
@@ -7,6 +16,8 @@ export interface Spot extends Cell {
 
 /** An exit this near to one that has been taken is a part of the same gateway. */
 const GATEWAY = 3
+const OPEN_GROUND = new Set(Object.keys(TERRAIN).filter((symbol) => !TERRAIN[symbol].blocks))
+const LEDGES = new Set(Object.keys(TERRAIN).filter((symbol) => TERRAIN[symbol].ledge))
 
 /** What the bot remembers of one area. */
 export class Chart {
@@ -32,6 +43,14 @@ export class Chart {
     return cell.x >= 0 && cell.x < this.width ? this.terrain[this.indexOf(cell)] : undefined
   }
 
+  /** Where a step lands, taking a hidden cell for an open one. */
+  stepFrom(from: Cell, direction: Direction): Cell | undefined {
+    const ahead = neighbour(from, direction)
+    const symbol = this.symbolAt(ahead) ?? ''
+    if (symbol === HIDDEN || OPEN_GROUND.has(symbol)) return ahead
+    return LEDGES.has(symbol) ? landing((cell) => this.symbolAt(cell), from, direction) : undefined
+  }
+
   siteAt(cell: Cell): ThingView | undefined {
     return this.sites.get(this.indexOf(cell))
   }
@@ -42,11 +61,12 @@ export class Chart {
       const first = this.indexOf({ x: window.x, y: window.y + down })
       for (let across = 0; across < row.length; across++) {
         this.terrain[first + across] = row[across]
-        this.sites.delete(first + across)
       }
     })
-    const keys = new Set(things.map(({ key }) => key))
-    for (const [index, site] of this.sites) if (keys.has(site.key)) this.sites.delete(index)
+    for (const [index, site] of this.sites) {
+      const covered = terrain[site.y - window.y]?.[site.x - window.x] !== undefined
+      if (covered || things.some(({ key }) => key === site.key)) this.sites.delete(index)
+    }
     for (const thing of things) if (thing.type) this.sites.set(this.indexOf(thing), thing)
   }
 

@@ -1,10 +1,19 @@
-import { type Cell, type GameEvent, HIDDEN, type Rect, type View } from '@tallgrass/engine'
+import {
+  type Cell,
+  distance,
+  type GameEvent,
+  HIDDEN,
+  type Rect,
+  type View,
+} from '@tallgrass/engine'
 import type { Sight } from '../policy.ts'
 import { Atlas, type Spot } from './atlas.ts'
-import { findRoute, type Route, type Wish } from './find-route.ts'
+import { findRoute, isWild, type Route, type Wish } from './find-route.ts'
 
 /** Things that move are looked for this far around the trainer, at every step. */
-const GLANCE = 4
+const GLANCE = 3
+/** The steps that it adds to a route to keep out of a battle. */
+const DETOUR = 8
 const EVERYTHING: Rect = { x: 0, y: 0, width: 512, height: 512 }
 
 function boundsOf(cells: readonly Cell[], centre: Cell): Rect {
@@ -53,18 +62,29 @@ export class Explorer {
 
   /** Sets out for the nearest cell that is wished for, and returns whether there is one. */
   headFor(wish: Wish, longest?: number): boolean {
-    this.route = this.here && findRoute(this.here, wish, longest)
+    this.route = this.here && findRoute(this.here, wish, { longest })
     return this.route !== undefined
   }
 
   /** The next step of the route, unless it is over or its goal has changed. */
   step(): string | undefined {
-    const { route } = this
-    if (!route) return undefined
+    const { route, here } = this
+    if (!route || !here) return undefined
     const { goal, site } = route
     const unchanged = site
       ? goal.chart.siteAt(goal)?.key === site.key
       : goal.chart.symbolAt(goal) === HIDDEN
-    return unchanged ? route.steps.pop() : undefined
+    if (!unchanged) return undefined
+    this.route = this.detour(here, route) ?? route
+    return this.route.steps.pop()
+  }
+
+  /** A way round whatever has stepped into the route, if something has and the way is short. */
+  private detour(here: Spot, { steps, goal }: Route): Route | undefined {
+    const ahead = steps.length > 1 ? here.chart.stepFrom(here, steps[steps.length - 1]) : undefined
+    const obstacle = ahead && here.chart.siteAt(ahead)
+    if (!obstacle?.solid && !isWild(obstacle)) return undefined
+    const isGoal: Wish = (_site, spot) => spot.chart === goal.chart && distance(spot, goal) === 0
+    return findRoute(here, isGoal, { longest: steps.length + DETOUR, wary: true })
   }
 }

@@ -8,17 +8,7 @@ const HEALERS = ['hospital', 'home', 'city']
 const WILD = ['wild-pokemon', 'wild']
 const BOSSES = ['gym', 'champion']
 /** Worth one visit each. A lost battle makes a trainer worth another. */
-const ERRANDS = [
-  'item',
-  'villager',
-  'shop',
-  'hospital',
-  'city',
-  'trainer',
-  'rematch',
-  'rival',
-  'guard',
-]
+const ERRANDS = ['item', 'villager', 'shop', 'hospital', 'city', 'trainer', 'rematch', 'rival']
 
 /** It turns back to heal below this share of the party's HP, or takes a short walk below the second. */
 const WORN_OUT = 0.45
@@ -78,6 +68,7 @@ export class Planner {
     }
     return (
       explorer.headFor((site, spot) => site?.type === 'exit' && !spot.chart.wayFrom(spot)) ||
+      explorer.headFor((site) => !!site && this.isOpen(site, ['guard'])) ||
       explorer.headFor(ofType(['finish'])) ||
       explorer.headFor(ofType(WILD))
     )
