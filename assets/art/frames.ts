@@ -4,6 +4,7 @@ import { drawClouds } from './clouds.ts'
 import { drawGround } from './ground.ts'
 import { drawPeople } from './people.ts'
 import { drawPlants } from './plants.ts'
+import { drawStanding } from './standing/index.ts'
 import { drawThings } from './things.ts'
 import { drawVista } from './vista.ts'
 
@@ -15,6 +16,7 @@ export function drawFrames(): Frames {
     ...drawBuildings(),
     ...drawThings(),
     ...drawPeople(),
+    ...drawStanding(),
     ...drawClouds(),
     ...drawVista(),
   }

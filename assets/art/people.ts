@@ -9,7 +9,7 @@ interface Look {
   readonly outfit?: keyof typeof OUTFITS
 }
 
-const LOOKS: Readonly<Record<string, Look>> = {
+export const LOOKS: Readonly<Record<string, Look>> = {
   player: { colors: 'ou rx Bb c w', head: 'cap', outfit: 'pack' },
   professor: { colors: 'Cf ww wf o r', face: 'beard', outfit: 'coat' },
   rival: { colors: 'yo ww vc d Y', head: 'spikes' },
@@ -28,9 +28,9 @@ const LOOKS: Readonly<Record<string, Look>> = {
   swimmer: { colors: 'az Yy Ss r S', head: 'band' },
   'leader-1': { colors: 'Ll Yy wC S l', head: 'band', face: 'long', outfit: 'skirt' },
   'leader-2': { colors: 'Bb wC az c w', head: 'cap', face: 'long' },
-  'leader-3': { colors: 'Yy dk dk y Y', head: 'spikes', face: 'glasses' },
-  'leader-4': { colors: 'rx yo dk d Y', head: 'spikes', face: 'beard', outfit: 'cape' },
-  champion: { colors: 'wf rx cc k Y', head: 'spikes', face: 'long', outfit: 'cape' },
+  'leader-3': { colors: 'rx yo dk d y', head: 'spikes' },
+  'leader-4': { colors: 'Vv Yy wC S R', head: 'tiara', face: 'long', outfit: 'skirt' },
+  champion: { colors: 'wf rx cc d Y', face: 'long', outfit: 'cape' },
 }
 
 const WEST = 2

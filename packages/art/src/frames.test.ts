@@ -24,6 +24,11 @@ describe('the built-in art', () => {
     expect(new Set(pictures).size).toBe(PEOPLE.length * 12)
   })
 
+  it('gives every person a standing figure of their own', () => {
+    const pictures = PEOPLE.map((name) => fingerprint(`${name}/standing`))
+    expect(new Set(pictures).size).toBe(PEOPLE.length)
+  })
+
   it.each(Object.entries(DECOR))('covers the footprint of %s', (name, [columns, rows]) => {
     expect(frames[name].width).toBeGreaterThan((columns - 0.5) * 16)
     expect(frames[name].height).toBeGreaterThanOrEqual(rows * 16)

@@ -16,6 +16,7 @@ import { createSurface, textureOf } from './overworld/surface.ts'
 
 /** The frame that each part of the walk cycle shows: stand, one foot, stand, the other. */
 const WALK_CYCLE = [0, 1, 0, 2]
+const PORTRAIT_SIDE = 32
 
 /** The built-in art, and pictures that plug-ins bring. Its textures are shared: never destroy one. */
 export class Atlas {
@@ -23,7 +24,7 @@ export class Atlas {
   readonly sheet: Sheet
   private readonly themed = new Map<Swaps, Sheet>()
   private readonly custom = new Map<string, Texture>()
-  private readonly portraits = new Map<string, string>()
+  private readonly urls = new Map<string, string>()
 
   constructor(sheet: Sheet) {
     this.sheet = sheet
@@ -48,22 +49,43 @@ export class Atlas {
     return texture
   }
 
-  /** The figure facing south, as a data URL of one pixel per pixel. */
+  /** A person at full height, 48 pixels wide and up to 66 tall. Nothing else has such a picture. */
+  fullFigure(sprite: string | PixelSprite): Texture | undefined {
+    const name = fullFrameOf(sprite)
+    return name ? this.sheet.texture(name) : undefined
+  }
+
+  /** A data URL of a person's head and shoulders (32 x 32), or of anything else's map picture. */
   portrait(sprite: string | PixelSprite): string {
-    const key = JSON.stringify(sprite)
-    const url = this.portraits.get(key) ?? this.paintPortrait(sprite).toDataURL()
-    this.portraits.set(key, url)
+    return this.urlOf(sprite, PORTRAIT_SIDE)
+  }
+
+  /** A data URL of a person at full height, or of anything else's map picture. */
+  standing(sprite: string | PixelSprite): string {
+    return this.urlOf(sprite)
+  }
+
+  private urlOf(sprite: string | PixelSprite, crop?: number): string {
+    const key = JSON.stringify([sprite, crop])
+    const url = this.urls.get(key) ?? this.paintPicture(sprite, crop).toDataURL()
+    this.urls.set(key, url)
     return url
   }
 
-  private paintPortrait(sprite: string | PixelSprite): HTMLCanvasElement {
+  private paintPicture(sprite: string | PixelSprite, crop?: number): HTMLCanvasElement {
     if (typeof sprite !== 'string') return paintPixels(sprite)
-    const name = frameOf(sprite, 'south', 0)
+    const full = fullFrameOf(sprite)
+    const name = full ?? frameOf(sprite, 'south', 0)
     const { width, height } = this.sheet.sizeOf(name)
-    const surface = createSurface(width, height)
-    this.sheet.paint(surface, name, 0, 0)
+    const surface = full && crop ? createSurface(crop, crop) : createSurface(width, height)
+    this.sheet.paint(surface, name, (surface.canvas.width - width) / 2, 0)
     return surface.canvas
   }
+}
+
+function fullFrameOf(sprite: string | PixelSprite): string | undefined {
+  const name = sprite === 'person' ? TOWNSFOLK[0] : sprite
+  return typeof name === 'string' && PEOPLE.includes(name) ? `${name}/standing` : undefined
 }
 
 function frameOf(sprite: string, facing: Direction, frame: number): string {

@@ -18,7 +18,8 @@ import { Wipe } from './wipe.ts'
 
 export { battleBox } from './battle-box.ts'
 
-const FAR_TRAINER_ZOOM = 3
+/** For an opponent that has only a map picture. */
+const MAP_FIGURE_ZOOM = 3
 const FIRST_LAYOUT: Layout = {
   width: 480,
   height: 320,
@@ -78,8 +79,9 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
       await sendOut(cast, 1, { ...likeness, elements: elementsOf(likeness.species) }, true)
       return
     }
-    const texture = atlas.figure(likeness, 'south')
-    far.trainer.wear(borrowedLook(() => texture, FAR_TRAINER_ZOOM))
+    const full = atlas.fullFigure(likeness)
+    const texture = full ?? atlas.figure(likeness, 'south')
+    far.trainer.wear(borrowedLook(() => texture, full ? 1 : MAP_FIGURE_ZOOM))
   }
 
   return {

@@ -1,5 +1,5 @@
+import { limb, oval, overlap, polygon, union } from '@tallgrass/art/shapes'
 import { Clay, type Ramp } from '../figures/clay.ts'
-import { limb, oval, overlap, polygon, union } from '../figures/shapes.ts'
 
 const RED: Ramp = ['#f88870', '#e04840', '#a82c3c', '#541c30']
 const WHITE: Ramp = ['#ffffff', '#ecf0f8', '#b8c0d8', '#484868']

@@ -1,4 +1,4 @@
-import { limb, oval, placed, polygon, type Shape, union } from './shapes.ts'
+import { limb, oval, placed, polygon, type Shape, union } from '@tallgrass/art/shapes'
 
 /** Creatures are designed in a square of this many units, facing left, feet near the bottom. */
 export const CREATURE_UNITS = 64

@@ -1,4 +1,4 @@
-import type { Shape } from './shapes.ts'
+import type { Shape } from '@tallgrass/art/shapes'
 
 /** A material's colours. */
 export type Ramp = readonly [light: string, base: string, shade: string, outline: string]

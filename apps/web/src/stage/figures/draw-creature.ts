@@ -1,8 +1,8 @@
+import { limb, oval, overlap, placed, polygon } from '@tallgrass/art/shapes'
 import type { ElementName } from '@tallgrass/engine'
 import { BODY_PLANS, type BodyPlan, CREATURE_UNITS, EARS } from './body-plans.ts'
 import { Clay, type Ramp } from './clay.ts'
 import { ELEMENT_RAMPS } from './element-ramps.ts'
-import { limb, oval, overlap, placed, polygon } from './shapes.ts'
 import { TRAITS } from './traits.ts'
 
 const INK = '#241c34'

@@ -1,5 +1,5 @@
+import { limb, oval, polygon, type Shape, union } from '@tallgrass/art/shapes'
 import type { ElementName } from '@tallgrass/engine'
-import { limb, oval, polygon, type Shape, union } from './shapes.ts'
 
 /** What an element adds to a creature. Each shape is drawn about the point where it joins on. */
 export interface Traits {
