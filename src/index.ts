@@ -1,5 +1,6 @@
 // What `import ... from 'tallgrass'` gives. Everything here is a promise to later versions.
 export {
+  adventure,
   type CampaignChoice,
   classic,
   createGame,

@@ -1,5 +1,6 @@
 import type { Area, Cell } from './area.ts'
 
+/** One of the four ways to step or face. */
 export type Direction = 'north' | 'south' | 'east' | 'west'
 
 /** The step that each direction takes, in the order that menus list them. */
@@ -47,6 +48,7 @@ export function terrainOf(area: Area, { x, y }: Cell): string | undefined {
   return area.terrain?.[y][x] ?? '.'
 }
 
+/** The next cell in a direction, whether or not it lies inside the area. */
 export function neighbour({ x, y }: Cell, direction: Direction): Cell {
   return { x: x + DIRECTIONS[direction].x, y: y + DIRECTIONS[direction].y }
 }

@@ -17,6 +17,7 @@ export function findCampaign(choice: CampaignChoice = classic): engine.Campaign 
   throw new RangeError(`There is no campaign "${printable(choice)}". Use one of: ${known}.`)
 }
 
+/** What `createGame` takes: `campaign`, `seed`, `plugins`, `areas` and `options`. */
 export interface GameOptions extends Omit<engine.GameOptions, 'campaign' | 'seed'> {
   /** Classic unless given. */
   readonly campaign?: CampaignChoice
@@ -24,7 +25,10 @@ export interface GameOptions extends Omit<engine.GameOptions, 'campaign' | 'seed
   readonly seed?: number
 }
 
-/** @example const game = createGame({ campaign: 'classic', seed: 7, plugins: [hotSpring] }) */
+/**
+ * Starts a new game, and runs it up to its first prompt.
+ * @example const game = createGame({ campaign: 'classic', seed: 7, plugins: [hotSpring] })
+ */
 export function createGame({ campaign, seed = 0, ...rest }: GameOptions = {}): engine.Game {
   return engine.createGame({ ...rest, seed, campaign: findCampaign(campaign) })
 }

@@ -10,6 +10,7 @@ import type {
 import { answer, linesOf } from '@tallgrass/engine/testing'
 import { type CampaignChoice, createGame, loadGame } from './games.ts'
 
+/** How `startOn` sets the scene: campaign, seed, style, distance, properties and rolls. */
 export interface TestOptions {
   /** Classic unless given. */
   readonly campaign?: CampaignChoice

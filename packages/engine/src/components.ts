@@ -11,28 +11,31 @@ export const Away = defineComponent('Away', { region: 'entity', x: 'u16', y: 'u1
 export const Terrain = defineComponent('Terrain', { symbol: 'u8' })
 export const Revealed = defineComponent('Revealed', { seen: 'u8' })
 
+/** What an entity is called. On a site, it replaces the type's label. */
 export const Name = defineComponent('Name', { text: 'string' })
 /** A `Sprite`, in place of the one that the entity's encounter type or species gives it. */
 export const Look = defineComponent('Look', { sprite: 'json' })
+/** Current and maximum HP. Change it through `hurt` and `heal`, which keep it in range. */
 export const HP = defineComponent('HP', { hp: 'u16', max: 'u16' })
-/** Indexes into `ELEMENTS`; `secondary` may be `NO_ELEMENT`. */
+/** A Pokémon's types, as indexes into `ELEMENTS`; one past its end stands for no second type. */
 export const Element = defineComponent('Element', { primary: 'u8', secondary: 'u8' })
-/** `level` is 0 under rules that have none. */
+/** A Pokémon's Pokédex number and level. `level` is 0 under rules that have none. */
 export const Species = defineComponent('Species', { number: 'u16', level: 'u8' })
 
 export const MOVE_SLOTS = 6
-/** Only the rule set that made the Pokémon knows what a move's id means. */
+/** A Pokémon's moves and their PP. Only the rule set that made it knows what an id means. */
 export const Moves = defineComponent('Moves', {
   count: 'u8',
   id: ['u16', MOVE_SLOTS],
   pp: ['u8', MOVE_SLOTS],
 })
 
-/** `items` maps an item's id to how many there are. */
+/** Money, and a count for each item's id. Change it through `giveItem`, `takeMoney` and the like. */
 export const Inventory = defineComponent('Inventory', { money: 'u32', items: 'json' })
+/** On an entity that is an item: its id, and how many. */
 export const Item = defineComponent('Item', { id: 'string', count: 'u32' })
 
-/** A linked list, so that it has no limit and a battle walks it without allocating. */
+/** On whoever holds Pokémon; read it with `partyOf`. A linked list, so it has no limit. */
 export const Party = defineComponent('Party', { first: 'entity' })
 export const Member = defineComponent('Member', { owner: 'entity', next: 'entity' })
 

@@ -1,4 +1,4 @@
-/** The Element component stores an index into this list. */
+/** The 18 types. The Element component stores an index into this list. */
 export const ELEMENTS = [
   'Normal',
   'Fire',
@@ -20,6 +20,7 @@ export const ELEMENTS = [
   'Fairy',
 ] as const
 
+/** One of the 18 types, such as `Fire`. */
 export type ElementName = (typeof ELEMENTS)[number]
 
 /** The index that stands for no element: a missing second type, or a typeless move. */

@@ -32,10 +32,12 @@ export interface EventKinds {
   gameOver: Record<never, never>
 }
 
+/** Something that happened, as data. Its `type` is a key of `EventKinds`. */
 export type GameEvent = {
   [K in keyof EventKinds]: Readonly<{ type: K } & EventKinds[K]>
 }[keyof EventKinds]
 
+/** Sends clients an event, such as `{ type: 'sounded', sound: 'heal' }`. It changes no state. */
 export function emit(world: World, event: GameEvent): void {
   world.events?.push(event)
 }

@@ -18,3 +18,8 @@ export function blaming<T>(plugin: string, run: () => T): T {
     throw new PluginError(plugin, cause instanceof Error ? cause.message : String(cause), { cause })
   }
 }
+
+/** For a plug-in's `check`: throws unless a condition holds. `otherwise` follows "This save is damaged:". */
+export function ensure(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new Error(otherwise)
+}

@@ -4,19 +4,22 @@ import { has, keyOf } from './ecs/entities.ts'
 import { store } from './ecs/stores.ts'
 import type { World } from './ecs/world.ts'
 
+/** The current HP of a Pokémon or a trainer. */
 export function hpOf(world: World, entity: Entity): number {
   return store(world, HP).hp[entity]
 }
 
+/** The maximum HP of a Pokémon or a trainer. */
 export function maxHpOf(world: World, entity: Entity): number {
   return store(world, HP).max[entity]
 }
 
+/** An entity's name, or '' if it has none. */
 export function nameOf(world: World, entity: Entity): string {
   return has(world, entity, Name) ? store(world, Name).text[entity] : ''
 }
 
-/** The one way that anything with HP is printed. */
+/** Prints anything with HP as `Name HP: hp/max`. It takes a view, such as `viewPokemon` returns. */
 export function hpLine({ name, hp, max }: { name: string; hp: number; max: number }): string {
   return `${name} HP: ${hp}/${max}`
 }

@@ -25,6 +25,7 @@ function checkAmount(amount: number): void {
   }
 }
 
+/** An item's label, price and hint. It throws if no plug-in has the id. */
 export function itemKind(world: World, id: string): ItemKind {
   const kind = world.setup?.items.get(id)
   if (kind) return kind
@@ -37,10 +38,12 @@ export function itemsOf(world: World, owner: Entity): Counts {
   return (store(world, Inventory).items[owner] ?? {}) as Counts
 }
 
+/** How many of an item someone holds. */
 export function countOf(world: World, owner: Entity, item: string): number {
   return itemsOf(world, owner)[item] ?? 0
 }
 
+/** How much money someone holds. */
 export function moneyOf(world: World, owner: Entity): number {
   return store(world, Inventory).money[owner]
 }
@@ -57,6 +60,7 @@ function setMoney(world: World, owner: Entity, money: number): void {
   emit(world, { type: 'moneyChanged', who: keyOf(world, owner), change, money })
 }
 
+/** Adds to someone's items. `item` is an id, such as `potion` or `poke-ball`. */
 export function giveItem(world: World, owner: Entity, item: string, count = 1): void {
   checkAmount(count)
   setCount(world, owner, item, Math.min(countOf(world, owner, item) + count, MOST_HELD))
@@ -70,6 +74,7 @@ export function takeItem(world: World, owner: Entity, item: string, count = 1): 
   return left >= 0
 }
 
+/** Adds to someone's money. Pass a prize through `worth` to suit any campaign. */
 export function giveMoney(world: World, owner: Entity, amount: number): void {
   checkAmount(amount)
   setMoney(world, owner, Math.min(moneyOf(world, owner) + amount, MOST_HELD))

@@ -26,6 +26,7 @@ function link(world: World, owner: Entity, previous: Entity | undefined, pokemon
   else store(world, Party).first[owner] = pokemon
 }
 
+/** Takes a Pokémon out of whichever party holds it, and leaves it with no owner. */
 export function leaveParty(world: World, pokemon: Entity): void {
   const owner = ownerOf(world, pokemon)
   if (!owner) return

@@ -31,14 +31,19 @@ export interface Features {
   check?(world: World): void
 }
 
+/** Something to install in a game, from `definePlugin` or `defineEncounter`. */
 export interface Plugin extends Features {
   readonly id: string
   readonly encounter?: EncounterType
 }
 
+/** A plug-in, or a list of them nested to any depth. */
 export type Plugins = Plugin | readonly Plugins[]
 
-/** @example definePlugin({ id: 'thirst', components: [Thirst], systems: { cleanup: [getThirsty] } }) */
+/**
+ * Makes a plug-in that is no encounter type: components, systems, items or map actions.
+ * @example definePlugin({ id: 'thirst', components: [Thirst], systems: { cleanup: [getThirsty] } })
+ */
 export function definePlugin(plugin: Omit<Plugin, 'encounter'>): Plugin {
   return plugin
 }

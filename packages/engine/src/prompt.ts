@@ -1,7 +1,8 @@
 import type { ElementName } from './elements.ts'
+import { checkSprite } from './encounter/check-definition.ts'
 import type { PokemonView, Sprite } from './view-types.ts'
 
-/** Every client shows `label`, `hint` and `disabled`; the rest is dressing for those that can. */
+/** One possible answer. Every client shows `label`, `hint` and `disabled`; the rest is dressing. */
 export interface Choice {
   readonly id: string
   readonly label: string
@@ -36,6 +37,7 @@ export interface PromptOptions {
   readonly input?: TextInput
 }
 
+/** What the game asks now: its text, its choices, and hints for dressing it. */
 export interface Prompt extends PromptOptions {
   readonly kind: string
   readonly text: string
@@ -48,6 +50,7 @@ export type Command = string | { readonly text: string }
 /** Labels by id, such as `{ soak: 'Soak', pay: { label: 'Pay', disabled: 'No money.' } }`, or a list. */
 export type Choices = Readonly<Record<string, string | Omit<Choice, 'id'>>> | readonly Choice[]
 
+/** The most characters that a name may have. */
 export const NAME_LENGTH = 24
 
 function listChoices(choices: Choices): readonly Choice[] {
@@ -64,17 +67,29 @@ export function makePrompt(text: string, given: Choices, options: PromptOptions 
   if (typeof text !== 'string') throw fault('must start with its text')
   if (choices.every((choice) => choice.disabled)) throw fault('has no enabled choice')
   const ids = new Set<string>()
-  for (const { id, label, disabled } of choices) {
+  for (const { id, label, disabled, hint, pokemon } of choices) {
     if (!id || typeof id !== 'string') throw fault('has a choice without an id')
     if (!label || typeof label !== 'string') throw fault(`has no label for the choice "${id}"`)
     if (disabled && typeof disabled !== 'string') {
       throw fault(`must say in words why the choice "${id}" is disabled`)
+    }
+    if (hint && typeof hint !== 'string') throw fault(`must give the hint of "${id}" as text`)
+    if (pokemon && !Array.isArray(pokemon.elements)) {
+      throw fault(`must give the Pokémon of "${id}" as viewPokemon returns it`)
     }
     if (ids.has(id)) throw fault(`has two choices with the id "${id}"`)
     ids.add(id)
   }
   if (options.back && !ids.has(options.back))
     throw fault(`has no choice "${options.back}" to go back by`)
+  const { kind = 'menu', speaker = '', portrait, input } = options
+  if (typeof kind !== 'string' || typeof speaker !== 'string') {
+    throw fault('must give its kind and its speaker as text')
+  }
+  if (input && !(typeof input.label === 'string' && input.maxLength > 0)) {
+    throw fault('needs a label and a maxLength for its input')
+  }
+  if (portrait) checkSprite(portrait)
   // Through JSON, so that it is the same before and after a save.
-  return JSON.parse(JSON.stringify({ ...options, kind: options.kind ?? 'menu', text, choices }))
+  return JSON.parse(JSON.stringify({ ...options, kind, text, choices }))
 }

@@ -46,7 +46,7 @@ export class Dice {
   }
 }
 
-/** A named stream. Drawing from one never shifts another, so cosmetic rolls take their own. */
+/** A named stream of rolls. One never shifts another, so give cosmetic rolls their own. */
 export function diceOf(world: World, stream: string = RULES_STREAM): Dice {
   let dice = world.streams.get(stream)
   if (!dice) {
@@ -69,6 +69,7 @@ export function chance(world: World, times: number, outOf: number): boolean {
   return roll(world, 1, outOf) <= times
 }
 
+/** One of a list, at even odds. */
 export function pick<T>(world: World, list: readonly T[]): T {
   return diceOf(world).pick(list)
 }

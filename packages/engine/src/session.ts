@@ -18,6 +18,7 @@ export function isOver(world: World): boolean {
   return store(world, Session).over[world.session] === 1
 }
 
+/** Ends the game: the next prompt is `Game over`, and has no choices. */
 export function endGame(world: World): void {
   if (isOver(world)) return
   store(world, Session).over[world.session] = 1

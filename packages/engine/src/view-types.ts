@@ -23,6 +23,7 @@ export interface ThingView extends Cell {
   readonly solid: boolean
 }
 
+/** A Pokémon as views, events and choices show it. */
 export interface PokemonView {
   readonly key: number
   /** The nickname, or else the species. */

@@ -28,6 +28,7 @@ import {
 /** More than any screen shows. Near an edge the window slides, so that it keeps its size. */
 const WINDOW = { width: 64, height: 48 }
 
+/** A Pokémon as plain data, for a choice's `pokemon` or for `hpLine`. */
 export function viewPokemon(world: World, pokemon: Entity): PokemonView {
   const { primary, secondary } = store(world, Element)
   const { number, level } = store(world, Species)

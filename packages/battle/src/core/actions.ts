@@ -1,6 +1,6 @@
 import { MOVE_SLOTS } from '@tallgrass/engine'
 
-/** A number, so that choosing allocates nothing: a move's slot, or one of the constants here. */
+/** What a side does with its turn: a move's slot, `STRUGGLE`, `PASS`, or `SWITCH` plus an index. */
 export type Action = number
 
 /** The move of a Pokémon that can use none of its own. */

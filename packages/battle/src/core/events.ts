@@ -18,7 +18,7 @@ export type Aura =
   | 'freeze'
   | 'confusion'
 
-/** As the near side sees it: `fled` is its own flight, `escaped` the wild Pokémon's. */
+/** How a battle ended for the player: `fled` is their own flight, `escaped` the wild Pokémon's. */
 export type Outcome = 'won' | 'lost' | 'draw' | 'caught' | 'fled' | 'escaped'
 
 export interface FighterView extends PokemonView, Condition {}
@@ -33,6 +33,7 @@ export interface SideView {
   readonly able: number
 }
 
+/** A battle as `game.view().battle` shows it. */
 export interface BattleView {
   readonly rules: string
   /** Picks the backdrop. */

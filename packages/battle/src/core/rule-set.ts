@@ -42,13 +42,14 @@ export interface Rules {
   describeCondition?(world: World, fighter: Entity): Condition
 }
 
-/** A rule set is also the plug-in that installs it. */
+/** How a battle orders and carries out moves. It is also the plug-in that installs it. */
 export type RuleSet<R extends Rules = Rules> = R & Plugin
 
 export function rulesNamed(id: string): Service<RuleSet> {
   return defineService(`the rule set "${id}" (list it under "uses")`)
 }
 
+/** Makes a rule set for `startBattle(world, { rules })`. List it under the encounter's `uses`. */
 export function defineRuleSet<R extends Rules>(rules: R): RuleSet<R> {
   const ruleSet: RuleSet<R> = { ...rules }
   return Object.assign(ruleSet, { provides: [rulesNamed(rules.id).provide(ruleSet)] })

@@ -10,13 +10,14 @@ export interface Tactics {
   replace?(fight: Fight, side: Entity): Action
 }
 
-/** A strategy is also the plug-in that installs it. */
+/** How a machine chooses in battle. It is also the plug-in that installs it. */
 export type Strategy<T extends Tactics = Tactics> = T & Plugin
 
 export function strategyNamed(id: string): Service<Strategy> {
   return defineService(`the strategy "${id}" (list it under "uses")`)
 }
 
+/** Makes a strategy for `startBattle(world, { strategy })`. List it under the encounter's `uses`. */
 export function defineStrategy<T extends Tactics>(tactics: T): Strategy<T> {
   const strategy: Strategy<T> = { ...tactics }
   return Object.assign(strategy, { provides: [strategyNamed(tactics.id).provide(strategy)] })

@@ -1,6 +1,7 @@
 import { definePlugin, type Plugin } from '@tallgrass/engine'
 import { Battle, Side } from '../core/components.ts'
 import { randomStrategy } from '../core/strategy.ts'
+import { checkBattle } from './check-battle.ts'
 import { runBattle } from './run-battle.ts'
 import { Staging, viewBattle } from './staging.ts'
 
@@ -11,4 +12,5 @@ export const battlePlugin: Plugin = definePlugin({
   components: [Battle, Side, Staging],
   systems: { battle: [runBattle] },
   view: viewBattle,
+  check: checkBattle,
 })

@@ -12,11 +12,12 @@ import { Creatures, type Odds } from './creatures.ts'
 
 const SHAKES = 3
 
+/** The campaign's chance that a ball catches this Pokémon as it stands. It rolls nothing. */
 export function catchOdds(world: World, pokemon: Entity, ball = 'poke-ball'): Odds {
   return Creatures.of(world).catchOdds(world, pokemon, ball)
 }
 
-/** `75% catch chance`. Only certainty reads as 100%, and only no chance at all as 0%. */
+/** Odds in words, as `75% catch chance`. Only certainty reads as 100%, and only no chance as 0%. */
 export function describeOdds({ times, outOf }: Odds): string {
   const rounded = Math.round((100 * times) / outOf)
   const percent = times <= 0 ? 0 : times >= outOf ? 100 : Math.min(99, Math.max(1, rounded))

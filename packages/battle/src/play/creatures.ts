@@ -14,6 +14,7 @@ import type { RuleSet } from '../core/rule-set.ts'
 import type { Strategy } from '../core/strategy.ts'
 import type { BattleMenu } from './menu.ts'
 
+/** Wishes for `spawnWild`: an `element` and a `rarity`. */
 export interface WildOptions {
   /** A wish: it is met if the campaign has such a species. */
   readonly element?: ElementName
@@ -63,10 +64,12 @@ export function givePokemon(world: World, pokemon: Entity): void {
   })
 }
 
+/** Does for one Pokémon what the campaign's hospital does, even if it has fainted. */
 export function restorePokemon(world: World, pokemon: Entity): void {
   Creatures.of(world).restore(world, pokemon)
 }
 
+/** Gives a Pokémon the growth of so many steps: maximum HP in Classic, experience in Adventure. */
 export function growPokemon(world: World, pokemon: Entity, steps: number): void {
   Creatures.of(world).grow(world, pokemon, steps)
 }

@@ -16,6 +16,7 @@ import type { Action } from '../core/actions.ts'
 import type { Outcome } from '../core/events.ts'
 import type { Fight } from '../core/fight.ts'
 
+/** What a battle menu's `conclude` is given: the world, the fight, both Pokémon and its state. */
 export interface BattleContext<S extends Schema = Schema> {
   readonly world: World
   readonly fight: Fight
@@ -34,6 +35,7 @@ export interface BattleContext<S extends Schema = Schema> {
   say(text: string, speaker?: string): void
 }
 
+/** What a battle menu's `system` is given: a `BattleContext`, the answer, `ask`, `act` and `end`. */
 export interface MenuContext<S extends Schema = Schema> extends BattleContext<S> {
   /** Undefined when the side's turn to choose has come; then the id of each choice picked. */
   readonly answer?: string
@@ -63,6 +65,7 @@ export function menuNamed(id: string): Service<BattleMenu> {
   return defineService(`the battle menu "${id}" (list it under "uses")`)
 }
 
+/** Makes a menu for `startBattle(world, { menu })`. List it under the encounter's `uses`. */
 export function defineBattleMenu<const S extends Schema = Record<never, never>>(
   definition: MenuDefinition<S>,
 ): BattleMenu {

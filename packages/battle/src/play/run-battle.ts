@@ -26,6 +26,7 @@ import type { Outcome } from '../core/events.ts'
 import type { Fight } from '../core/fight.ts'
 import { type Strategy, strategyNamed } from '../core/strategy.ts'
 import { withdraw } from '../core/turn.ts'
+import { isPossible } from './check-battle.ts'
 import { givePokemon } from './creatures.ts'
 import { type BattleContext, type BattleMenu, menuNamed } from './menu.ts'
 import { currentFight, Staging } from './staging.ts'
@@ -86,7 +87,11 @@ function consult(fight: Fight, side: Entity, answer?: string): Outcome | undefin
       ...contextOf(fight, side),
       answer,
       ask: (text, choices, options) => ask(world, text, choices, { kind: 'battle', ...options }),
-      act: (action) => decide(fight, side, action),
+      act(action) {
+        if (!isPossible(fight, side, action))
+          throw new Error(`Its menu chose the impossible action ${action}.`)
+        decide(fight, side, action)
+      },
       end(how) {
         outcome = how
       },

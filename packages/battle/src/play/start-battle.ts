@@ -21,7 +21,10 @@ import { type BattleMenu, menuNamed } from './menu.ts'
 import { continueBattle } from './run-battle.ts'
 import { currentFight, Staging, viewFight } from './staging.ts'
 
-/** Whatever is left out comes from the campaign. List your own rules, menu or strategy under `uses`. */
+/**
+ * Who fights, and how. Whatever is left out comes from the campaign.
+ * List your own rules, menu or strategy under `uses`.
+ */
 export interface BattleOptions {
   /**
    * The wild Pokémon to meet; a new one unless this or `trainer` is given. Unless it is caught,

@@ -1,5 +1,6 @@
 import {
   CLASSIC_HP,
+  CLASSIC_MOVES,
   CLASSIC_SPECIES,
   type CreatureRules,
   classicRules,
@@ -7,16 +8,21 @@ import {
   spawnClassic,
 } from '@tallgrass/battle'
 import {
+  ensure,
   HP,
   heal,
   hpOf,
   joinParty,
+  MOVE_SLOTS,
+  Moves,
   maxHpOf,
   nameOf,
   pick,
   say,
+  selectAwake,
   store,
   trainerOf,
+  type World,
 } from '@tallgrass/engine'
 import { classicMenu } from './battle-menu.ts'
 
@@ -53,4 +59,15 @@ export const classicCreatures: CreatureRules = {
   },
 
   worth: (_world, amount) => amount,
+}
+
+/** Throws unless every Pokémon of a save is one that Classic's rules can play. */
+export function checkPokemon(world: World): void {
+  const { count, id } = store(world, Moves)
+  for (const pokemon of selectAwake(world, Moves)) {
+    const moves = id.subarray(pokemon * MOVE_SLOTS, (pokemon + 1) * MOVE_SLOTS)
+    const known = count[pokemon] === MOVE_SLOTS && moves.every((move) => CLASSIC_MOVES[move])
+    ensure(known, 'a Pokémon holds an unknown move')
+    ensure(maxHpOf(world, pokemon) > 0, 'a Pokémon has no maximum HP')
+  }
 }

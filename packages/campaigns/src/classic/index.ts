@@ -16,7 +16,7 @@ import {
 } from '@tallgrass/engine'
 import { CLASSIC_AREAS } from './areas.ts'
 import { classicMenu } from './battle-menu.ts'
-import { classicCreatures } from './creatures.ts'
+import { checkPokemon, classicCreatures } from './creatures.ts'
 import { professor } from './professor.ts'
 
 function collapse(world: World): void {
@@ -35,8 +35,10 @@ const classicPlay = definePlugin({
   provides: [Creatures.provide(classicCreatures)],
   actions: [{ id: 'quit', label: 'Quit', run: endGame }],
   systems: { cleanup: [collapse] },
+  check: checkPokemon,
 })
 
+/** The first game: three grids of 5 x 5, six Pokémon, and a trainer with HP to lose. */
 export const classic: Campaign = {
   id: 'classic',
   name: 'Classic',

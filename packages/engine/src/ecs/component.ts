@@ -65,7 +65,7 @@ export interface AnyComponent {
   readonly slot: number
 }
 
-/** Only a description: each world makes its own store from it. */
+/** A kind of state that entities can have. Only a description: each world makes its own store from it. */
 export interface Component<S extends Schema = Schema> extends AnyComponent {
   readonly schema: S
   /** Fields left out start as 0, '' or undefined. */
@@ -76,6 +76,7 @@ const FIELD_TYPES = [...Object.keys(NUMBER_ARRAYS), 'entity', 'string', 'json', 
 let slots = 0
 
 /**
+ * Describes state for any entity. List it under a plug-in's `components`, and saves carry it.
  * @example
  * const Thirst = defineComponent('Thirst', { steps: 'u16' })
  * add(world, trainer, Thirst.with({ steps: 3 }))

@@ -21,10 +21,12 @@ export function add(world: World, entity: Entity, ...parts: readonly Part[]): vo
   }
 }
 
+/** Takes a component off an entity. */
 export function remove(world: World, entity: Entity, component: AnyComponent): void {
   removeComponent(world, entity, tableOf(world, component).columns)
 }
 
+/** Whether an entity has a component. */
 export function has(world: World, entity: Entity, component: AnyComponent): boolean {
   const table = world.tables[component.slot]
   return table !== undefined && hasComponent(world, entity, table.columns)
@@ -36,7 +38,10 @@ export function spawnWithKey(world: World, key: number, parts: readonly Part[]):
   return entity
 }
 
-/** @example spawn(world, Item.with({ id: 'potion', count: 1 })) */
+/**
+ * Makes an entity from components.
+ * @example spawn(world, Item.with({ id: 'potion', count: 1 }))
+ */
 export function spawn(world: World, ...parts: readonly Part[]): Entity {
   return spawnWithKey(world, world.nextKey++, parts)
 }

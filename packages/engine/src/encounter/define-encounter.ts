@@ -14,6 +14,7 @@ import type { Choices, PromptOptions } from '../prompt.ts'
 import type { Sprite } from '../view-types.ts'
 import { checkDefinition } from './check-definition.ts'
 
+/** What `setup` is given, and the base of the other contexts: the world, the site and its state. */
 export interface SiteContext<S extends Schema = Schema> {
   readonly world: World
   /** The player's trainer. */
@@ -26,6 +27,7 @@ export interface SiteContext<S extends Schema = Schema> {
   readonly properties: JsonObject
 }
 
+/** What `onStep` is given: a `SiteContext`, `busy` and `meet`. */
 export interface StepContext<S extends Schema = Schema> extends SiteContext<S> {
   /** This step has begun another encounter already, so `meet` would do nothing. */
   readonly busy: boolean
@@ -40,6 +42,7 @@ export interface FinishOptions {
   readonly outcome?: string
 }
 
+/** What `system` is given: a `SiteContext`, the answer, `ask`, `say`, `start` and `finish`. */
 export interface EncounterContext<S extends Schema = Schema> extends SiteContext<S> {
   /**
    * Undefined on arrival. After that: the id of the choice picked, `text` for typed text,
@@ -97,6 +100,7 @@ export interface EncounterType extends EncounterDefinition {
   readonly component: Component
 }
 
+/** What `defineEncounter` returns. `select(world, type.component)` finds its sites. */
 export interface EncounterPlugin<S extends Schema = Schema> extends Plugin {
   readonly encounter: EncounterType
   /** The component made from `state`. Every site of this type has it. */
@@ -104,6 +108,7 @@ export interface EncounterPlugin<S extends Schema = Schema> extends Plugin {
 }
 
 /**
+ * Makes an encounter type, which is also the plug-in that installs it.
  * @example
  * export default defineEncounter({
  *   id: 'echo',

@@ -12,6 +12,7 @@ const BLOCKS_A_ROW = 32
 /** For each block's number, its rows as bit masks. */
 export type PackedFog = Readonly<Record<string, readonly number[]>>
 
+/** Whether the fog has been lifted from a cell. */
 export function isRevealed(world: World, cell: Cell): boolean {
   const tile = tileAt(world, cell)
   return tile !== 0 && store(world, Revealed).seen[tile] === 1

@@ -57,6 +57,8 @@ function leaveRegion(world: World, forget: boolean): void {
   const region = currentRegion(world)
   recordRegion(world)
   for (const thing of oldestFirst(world, selectAwake(world, Position))) {
+    // Despawning an earlier thing takes along whatever it held.
+    if (!has(world, thing, Position)) continue
     const cell = positionOf(world, thing)
     lift(world, thing)
     if (thing === trainerOf(world) || has(world, thing, Member)) continue

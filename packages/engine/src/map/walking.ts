@@ -9,8 +9,10 @@ import { isRevealed } from './fog.ts'
 import { terrainAt } from './grid.ts'
 import { facingOf, peekAt, place, positionOf, setFacing } from './placement.ts'
 
+/** The four directions, in the order that menus list them. */
 export const COMPASS = Object.keys(DIRECTIONS) as readonly Direction[]
 
+/** How many steps apart two cells are, with nothing in the way. */
 export function distance(a: Cell, b: Cell): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y)
 }
@@ -39,6 +41,7 @@ export function emptyCells(world: World, entity: Entity): Cell[] {
   return openCells(world, entity).filter((cell) => peekAt(world, cell).length === 0)
 }
 
+/** Turns the trainer or a thing on the spot. */
 export function turnTo(world: World, entity: Entity, facing: Direction): void {
   if (facingOf(world, entity) === facing) return
   setFacing(world, entity, facing)

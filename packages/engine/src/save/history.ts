@@ -1,4 +1,5 @@
 import type { GameEvent } from '../events.ts'
+import { ensure } from '../faults.ts'
 import { hashText } from '../hash.ts'
 import type { Command } from '../prompt.ts'
 
@@ -21,12 +22,21 @@ export function writeStep({ command, mark }: Step): string {
   return `${mark}${JSON.stringify(command)}\n`
 }
 
+function readCommand(json: string): Command | undefined {
+  try {
+    const command = JSON.parse(json)
+    return typeof command === 'string' || typeof command.text === 'string' ? command : undefined
+  } catch {
+    return undefined
+  }
+}
+
 export function readHistory(history: string): Step[] {
-  return history
-    .split('\n')
-    .slice(0, -1)
-    .map((line) => ({
-      mark: line.slice(0, MARK_LENGTH),
-      command: JSON.parse(line.slice(MARK_LENGTH)),
-    }))
+  const lines = history.split('\n')
+  ensure(lines.pop() === '', 'its history is cut off')
+  return lines.map((line, index) => {
+    const command = readCommand(line.slice(MARK_LENGTH))
+    ensure(command !== undefined, `command ${index + 1} of its history is not valid`)
+    return { mark: line.slice(0, MARK_LENGTH), command }
+  })
 }

@@ -1,5 +1,6 @@
 import { printable } from '@tallgrass/areas'
 import { missingType } from '../create-game.ts'
+import { PluginError } from '../faults.ts'
 import { Game } from '../game.ts'
 import { install } from '../install.ts'
 import type { Campaign, Plugins } from '../plugin.ts'
@@ -7,7 +8,6 @@ import type { Setup } from '../setup.ts'
 import { checkEntities } from './check-entities.ts'
 import { checkWorld } from './check-world.ts'
 import { SaveError } from './format.ts'
-import { readHistory } from './history.ts'
 import { damaged, readSave } from './read-save.ts'
 import { restoreSnapshot, type Snapshot } from './snapshot.ts'
 
@@ -36,7 +36,19 @@ export function setupFor(
     const message = `This ${what} needs the plug-in "${printable(missing)}", which is not loaded. Start the game with --plugin and its file.`
     throw new SaveError('missing-plugin', message)
   }
-  return setup
+  // Systems run in the order of their plug-ins, so that order is part of the game.
+  const added = setup.plugins.filter(({ id }) => setup.extras.includes(id))
+  const recorded = needs.plugins.flatMap((id) => added.filter((plugin) => plugin.id === id))
+  return install(campaign, [recorded, added])
+}
+
+/** A check says what it found. Code that merely tripped has nothing to say to a player. */
+function causeOf(error: unknown): string {
+  const origin = error instanceof PluginError ? error.cause : error
+  if (!(error instanceof Error) || origin instanceof TypeError || origin instanceof RangeError) {
+    return 'its parts do not fit together'
+  }
+  return printable(error.message.replace(/\.$/, ''))
 }
 
 /** Continues a saved game exactly, or throws a `SaveError` that names the cause. */
@@ -45,11 +57,10 @@ export function loadGame(source: string | object, options: LoadOptions): Game {
   const setup = setupFor('save', save, options)
   try {
     checkEntities(save, setup)
-    readHistory(save.history)
     const world = restoreSnapshot(save, setup)
     checkWorld(world)
     return new Game(world, save.history, [])
   } catch (error) {
-    throw damaged(printable((error as Error).message.replace(/\.$/, '')))
+    throw Object.assign(damaged(causeOf(error)), { cause: error })
   }
 }

@@ -1,7 +1,8 @@
-import { LIMITS } from '@tallgrass/areas'
+import { LIMITS, printable } from '@tallgrass/areas'
 import { areaSchema } from '@tallgrass/areas/schema'
 import * as v from 'valibot'
 import { checksumOf, SAVE_FORMAT, SAVE_VERSION, type SaveData, SaveError } from './format.ts'
+import { readHistory } from './history.ts'
 
 type Unchecked = Record<string, unknown>
 
@@ -21,7 +22,8 @@ const saveSchema = v.object({
   options: v.optional(v.record(v.string(), v.unknown())),
   plugins: v.array(v.string()),
   route: v.optional(v.pipe(v.array(count), v.nonEmpty())),
-  nextKey: count,
+  // Half the range is left for the keys still to come.
+  nextKey: v.pipe(count, v.maxValue(0x7fff_ffff)),
   random: v.record(v.string(), streamState),
   entities: v.array(
     v.object({ key: count, components: v.record(v.string(), v.record(v.string(), v.unknown())) }),
@@ -59,7 +61,12 @@ export function migrate(
 ): Unchecked {
   let current = save
   for (let from = save.version as number; from < version; from++) {
-    current = { ...migrations[from](current), version: from + 1 }
+    try {
+      current = { ...migrations[from](current), version: from + 1 }
+    } catch {
+      // The form is checked only afterwards, so a migration may meet anything.
+      throw damaged(`it does not have the form of format ${from}`)
+    }
   }
   return current
 }
@@ -84,6 +91,13 @@ export function readSave(source: string | object): SaveData {
   }
   const save = migrate(data)
   const { issues } = v.safeParse(saveSchema, save, { abortEarly: true })
-  if (issues) throw damaged(`${v.getDotPath(issues[0])} is not valid`)
+  if (issues) throw damaged(`${printable(v.getDotPath(issues[0]) ?? 'its content')} is not valid`)
+  const { route = [], areas: sources, history } = save as unknown as SaveData
+  if (route.some((index) => index >= sources.length)) throw damaged('an area is missing')
+  try {
+    readHistory(history)
+  } catch (error) {
+    throw damaged((error as Error).message)
+  }
   return save as unknown as SaveData
 }

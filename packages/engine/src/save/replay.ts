@@ -29,6 +29,7 @@ export interface Replay {
 }
 
 const replaySchema = v.object({
+  format: v.literal(REPLAY_FORMAT),
   version: v.literal(REPLAY_VERSION),
   campaign: v.string(),
   seed: count,
@@ -102,10 +103,9 @@ export class Playback {
   mismatch: string | undefined
 
   constructor(replay: Replay, options: LoadOptions) {
-    const { campaign } = setupFor('replay', replay, options)
+    const { campaign, plugins: loaded } = setupFor('replay', replay, options)
     // A plug-in that the recorded game lacked would change it.
-    const added = [options.plugins ?? []].flat(LIMITS.nesting as 1) as { id: string }[]
-    const plugins = added.filter(({ id }) => replay.plugins.includes(id))
+    const plugins = loaded.filter(({ id }) => replay.plugins.includes(id))
     this.replay = replay
     try {
       this.game = createGame({ ...replay, campaign, plugins })
