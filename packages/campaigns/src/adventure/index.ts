@@ -76,6 +76,7 @@ const PEOPLE = [guard, villager, trainer, rematch, gym, champion]
 const PLACES = [exit, sign, hospital, home, shop]
 const CLASSIC_TYPES = [item, wild, person, city, finish]
 
+/** The journey: a scrolling world on the Mainline rules, with gyms, a champion and every species. */
 export const adventure: Campaign = {
   id: 'adventure',
   name: 'Adventure',
