@@ -1,6 +1,8 @@
 packages:
   - packages/*
   - apps/*
-savePrefix: ""
 ignoredBuiltDependencies:
   - esbuild
+patchedDependencies:
+  fzstd@0.1.1: patches/fzstd@0.1.1.patch
+savePrefix: ""

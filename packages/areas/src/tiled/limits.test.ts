@@ -18,6 +18,7 @@ test('hostile files are refused by name under a memory cap', () => {
     gzip: 'inflates past',
     zstdRuns: 'inflates past',
     zstdSize: 'inflates past',
+    zstdSequences: 'damaged',
     zstdWindow: 'holds 1 cells',
     entities: 'entities are not allowed',
     xmlNesting: '32 levels',
