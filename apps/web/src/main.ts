@@ -1,4 +1,3 @@
-import '@fontsource/pixelify-sans/400.css'
 import './styles/index.css'
 import { showFailure } from './failure.ts'
 import { advanceLoading, endLoading } from './loading.ts'

@@ -78,6 +78,8 @@ export class Stage {
     const graphics = await createGraphics(this.timeline)
     const canvas = graphics.renderer.canvas as HTMLCanvasElement
     canvas.addEventListener('webglcontextrestored', () => {
+      // Pixi's record of the GL state is stale by now, which would leave textures black.
+      graphics.renderer.resetState()
       for (const scene of Object.values(graphics.scenes)) scene.restore()
     })
     host.replaceChildren(canvas)
@@ -117,7 +119,10 @@ export class Stage {
       height: whole(box.height),
     }
     this.layout.value = { width, height, free }
-    document.documentElement.style.setProperty('--pixel', `${css}px`)
+    const { style } = document.documentElement
+    style.setProperty('--pixel', `${css}px`)
+    style.setProperty('--zoom', String(Math.max(1, Math.floor((css + 1) / 2))))
+    style.setProperty('--large-zoom', String(Math.max(1, Math.round(css))))
     if (!this.graphics) return
     const { renderer, scenes } = this.graphics
     renderer.resize(width, height)

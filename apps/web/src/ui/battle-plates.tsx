@@ -2,8 +2,7 @@ import type { BattleView, SideView } from '@tallgrass/battle'
 import type { JSX } from 'preact'
 import { stage } from '../media.ts'
 import { battleBox } from '../stage/battle/battle-box.ts'
-import { HpLine } from './trainer-panel.tsx'
-import { HpBar, TypeTag } from './widgets.tsx'
+import { HpBar, HpLine, TypeTag } from './widgets.tsx'
 
 const MOST_BALLS = 6
 
@@ -50,12 +49,9 @@ function Plate({
 /** The fighters' HP, laid over the corners of the stage that they leave free. */
 export function BattlePlates({ battle }: { battle: BattleView }): JSX.Element {
   const { x, y, width, height } = battleBox(stage.layout.value)
-  const { css } = stage.scale
+  const px = (length: number): string => `${length * stage.scale.css}px`
   return (
-    <div
-      class="plates"
-      style={{ left: x * css, top: y * css, width: width * css, height: height * css }}
-    >
+    <div class="plates" style={{ left: px(x), top: px(y), width: px(width), height: px(height) }}>
       <Plate side={battle.sides[1]} position="far" />
       <Plate side={battle.sides[0]} position="near" />
     </div>

@@ -1,8 +1,8 @@
-import type { Choice, Prompt, TextInput } from '@tallgrass/engine'
-import type { ComponentChildren, JSX } from 'preact'
+import { type Choice, hpLine, type Prompt, type TextInput } from '@tallgrass/engine'
+import type { JSX } from 'preact'
 import { useId, useState } from 'preact/hooks'
 import { ItemIcon, PokemonPicture } from './pictures.tsx'
-import { Button, HpBar, TypeTag, useFirstFocus } from './widgets.tsx'
+import { Button, HpBar, HpLine, TypeTag, useFirstFocus } from './widgets.tsx'
 
 const NUMBERED = 9
 
@@ -21,12 +21,12 @@ interface ChoiceProps {
 function ChoiceButton({ choice, index, large, first, onChoose }: ChoiceProps): JSX.Element {
   const { id, label, hint, disabled, element, item, pokemon } = choice
   const species = choice.species ?? pokemon?.species
-  const elements = element ? [element] : (pokemon?.elements ?? [])
+  const elements = element || disabled ? [] : (pokemon?.elements ?? [])
   const note = disabled ?? hint
   const about = useId()
   return (
     <Button
-      class={`choice ${isRich(choice) ? 'rich' : ''} ${item ? 'stocked' : ''}`}
+      class="choice"
       aria-label={label}
       aria-describedby={about}
       aria-disabled={disabled ? true : undefined}
@@ -37,9 +37,14 @@ function ChoiceButton({ choice, index, large, first, onChoose }: ChoiceProps): J
       {species !== undefined && <PokemonPicture species={species} large={large} />}
       {item && <ItemIcon item={item} />}
       <span class="choice-text">
-        <span class="choice-label">{label}</span>
+        <span class="choice-label">
+          {pokemon && label === hpLine(pokemon) ? <HpLine {...pokemon} /> : label}
+          {element && <TypeTag element={element} />}
+        </span>
         {pokemon && <HpBar {...pokemon} />}
         <small id={about}>
+          {element && <span class="sr-only">{element}. </span>}
+          {pokemon?.level && !label.includes('Lv') && `Lv ${pokemon.level} `}
           {elements.map((name) => (
             <TypeTag key={name} element={name} />
           ))}
@@ -92,39 +97,38 @@ interface ChoicesProps {
   favourite?: string
   onChoose(id: string): void
   onText(text: string): string | undefined
-  children?: ComponentChildren
 }
 
 /** Shows any prompt. Its kind only picks the styling. */
-export function Choices({
-  prompt,
-  favourite,
-  onChoose,
-  onText,
-  children,
-}: ChoicesProps): JSX.Element {
+export function Choices({ prompt, favourite, onChoose, onText }: ChoicesProps): JSX.Element {
   const { kind, choices, input, text } = prompt
-  const mixed = choices.some(isRich)
+  const buttons = choices.map((choice, index) => (
+    <ChoiceButton
+      key={`${text} ${choice.id}`}
+      choice={choice}
+      index={index}
+      large={kind === 'starter'}
+      first={!input && choice.id === favourite}
+      onChoose={onChoose}
+    />
+  ))
+  // Moves or Pokémon come first, and get more room than the plain choices that follow them.
+  const leading = choices.findLastIndex(isRich) + 1
   return (
     <fieldset
-      class={`panel choices ${mixed ? 'mixed' : ''}`}
+      class="panel choices"
       data-kind={kind}
       data-menu
       aria-label={text}
       ref={useFirstFocus<HTMLFieldSetElement>(prompt)}
     >
       {input && <TextForm key={text} input={input} onSubmit={onText} />}
-      {choices.map((choice, index) => (
-        <ChoiceButton
-          key={`${text} ${choice.id}`}
-          choice={choice}
-          index={index}
-          large={kind === 'starter'}
-          first={!input && choice.id === favourite}
-          onChoose={onChoose}
-        />
-      ))}
-      {children}
+      {leading > 0 && (
+        <div class="leading" data-count={leading}>
+          {buttons.slice(0, leading)}
+        </div>
+      )}
+      {leading < buttons.length && <div class="plain">{buttons.slice(leading)}</div>}
     </fieldset>
   )
 }

@@ -16,7 +16,13 @@ function Words({ text }: Pick<Line, 'text'>): JSX.Element {
   )
 }
 
-export function Dialogue({ transcript }: { transcript: Transcript }): JSX.Element {
+interface DialogueProps {
+  transcript: Transcript
+  /** The speaker stands behind the box, instead of having a portrait inside it. */
+  standing: boolean
+}
+
+export function Dialogue({ transcript, standing }: DialogueProps): JSX.Element {
   const lines = transcript.lines.value
   const shown = lines.filter(({ id }) => id >= transcript.firstShown.value)
   const portrait = shown.findLast((line) => line.portrait)?.portrait
@@ -25,8 +31,8 @@ export function Dialogue({ transcript }: { transcript: Transcript }): JSX.Elemen
   return (
     <div class={`panel dialogue ${shown.length > 0 ? '' : 'silent'}`}>
       {portrait && (
-        <div class="portrait">
-          <Portrait sprite={portrait} />
+        <div class={standing ? 'host' : 'portrait'}>
+          <Portrait sprite={portrait} standing={standing} />
         </div>
       )}
       <div class="lines" role="log" aria-label="Dialogue" ref={log}>

@@ -5,7 +5,7 @@ import type { Presenter } from '../play/presenter.ts'
 import { describeSurroundings } from '../play/surroundings.ts'
 import { BattlePlates } from './battle-plates.tsx'
 import { Dialogue } from './dialogue.tsx'
-import { PokemonPicture, Portrait } from './pictures.tsx'
+import { PokemonPicture } from './pictures.tsx'
 import { JournalPanel, TrainerPanel } from './trainer-panel.tsx'
 
 interface FrameProps {
@@ -55,27 +55,18 @@ export function GameFrame({
   const evolution = presenter.evolution.value
   const mode = battle ? 'in-battle' : area ? 'on-map' : 'in-opening'
   const sided = area !== undefined && !journal
-  const host =
-    !area &&
-    !battle &&
-    presenter.transcript.lines.value.findLast(({ portrait }) => portrait)?.portrait
   const high = mode === 'on-map' && trainerIsLow(presenter)
   return (
     <main class={`game ${mode} ${sided ? 'sided' : 'full'}`}>
       <h1 class="sr-only">Tallgrass</h1>
       {/* biome-ignore lint/a11y: the pad and the map dialog do by keyboard what a click here does */}
       <div class="field" ref={stage.frameBy} onClick={onStageClick}>
-        {host && (
-          <div class="host">
-            <Portrait sprite={host} />
-          </div>
-        )}
         {evolution && <Evolution {...evolution} />}
         {children}
       </div>
       {battle && <BattlePlates battle={battle} />}
       <div class={`dock ${high ? 'high' : ''}`}>
-        <Dialogue transcript={presenter.transcript} />
+        <Dialogue transcript={presenter.transcript} standing={mode === 'in-opening'} />
         {choices}
       </div>
       <div class="side">

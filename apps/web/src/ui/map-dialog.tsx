@@ -57,7 +57,7 @@ function WorldMap({ places, here }: { places: readonly PlaceView[]; here: string
       role="img"
       aria-label={`Places visited: ${places.map(({ name }) => name).join(', ')}`}
       viewBox={`0 0 ${size.width} ${size.height}`}
-      style={{ maxWidth: size.width * 1.3 }}
+      style={{ maxWidth: `${size.width * 1.3}px` }}
     >
       {places.flatMap((place) =>
         place.links

@@ -48,9 +48,15 @@ export function ItemIcon({ item }: { item: string }): JSX.Element | null {
   ) : null
 }
 
-export function Portrait({ sprite }: { sprite: Sprite }): JSX.Element | null {
+export function Portrait({
+  sprite,
+  standing,
+}: {
+  sprite: Sprite
+  standing: boolean
+}): JSX.Element | null {
   if (typeof sprite === 'object' && 'species' in sprite)
     return <PokemonPicture species={sprite.species} large />
-  const url = stage.graphics?.atlas.portrait(sprite)
+  const url = stage.graphics?.atlas[standing ? 'standing' : 'portrait'](sprite)
   return url ? <img class="figure" alt="" src={url} /> : null
 }

@@ -2,19 +2,7 @@ import type { Journal, PokemonView, TrainerView } from '@tallgrass/engine'
 import type { JSX } from 'preact'
 import { itemIconUrl } from '../stage/sprite-urls.ts'
 import { ItemIcon, PokemonPicture } from './pictures.tsx'
-import { HpBar } from './widgets.tsx'
-
-/** `Name HP: hp/max`, with the numbers set to the right. */
-export function HpLine({ name, hp, max }: Pick<PokemonView, 'name' | 'hp' | 'max'>): JSX.Element {
-  return (
-    <span class="hp-line">
-      <bdi>{name}</bdi>{' '}
-      <span>
-        HP: {hp}/{max}
-      </span>
-    </span>
-  )
-}
+import { HpBar, HpLine } from './widgets.tsx'
 
 function PartyList({ party }: { party: readonly PokemonView[] }): JSX.Element {
   return (
@@ -26,6 +14,9 @@ function PartyList({ party }: { party: readonly PokemonView[] }): JSX.Element {
           <span class="vitals">
             <HpLine {...pokemon} />
             <HpBar {...pokemon} />
+            {pokemon.growth !== undefined && (
+              <span class="growth" style={{ width: `${pokemon.growth * 100}%` }} />
+            )}
           </span>
           {pokemon.level && <small class="level">Lv {pokemon.level}</small>}
           {pokemon.ailment && <span class="tag">{pokemon.ailment}</span>}

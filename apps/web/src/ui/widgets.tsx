@@ -1,4 +1,4 @@
-import type { ElementName } from '@tallgrass/engine'
+import type { ElementName, PokemonView } from '@tallgrass/engine'
 import type { ButtonHTMLAttributes, ComponentChildren, JSX, RefObject } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
 import { Notices } from './notices.tsx'
@@ -12,6 +12,18 @@ export function Button({
 
 export function TypeTag({ element }: { element: ElementName }): JSX.Element {
   return <span class={`tag type-${element.toLowerCase()}`}>{element}</span>
+}
+
+/** `Name HP: hp/max`, with the numbers set to the right. */
+export function HpLine({ name, hp, max }: Pick<PokemonView, 'name' | 'hp' | 'max'>): JSX.Element {
+  return (
+    <span class="hp-line">
+      <bdi>{name}</bdi>{' '}
+      <span>
+        HP: {hp}/{max}
+      </span>
+    </span>
+  )
 }
 
 /** The numbers always stand beside it, so the bar itself is only a picture. */

@@ -134,7 +134,7 @@ export type WildTable = {
 export type AreaProperties = {
   /** No encounter type is placed here unasked. */
   readonly scatter: false
-  /** How many cells the trainer sees; 9 unless set. */
+  /** How many cells the trainer sees; 13 unless set. */
   readonly sight?: number
   /** Its point on the world map: x grows eastwards, y southwards, about 1 for each area. */
   readonly place: { readonly x: number; readonly y: number }
