@@ -21,10 +21,7 @@ const ownAugmentations = {
   name: 'own-augmentations',
   generateBundle(_options, files) {
     const types = files['index.d.ts']
-    types.code = types.code.replace(
-      /declare module ['"]@tallgrass\/\w+['"]/g,
-      "declare module './index.js'",
-    )
+    types.code = types.code.replace(/declare module ['"][^'"]+['"]/g, "declare module './index.js'")
   },
 }
 
@@ -47,8 +44,10 @@ export default [
   {
     ...shared,
     name: 'types',
-    entry: { index: 'src/index.ts' },
-    dts: { emitDtsOnly: true },
-    plugins: [rawImports, ownAugmentations],
+    // What tsc emits under scripts/tsconfig.types.json.
+    entry: { index: './.cache/types/declarations/src/index.d.ts' },
+    dts: { emitDtsOnly: true, dtsInput: true },
+    inputOptions: { experimental: { attachDebugInfo: 'none' } },
+    plugins: [ownAugmentations],
   },
 ]

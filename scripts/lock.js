@@ -40,9 +40,13 @@ export function withLock(name, work) {
     if (tries === 20) note(`Waiting for the process named in ${lock}...`)
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS)
   }
+  const unlock = () => rmSync(lock, { force: true })
+  // A failed step exits at once, which skips `finally`.
+  process.on('exit', unlock)
   try {
     work()
   } finally {
-    rmSync(lock, { force: true })
+    process.off('exit', unlock)
+    unlock()
   }
 }

@@ -8,6 +8,7 @@ import {
   statSync,
 } from 'node:fs'
 import { join } from 'node:path'
+import { linkDeclarations } from './declarations.js'
 import { ROOT, run, tool } from './run.js'
 import { buildIfStale } from './stale.js'
 
@@ -18,9 +19,9 @@ const GRACE_MS = 10 * 60_000
 const SHARED = ['src', 'packages', 'assets', 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json']
 
 /** Moves files one by one, so that a reader sees each of them whole. */
-function moveFiles(from, to, names = readdirSync(from)) {
+function moveFiles(from, to) {
   mkdirSync(to, { recursive: true })
-  for (const name of names) renameSync(join(from, name), join(to, name))
+  for (const name of readdirSync(from)) renameSync(join(from, name), join(to, name))
 }
 
 function bundle(name, scratch) {
@@ -75,8 +76,10 @@ export function buildTypes() {
     sources: [...SHARED, 'tsdown.config.js'],
     output: 'dist/index.d.ts',
     build(scratch) {
-      bundle('types', scratch)
-      moveFiles(scratch, DIST, ['index.d.ts'])
+      run('Declaring types', tool('typescript', '--project', 'scripts/tsconfig.types.json'))
+      linkDeclarations(join(scratch, 'declarations'))
+      bundle('types', join(scratch, 'bundle'))
+      moveFiles(join(scratch, 'bundle'), DIST)
     },
   })
 }
