@@ -13,6 +13,9 @@ import { onTestFinished } from 'vitest'
 
 export const ROOT = fileURLToPath(new URL('../../../../', import.meta.url))
 
+/** An installed package's sprites are tens of thousands of files. */
+const REMOVAL_TIMEOUT_MS = 120_000
+
 export interface Run {
   readonly status: number | null
   readonly stdout: string
@@ -58,7 +61,8 @@ export class Sandbox {
   command: string | undefined
 
   constructor(files: Readonly<Record<string, string | Uint8Array>> = {}) {
-    onTestFinished(() => rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 }))
+    const remove = (): void => rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 })
+    onTestFinished(remove, REMOVAL_TIMEOUT_MS)
     for (const [name, content] of Object.entries(files)) this.write(name, content)
   }
 
