@@ -30,9 +30,19 @@ export function limb(
   return (x, y) => {
     const along = ((x - fromX) * spanX + (y - fromY) * spanY) / (spanX ** 2 + spanY ** 2)
     const share = Math.max(0, Math.min(1, along))
-    const distance = Math.hypot(x - fromX - spanX * share, y - fromY - spanY * share)
-    return distance <= radius + (endRadius - radius) * share
+    const squared = (x - fromX - spanX * share) ** 2 + (y - fromY - spanY * share) ** 2
+    return squared <= (radius + (endRadius - radius) * share) ** 2
   }
+}
+
+/** Limbs end to end, through joints that are given flat: x, y, radius, x, y, radius... */
+export function chain(...joints: number[]): Shape {
+  const links: Shape[] = []
+  for (let index = 0; index + 3 < joints.length; index += 3) {
+    const [fromX, fromY, radius, toX, toY, endRadius] = joints.slice(index)
+    links.push(limb([fromX, fromY, toX, toY], radius, endRadius))
+  }
+  return union(...links)
 }
 
 export function union(...shapes: Shape[]): Shape {
@@ -43,7 +53,7 @@ export function overlap(first: Shape, second: Shape): Shape {
   return (x, y) => first(x, y) && second(x, y)
 }
 
-/** Moves a shape that was drawn about the origin; a `direction` of -1 mirrors it. */
-export function placed(shape: Shape, atX: number, atY: number, direction = 1): Shape {
-  return (x, y) => shape((x - atX) * direction, y - atY)
+/** Moves and enlarges a shape that was drawn about the origin; a `direction` of -1 mirrors it. */
+export function placed(shape: Shape, atX: number, atY: number, direction = 1, zoom = 1): Shape {
+  return (x, y) => shape(((x - atX) * direction) / zoom, (y - atY) / zoom)
 }

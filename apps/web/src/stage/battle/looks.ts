@@ -40,7 +40,7 @@ function stillLook(side: Side, canvas: HTMLCanvasElement, zoom: number): Look {
 
 export function drawnLook(side: Side, { species, elements }: Figure): Look {
   const clay =
-    side === 0 ? drawCreature(species, elements, 112, 'back') : drawCreature(species, elements, 80)
+    side === 0 ? drawCreature(species, elements, 120, 'back') : drawCreature(species, elements, 96)
   return stillLook(side, trim(clay.toCanvas()), 1)
 }
 

@@ -1,38 +1,68 @@
-import { limb, oval, overlap, placed, polygon } from '@tallgrass/art/shapes'
+import { noise, pick } from '@tallgrass/art'
+import { oval, overlap, placed, polygon, type Shape, union } from '@tallgrass/art/shapes'
 import type { ElementName } from '@tallgrass/engine'
-import { BODY_PLANS, type BodyPlan, CREATURE_UNITS, EARS } from './body-plans.ts'
+import { type Body, bodyOf, CREATURE_UNITS, type Plan } from './body-plans.ts'
 import { Clay, type Ramp } from './clay.ts'
 import { ELEMENT_RAMPS } from './element-ramps.ts'
+import { type Coat, drawHead, type Head } from './heads.ts'
+import { lineageOf } from './lineage.ts'
 import { TRAITS } from './traits.ts'
 
-const INK = '#241c34'
-const CREAM = '#fcf0d4'
-const BLUSH = '#f89098'
+const CREAM: Ramp = ['#fffcf0', '#fcf0d4', '#e0c4a0', '#584030']
+const JAWS: readonly Head['jaw'][] = ['tufted', 'snout']
+const PLAN_JAWS: Partial<Record<Plan, Head['jaw']>> = { bird: 'beak', wisp: 'flat' }
+const ANY_EARS: readonly Head['ears'][] = ['round', 'long', 'leaf', 'frill', 'pointed']
+const PLAN_EARS: Partial<Record<Plan, Head['ears'][]>> = {
+  serpent: ['frill', 'leaf'],
+  wisp: ['leaf', 'frill', 'long', 'leaf', 'pointed', 'leaf'],
+}
+const RUFF = polygon(
+  -9,
+  -4,
+  9,
+  -6,
+  15,
+  -1,
+  11,
+  1,
+  13,
+  6,
+  7,
+  5,
+  5,
+  11,
+  0,
+  7,
+  -4,
+  11,
+  -6,
+  5,
+  -11,
+  5,
+  -9,
+  1,
+)
 
-/** Counting in mixed bases gives neighbouring numbers, which often share types, different looks. */
-function choicesFor(species: number): { plan: BodyPlan; ear: number; face: number } {
-  const number = Math.abs(Math.trunc(species)) || 0
-  return { plan: BODY_PLANS[number % BODY_PLANS.length], ear: number % 7, face: number % 3 }
+const MARKINGS: readonly Shape[] = [
+  (x, y) => (x + y * 0.7) % 8 < 2.6,
+  (x, y) => ((x % 8) - 4) ** 2 + (((y + Math.floor(x / 8) * 4) % 8) - 4) ** 2 < 4,
+  (x, y) => (y + Math.abs((x % 8) - 4)) % 9 < 2.6,
+]
+
+/** The same for a whole evolution line. */
+export function planOf(species: number, elements: readonly ElementName[]): Plan {
+  if (elements.includes('Flying')) return 'bird'
+  const { plans } = TRAITS[elements[0] ?? 'Normal']
+  return plans[lineageOf(species).founder % plans.length]
 }
 
-function drawFace(clay: Clay, plan: BodyPlan, face: number, skin: Ramp, iris: Ramp): void {
-  const [headX, headY] = plan.head
-  const middle = headX - 2.5
-  if (face === 1) clay.mark(oval(middle, headY + 5, 5.5, 3.8), CREAM)
-  for (const side of [-1, 1]) {
-    const eyeX = middle + side * 5.5
-    const eye = oval(eyeX, headY, 2.5, 3.4)
-    clay.mark(eye, INK)
-    clay.mark(overlap(eye, oval(eyeX, headY + 2, 1.6, 1.1)), iris[2])
-    clay.mark(oval(eyeX - 0.6, headY - 1.1, 1.2), '#ffffff')
-    if (face === 0) clay.mark(oval(eyeX + side * 2.5, headY + 5, 2, 1.2), BLUSH)
-    if (face === 2)
-      clay.mark(limb([eyeX - side * 2, headY - 3, eyeX + side * 3, headY - 5], 0.7), skin[3])
-  }
-  if (face === 1) clay.mark(oval(middle, headY + 3.2, 1.5, 1), INK)
-  const mouth = overlap(oval(middle, headY + 5, 2.5, 2.6), (_, y) => y > headY + 5)
-  clay.mark(mouth, '#882c40')
-  if (face === 2) clay.mark(placed(polygon(0, 0, 2.2, 0, 1, 2.4), middle, headY + 5), '#ffffff')
+function drawTrunk(clay: Clay, body: Body, { skin, trim, belly }: Coat, front: boolean): void {
+  const shaded = ([, base, shade, outline]: Ramp): Ramp => [base, shade, shade, outline]
+  clay.part(body.farLimbs, shaded(skin))
+  clay.part(body.trunk, skin)
+  if (front) clay.dye(overlap(body.belly, body.trunk), skin, belly)
+  clay.part(body.nearLimbs, skin, body.seam)
+  clay.dye(body.tips, skin, trim)
 }
 
 /** An original creature, `size` pixels square and facing left, that is always the same for a species. */
@@ -44,35 +74,59 @@ export function drawCreature(
 ): Clay {
   const first = elements[0] ?? 'Normal'
   const second = elements[1] ?? first
+  const { founder, growth } = lineageOf(species)
+  const plan = planOf(species, elements)
+  const body = bodyOf(plan, growth)
   const skin = ELEMENT_RAMPS[first]
   const trim = ELEMENT_RAMPS[second === first ? TRAITS[first].tint : second]
-  const wing = TRAITS[second].wing ?? TRAITS[first].wing
-  const crest = TRAITS[first].crest ?? TRAITS[second].crest
-  const { plan, ear, face } = choicesFor(species)
-  const [headX, headY, radiusX, radiusY] = plan.head
+  const coat = { skin, trim, belly: CREAM }
+  const front = view === 'front'
   const clay = new Clay(CREATURE_UNITS, size)
+  const zoom = 0.7 + growth * 0.35
 
   const drawRear = (): void => {
-    if (wing) clay.part(placed(wing, ...plan.shoulder), trim)
-    clay.part(placed(TRAITS[second].tail, ...plan.rump), wing ? skin : trim)
+    const wing = TRAITS[second].wing ?? TRAITS[first].wing
+    if (wing && growth > 0 && plan !== 'bird')
+      clay.part(placed(wing, ...body.shoulder, 1, 0.5 + growth * 0.8), trim)
+    const tail = placed(TRAITS[first].tail, ...body.rump, 1, zoom * 0.88)
+    clay.part(tail, skin, front ? undefined : oval(...body.rump, 4))
+    clay.dye(overlap(tail, placed(oval(15, -12, 12), ...body.rump, 1, zoom)), skin, trim)
   }
 
-  if (view === 'front') drawRear()
-  clay.part(plan.farLimbs, [skin[1], skin[2], skin[2], skin[3]])
-  clay.part(plan.trunk, skin)
-  if (view === 'front') clay.mark(overlap(plan.belly, plan.trunk), CREAM)
-  // Some of the seven choices are past the end of the list, and leave the creature without ears.
-  const ears = EARS.at(ear)
-  for (const side of [-1, 1]) {
-    if (!ears) break
-    const [earX, earY] = [headX + side * radiusX * 0.62, headY - radiusY * 0.7]
-    clay.part(placed(ears.outer, earX, earY, side), skin)
-    if (view === 'front') clay.mark(placed(ears.inner, earX, earY, side), trim[1])
+  if (front) drawRear()
+  drawTrunk(clay, body, coat, front)
+  const marking = pick(MARKINGS, founder, 1)
+  if (body.shell) {
+    clay.part(body.shell, trim)
+    clay.dye(overlap(body.shell, marking), trim, CREAM)
+  } else if (growth > 0 || !front) {
+    const spine = union(oval(...body.shoulder, 11, 6), oval(...body.rump, 9, 6))
+    clay.dye(overlap(overlap(spine, body.trunk), marking), skin, [
+      skin[2],
+      skin[2],
+      skin[2],
+      skin[3],
+    ])
   }
-  clay.part(oval(headX, headY, radiusX, radiusY), skin)
-  if (crest) clay.part(placed(crest, headX, headY - radiusY), trim)
-  clay.part(plan.nearLimbs, skin)
-  if (view === 'front') drawFace(clay, plan, face, skin, trim)
-  else drawRear()
+  const [headX, headY, radius] = body.head
+  if (growth > 0.3 && !body.shell && founder % 4 !== 0) {
+    const ruff = placed(
+      RUFF,
+      headX + 2,
+      headY + radius * 0.85,
+      1,
+      (radius / 10) * (0.5 + growth * 0.5),
+    )
+    clay.part(ruff, noise(founder, 2) % 2 ? trim : CREAM)
+  }
+  const ears = PLAN_EARS[plan] ?? ANY_EARS
+  const head: Head = {
+    jaw: PLAN_JAWS[plan] ?? pick(JAWS, founder, 3),
+    ears: ears[founder % ears.length],
+    crest: TRAITS[first].crest ?? TRAITS[second].crest,
+    growth,
+  }
+  drawHead(clay, body.head, head, coat, front)
+  if (!front) drawRear()
   return clay
 }
