@@ -18,7 +18,7 @@ const WHOLE_PLOTS: readonly PlotKind[] = ['city', 'grass', 'gate']
 export class PlotLand implements Land {
   readonly cellSize = PLOT
   readonly stepMs = 260
-  /** What each revealed plot was found to be. It outlasts the site, so that scenery stays put. */
+  /** What each revealed plot is now. */
   private readonly kinds = new Map<string, PlotKind>()
   private readonly studio: Studio
   private readonly sheet: Sheet
@@ -41,17 +41,17 @@ export class PlotLand implements Land {
   }
 
   show(area: AreaView): void {
-    const sites = new Map<string, PlotKind>()
+    const sites = new Map<string, PlotKind>([[keyOf(area.start), 'start']])
     for (const thing of area.things) {
       const whole = WHOLE_PLOTS.find((kind) => kind === thing.sprite)
-      sites.set(keyOf(thing), whole ?? sites.get(keyOf(thing)) ?? 'clearing')
+      if (whole) sites.set(keyOf(thing), whole)
     }
     area.terrain.forEach((row, down) => {
       for (let across = 0; across < row.length; across++) {
         if (row[across] === HIDDEN) continue
         const cell = { x: area.window.x + across, y: area.window.y + down }
         if (symbolIn(this.area, cell.x, cell.y) === HIDDEN) this.clouds.rollBack(cell)
-        this.kinds.set(keyOf(cell), this.kindOf(cell, sites.get(keyOf(cell))))
+        this.kinds.set(keyOf(cell), sites.get(keyOf(cell)) ?? 'scenery')
       }
     })
     this.area = area
@@ -88,13 +88,6 @@ export class PlotLand implements Land {
   destroy(): void {
     this.chunks.destroy()
     this.clouds.destroy()
-  }
-
-  private kindOf(cell: Cell, site: PlotKind | undefined): PlotKind {
-    if (site && site !== 'clearing') return site
-    const known = this.kinds.get(keyOf(cell))
-    if (known) return WHOLE_PLOTS.includes(known) ? 'field' : known
-    return keyOf(cell) === keyOf(this.area.start) ? 'start' : (site ?? 'scenery')
   }
 
   private plan(kind: PlotKind, cell: Cell): PlotPlan {

@@ -7,7 +7,7 @@ import { CROSSING, PLOT, type PlotKind, type PlotPlan, planPlot, STAND } from '.
 const frames = drawFrames()
 const SIZE = { x: 9, y: 9 }
 const CELLS = Array.from({ length: 81 }, (_, index) => ({ x: index % 9, y: Math.floor(index / 9) }))
-const KINDS: PlotKind[] = ['scenery', 'clearing', 'start', 'city', 'grass', 'field', 'gate']
+const KINDS: PlotKind[] = ['scenery', 'start', 'city', 'grass', 'gate']
 /** A walker's feet are eight pixels wide. */
 const LANES: Cell[] = Array.from({ length: PLOT }, (_, along) => [
   { x: CROSSING.x - 4, y: along },
@@ -36,10 +36,18 @@ it.each(KINDS)('keeps both lanes of a %s plot clear', (kind) => {
   }
 })
 
-it('leaves room in a clearing for a person, off both lanes', () => {
-  expect(CELLS.filter((cell) => blocked(planPlot('clearing', cell, 7, SIZE), STAND))).toEqual([])
+it('leaves room among the scenery for a person, off both lanes', () => {
+  expect(CELLS.filter((cell) => blocked(planPlot('scenery', cell, 7, SIZE), STAND))).toEqual([])
   expect(STAND.x - CROSSING.x).toBeGreaterThanOrEqual(16)
   expect(CROSSING.y - STAND.y).toBeGreaterThanOrEqual(12)
+})
+
+it('changes nothing but the tall grass when that has gone', () => {
+  for (const cell of CELLS) {
+    const { patches, props } = planPlot('grass', cell, 7, SIZE)
+    const mown = patches.filter(({ rows }) => !rows.join('').includes('"'))
+    expect(planPlot('scenery', cell, 7, SIZE)).toEqual({ patches: mown, props })
+  }
 })
 
 it('carries a trail across a border from both sides or from neither', () => {

@@ -9,8 +9,7 @@ export const CROSSING: Cell = { x: 32, y: 44 }
 /** The feet of whatever waits on a plot: beside the crossing, and off both lanes. */
 export const STAND: Cell = { x: 50, y: 31 }
 
-/** `clearing` leaves room for a thing to stand; `field` is tall grass that has gone. */
-export type PlotKind = 'scenery' | 'clearing' | 'start' | 'city' | 'grass' | 'field' | 'gate'
+export type PlotKind = 'scenery' | 'start' | 'city' | 'grass' | 'gate'
 
 /** Rows of terrain symbols, with the top left tile at a point. */
 export interface Patch extends Cell {
@@ -40,18 +39,26 @@ function merge(...pieces: Piece[]): PlotPlan {
   }
 }
 
-/** Choices for the quarter above the lane whose left edge is at `x`: 24 pixels by 32. */
-function upperScenery(x: number): Piece[] {
-  return [
-    prop('tree/0', x + 12, 31),
-    prop('tree/1', x + 12, 30),
-    merge(prop('tree/1', x + 11, 29), prop('bush/1', x + 16, 33)),
-    prop('pine/0', x + 12, 32),
-    prop('pond/0', x + 12, 30),
-    merge(prop('boulder/0', x + 9, 22), prop('bush/0', x + 15, 30)),
-    merge(patch(x + 4, 2, '*'), prop('bush/1', x + 12, 32)),
-  ]
-}
+/** Choices for the upper left quarter: 24 pixels by 32. */
+const BESIDE_LANE: Piece[] = [
+  prop('tree/0', 12, 31),
+  prop('tree/1', 12, 30),
+  merge(prop('tree/1', 11, 29), prop('bush/1', 16, 33)),
+  prop('pine/0', 12, 32),
+  prop('pond/0', 12, 30),
+  merge(prop('boulder/0', 9, 22), prop('bush/0', 15, 30)),
+  merge(patch(4, 2, '*'), prop('bush/1', 12, 32)),
+]
+
+/** The quarter where a thing may wait has scenery only at its back, whether or not one does. */
+const BEHIND_STAND: Piece[] = [
+  prop('tree/0', 53, 17),
+  prop('tree/1', 52, 16),
+  prop('pine/0', 54, 17),
+  merge(prop('bush/1', 55, 14), patch(44, 16, '*')),
+  merge(prop('boulder/0', 56, 15), patch(42, 14, '*')),
+  merge(prop('bush/0', 48, 13), prop('bush/1', 56, 17)),
+]
 
 /** Below the lane there is room only for what is low. */
 function lowerScenery(x: number): Piece[] {
@@ -92,7 +99,7 @@ export function planPlot(kind: PlotKind, cell: Cell, seed: number, size: Cell): 
   const choose = (pieces: Piece[], salt: number): Piece => pick(pieces, cell.x, cell.y, seed + salt)
   const ground = trail(cell, seed, size)
   const lower = merge(choose(lowerScenery(0), 2), choose(lowerScenery(40), 3))
-  const northWest = choose(upperScenery(0), 4)
+  const scenery = merge(ground, choose(BESIDE_LANE, 4), choose(BEHIND_STAND, 5), lower)
   switch (kind) {
     case 'city':
       return merge(
@@ -121,12 +128,8 @@ export function planPlot(kind: PlotKind, cell: Cell, seed: number, size: Cell): 
         lower,
       )
     case 'grass':
-      return merge(ground, patch(8, 0, '"".', '"""', '"""', '.""'))
-    case 'field':
-      return merge(ground, patch(4, 12, '*'), patch(44, 48, '*'))
-    case 'clearing':
-      return merge(ground, northWest, lower)
+      return merge(scenery, patch(8, 0, '.".', '.""', '"""', '"""'))
     case 'scenery':
-      return merge(ground, northWest, choose(upperScenery(40), 5), lower)
+      return scenery
   }
 }
