@@ -47,6 +47,8 @@ export interface TileLayer {
   readonly opacity: number
   /** In pixels. */
   readonly offset: Cell
+  /** Drawn over the figures, as roofs and treetops are. */
+  readonly above?: boolean
   /** Tile ids with their flip bits, packed; `unpackLayer` reads them. */
   readonly data: string
 }

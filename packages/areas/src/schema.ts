@@ -48,6 +48,7 @@ const layer = v.object({
   visible: v.boolean(),
   opacity: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
   offset,
+  above: v.optional(v.boolean()),
   data: v.string(),
 })
 

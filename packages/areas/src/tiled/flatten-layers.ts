@@ -2,7 +2,7 @@ import type { Cell } from '../area.ts'
 import { LIMITS } from '../limits.ts'
 import { quoted } from '../printable.ts'
 import type { TiledLayer, TiledMap } from './format.ts'
-import { collides } from './properties.ts'
+import { above, collides } from './properties.ts'
 import type { Source } from './source.ts'
 import { TOO_DEEP } from './structure-limits.ts'
 
@@ -12,6 +12,7 @@ interface Inherited {
   readonly opacity: number
   readonly offset: Cell
   readonly collides: boolean
+  readonly above?: boolean
 }
 
 export interface FlatLayer extends Inherited {
@@ -30,6 +31,7 @@ export function flattenLayers(source: Source, map: TiledMap): FlatLayer[] {
       opacity: parent.opacity * layer.opacity,
       offset: { x: parent.offset.x + layer.offsetx, y: parent.offset.y + layer.offsety },
       collides: collides(layer.properties) ?? parent.collides,
+      above: above(layer.properties) ?? parent.above,
     }
     noticeIgnored(source, layer)
     if (layer.type === 'group') {

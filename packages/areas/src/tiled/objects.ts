@@ -11,6 +11,8 @@ import { findTile, type LoadedTileset, type TilesetLoader } from './tilesets.ts'
 export interface MapObject extends Cell, Part {
   readonly class: string
   readonly layer: string
+  /** Its layer's place among the map's, from the bottom. */
+  readonly level: number
   readonly properties: JsonObject
   readonly collides: boolean
   /** The cells whose centres it covers; at least its own. */
@@ -37,7 +39,7 @@ export function objectsOf(
     return templates.get(key)
   }
 
-  return layers.flatMap((flat) =>
+  return layers.flatMap((flat, level) =>
     flat.layer.objects.map((own): MapObject => {
       const template = templateOf(own)
       const object = { ...template?.object, ...withoutBlanks(own) }
@@ -59,6 +61,7 @@ export function objectsOf(
         ...cellsOf(map, placed(corners, object, flat.offset)),
         class: classes.find(Boolean)?.trim() ?? '',
         layer: flat.layer.name,
+        level,
         position: own.position,
         properties,
         collides: collides(properties) ?? flat.collides,

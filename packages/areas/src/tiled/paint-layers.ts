@@ -20,7 +20,12 @@ export interface Canvas {
 }
 
 /** Packs a tile layer at the area's size, and adds its blocking cells to the walls. */
-export function paintLayer(source: Source, canvas: Canvas, flat: FlatLayer): TileLayer {
+export function paintLayer(
+  source: Source,
+  canvas: Canvas,
+  flat: FlatLayer,
+  overStart: boolean,
+): TileLayer {
   const { map, bounds, walls } = canvas
   const { layer, visible, opacity, offset } = flat
   const name = quoted(layer.name)
@@ -49,7 +54,17 @@ export function paintLayer(source: Source, canvas: Canvas, flat: FlatLayer): Til
     }
   })
   if (overhangs) source.notice(`Tiles of the layer ${name} lie outside the map and are ignored.`)
-  return { name: layer.name, tiles, visible, opacity, offset, data: packLayer(cells) }
+  // A layer that fills most of the map is ground, in whatever order the layers were made.
+  const above = flat.above ?? (overStart && tiles <= cells.length / 2)
+  return {
+    name: layer.name,
+    tiles,
+    visible,
+    opacity,
+    offset,
+    ...(above && { above }),
+    data: packLayer(cells),
+  }
 }
 
 export function noticeUnknownTiles(

@@ -28,9 +28,16 @@ export const propertiesSchema = v.pipe(
   }),
 )
 
-/** What the `collides` property says, if it is there. It is often typed as text by mistake. */
 export function collides(properties: JsonObject): boolean | undefined {
-  const value = properties.collides ?? properties.Collides
+  return flag(properties.collides ?? properties.Collides)
+}
+
+export function above(properties: JsonObject): boolean | undefined {
+  return flag(properties.above ?? properties.Above)
+}
+
+/** What a yes-or-no property says, if it is there. It is often typed as text by mistake. */
+function flag(value: Json | undefined): boolean | undefined {
   return value === undefined
     ? undefined
     : /^\s*(true|yes|1)\s*$/i.test(JSON.stringify(value).replaceAll('"', ''))

@@ -172,3 +172,14 @@ test.each([
 ])('refusal %#', (map, message) => {
   expect(() => read(map)).toThrow(message)
 })
+
+test('marks the layers that are drawn over the player', () => {
+  const roof = '1,0,0,0,0,0'
+  const saying = (value: boolean): string =>
+    `<group><properties><property name="above" type="bool" value="${value}"/></properties>${csvLayer(roof)}</group>`
+  const start = '<objectgroup><object class="start" x="8" y="8"/></objectgroup>'
+  const before = csvLayer(roof) + saying(true)
+  const after = csvLayer(roof) + saying(false) + csvLayer('1,1,1,1,1,1')
+  const layers = read(tmx(before + start + after)).area.artwork?.layers
+  expect(layers?.map(({ above }) => above)).toEqual([undefined, true, true, undefined, undefined])
+})

@@ -7,7 +7,7 @@ import { flattenLayers } from './flatten-layers.ts'
 import type { TiledMap } from './format.ts'
 import { objectsOf } from './objects.ts'
 import { type Canvas, noticeUnknownTiles, paintLayer } from './paint-layers.ts'
-import { knownObjects, placeSites } from './sites.ts'
+import { knownObjects, placeSites, START } from './sites.ts'
 import { type AreaOptions, Source } from './source.ts'
 import { tilePictures } from './tile-pictures.ts'
 import { MAX_TILESETS, tilesetLoader } from './tilesets.ts'
@@ -34,7 +34,10 @@ export function readTiled(text: string, options: AreaOptions): Reading {
   )
 
   const canvas: Canvas = { map, bounds, tilesets, walls: new Walls(bounds), highestId: 0 }
-  const layers = tileLayers.map((layer) => paintLayer(source, canvas, layer))
+  const startLevel = known.find((object) => object.class === START)?.level ?? flat.length
+  const layers = tileLayers.map((layer) =>
+    paintLayer(source, canvas, layer, flat.indexOf(layer) > startLevel),
+  )
   for (const object of objects) {
     if (object.collides) canvas.walls.block(object.footprint)
   }

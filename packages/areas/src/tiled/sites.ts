@@ -3,7 +3,7 @@ import { quoted } from '../printable.ts'
 import type { MapObject } from './objects.ts'
 import type { Source } from './source.ts'
 
-const START = 'start'
+export const START = 'start'
 
 /** The objects that name the start or an encounter type, with that id as their class. */
 export function knownObjects(source: Source, objects: readonly MapObject[]): MapObject[] {

@@ -11,6 +11,9 @@ interface PicturedTileset extends Tileset {
   readonly picture?: CanvasImageSource
 }
 
+/** What plans each chunk of cells, under the figures and over them. */
+export type Painters = Readonly<Record<'below' | 'above', (cells: Rect) => ChunkPlan>>
+
 /** Muted colours for the tiles of a missing image, so that the map keeps its shapes. */
 const STAND_INS = [...'GgpqOfHP'].map((key) => PALETTE[key])
 /** Bounds the work for one chunk, whatever the tiles' size: a larger tile is cut off. */
@@ -80,11 +83,8 @@ function reachOf({ tilesets, tileWidth, tileHeight }: Artwork): number {
   return Math.min(Math.ceil(longest / Math.min(tileWidth, tileHeight)), LONGEST_REACH)
 }
 
-/** Loads an area's own pictures, and returns what plans each chunk of its cells. */
-export async function loadArtwork(
-  artwork: Artwork,
-  size: Size,
-): Promise<(cells: Rect) => ChunkPlan> {
+/** Loads an area's own pictures. */
+export async function loadArtwork(artwork: Artwork, size: Size): Promise<Painters> {
   const { tileWidth, tileHeight } = artwork
   const tilesets = await Promise.all(artwork.tilesets.map(withPicture))
   const layers = artwork.layers
@@ -116,12 +116,26 @@ export async function loadArtwork(
     }
   }
 
-  return (cells) => ({
-    signature: 'artwork',
-    paint: (surface) => {
-      surface.fillStyle = PALETTE.k
-      surface.fillRect(cells.x * TILE, cells.y * TILE, cells.width * TILE, cells.height * TILE)
-      for (const { layer, tiles } of layers) paintLayer(surface, cells, layer, tiles)
-    },
-  })
+  function paintLayers(surface: Surface, cells: Rect, above: boolean): void {
+    for (const { layer, tiles } of layers) {
+      if (Boolean(layer.above) === above) paintLayer(surface, cells, layer, tiles)
+    }
+  }
+
+  return {
+    below: (cells) => ({
+      signature: 'artwork',
+      paint: (surface) => {
+        surface.fillStyle = PALETTE.k
+        surface.fillRect(cells.x * TILE, cells.y * TILE, cells.width * TILE, cells.height * TILE)
+        paintLayers(surface, cells, false)
+      },
+    }),
+    above: (cells) => ({
+      signature: 'artwork',
+      paint: layers.some(({ layer }) => layer.above)
+        ? (surface) => paintLayers(surface, cells, true)
+        : undefined,
+    }),
+  }
 }

@@ -1,6 +1,8 @@
 import type { Artwork, Cell, Rect } from '@tallgrass/areas'
 import { type AreaView, HIDDEN } from '@tallgrass/engine'
-import { type ChunkPlan, Chunks } from './chunks.ts'
+import { Container } from 'pixi.js'
+import type { Painters } from './artwork.ts'
+import { Chunks } from './chunks.ts'
 import { beatOf, type Land, type Studio, symbolIn, TILE } from './land.ts'
 import { TileDecor } from './tile-decor.ts'
 import { TileFog } from './tile-fog.ts'
@@ -26,20 +28,26 @@ export class TileLand implements Land {
   private readonly studio: Studio
   private readonly fog: TileFog
   private readonly decor: TileDecor
+  private readonly roofs = new Container()
   private readonly layers: readonly Chunks[]
   private map: TileMap
-  private planChunk: (cells: Rect) => ChunkPlan
+  private painters: Painters
 
   constructor(studio: Studio, area: AreaView) {
     const { atlas, ground, standing, sky, timeline } = studio
     const sheet = atlas.inTheme(area.theme, 'land')
     this.studio = studio
     this.map = new TileMap(area)
+    sky.addChild(this.roofs)
     this.fog = new TileFog(sky, atlas.inTheme(area.theme, 'fog'), timeline)
     this.decor = new TileDecor(studio, area.theme)
-    this.planChunk = (cells) => planGround(sheet, standing, this.map, cells)
+    this.painters = {
+      below: (cells) => planGround(sheet, standing, this.map, cells),
+      above: () => ({ signature: '' }),
+    }
     this.layers = [
-      new Chunks(ground, CHUNK * TILE, (x, y) => this.planChunk(cellsOf(x, y))),
+      new Chunks(ground, CHUNK * TILE, (x, y) => this.painters.below(cellsOf(x, y))),
+      new Chunks(this.roofs, CHUNK * TILE, (x, y) => this.painters.above(cellsOf(x, y))),
       new Chunks(this.fog.layer, CHUNK * TILE, (x, y) => this.fog.plan(this.map, cellsOf(x, y))),
     ]
     if (area.artwork) void this.loadArtwork(area, area.artwork)
@@ -87,6 +95,7 @@ export class TileLand implements Land {
   destroy(): void {
     for (const layer of this.layers) layer.destroy()
     this.decor.show([])
+    this.roofs.destroy()
     this.fog.destroy()
   }
 
@@ -94,7 +103,7 @@ export class TileLand implements Land {
   private async loadArtwork(area: AreaView, artwork: Artwork): Promise<void> {
     try {
       const { loadArtwork } = await import('./artwork.ts')
-      this.planChunk = await loadArtwork(artwork, area)
+      this.painters = await loadArtwork(artwork, area)
       for (const layer of this.layers) layer.invalidate()
     } catch (error) {
       console.warn(`The pictures of ${area.name} could not be drawn.`, error)
