@@ -6,7 +6,7 @@ import { challengeOnSight, LONGEST_SIGHT, LOOKOUT, returnToPost, takePost } from
 import { faceOff } from './people.ts'
 import { read } from './properties.ts'
 
-const RIVAL = 'Wren'
+const RIVAL = 'Sorrel'
 
 /** The story's rival, who raises the starter that has the edge on the player's. */
 export const rematch = defineEncounter({

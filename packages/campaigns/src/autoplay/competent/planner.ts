@@ -15,7 +15,7 @@ const WORN_OUT = 0.45
 const TIRED = 0.8
 const SHORT_WALK = 25
 /** After losing to a trainer, it wins this many wild battles before it tries again. */
-const PRACTICE = 3
+const PRACTICE = 2
 /** How many wild Pokémon it goes after for the party, in each area. */
 const HUNTS_AN_AREA = 3
 

@@ -83,7 +83,7 @@ export const emberfall: AreaPlan = {
       element: 'Fire',
       strategy: 'aggressive',
       rules: 'arena',
-      team: team({ Houndour: 26, Growlithe: 26, Ninetales: 28 }),
+      team: team({ Houndoom: 26, Growlithe: 26, Ninetales: 28 }),
       intro: 'Arena rules! No levels to hide behind. I stoke up once, and then I never stop.',
       defeat: 'Ha! Burnt at my own barbecue. Take the Furnace Badge. By the edges.',
     }),

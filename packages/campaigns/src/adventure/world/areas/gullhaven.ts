@@ -80,7 +80,7 @@ export const gullhaven: AreaPlan = {
       element: 'Water',
       strategy: 'normal',
       rules: 'mainline',
-      team: team({ Buizel: 17, Shellos: 18, Prinplup: 20 }),
+      team: team({ Buizel: 18, Shellos: 18, Lombre: 19, Prinplup: 21 }),
       intro: 'The sea has no tricks. It finds your weak spot and hits it, all day long.',
       defeat: 'Watertight! The Breaker Badge is yours. The cave to the north will let you in now.',
     }),
