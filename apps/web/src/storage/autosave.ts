@@ -1,5 +1,5 @@
 import { type Game, hashOfArea } from '@tallgrass/engine'
-import { type Slot, type SlotSummary, StaleSlotError, writeSlot } from './slots.ts'
+import { AREAS_APART, type Slot, type SlotSummary, StaleSlotError, writeSlot } from './slots.ts'
 
 /** Writes are at least this far apart, so that walking does not write on every step. */
 const PAUSE_MS = 400
@@ -31,6 +31,8 @@ export class Autosave {
   private readonly listener: AutosaveListener
   private dirty = false
   private overtaken = false
+  /** The last write failed, so the next flush tries again, changed or not. */
+  private failed = false
   private pause: number | undefined
   private writing: Promise<void> = Promise.resolve()
 
@@ -64,23 +66,26 @@ export class Autosave {
   }
 
   private async write(): Promise<void> {
-    const wanted = this.dirty && !this.overtaken
+    const wanted = (this.dirty || this.failed) && !this.overtaken
     this.dirty = false
+    this.failed = false
     if (!wanted) return
     try {
-      const { areas, ...rest } = this.game.saveData()
+      const save = this.game.saveData()
+      const { areas } = save
       const keys = areas.map((area) => `${hashOfArea(area)}:${area.id}`)
       await writeSlot({
         id: this.slot.id,
         after: this.slot.revision,
         summary: summaryOf(this.game),
-        current: { text: JSON.stringify(rest), areas: keys },
+        current: { text: JSON.stringify({ ...save, areas: AREAS_APART }), areas: keys },
         areaText: (key) => JSON.stringify(areas[keys.indexOf(key)]),
       })
       this.slot = { id: this.slot.id, revision: this.slot.revision + 1 }
       this.listener.saved()
     } catch (error) {
       this.overtaken = error instanceof StaleSlotError
+      this.failed = !this.overtaken
       if (this.overtaken) this.listener.overtaken()
       else this.listener.failed(error)
     }

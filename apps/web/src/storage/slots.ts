@@ -10,6 +10,9 @@ export interface SlotSummary {
   readonly over: boolean
 }
 
+/** Holds the place of a save's `areas`, since its checksum depends on the order of its fields. */
+export const AREAS_APART = 'stored apart'
+
 /** A save's JSON text without its `areas`, which are stored once each under these keys. */
 export interface Copy {
   readonly text: string
@@ -68,7 +71,7 @@ export async function readSlot(id: string): Promise<Slot> {
 export async function textOf({ text, areas }: Copy): Promise<string> {
   const db = await database()
   const sources = await Promise.all(areas.map((key) => db.get('areas', key)))
-  return `{"areas":[${sources.join(',')}],${text.slice(1)}`
+  return text.replace(`"areas":"${AREAS_APART}"`, () => `"areas":[${sources.join(',')}]`)
 }
 
 export async function exportSlot(id: string): Promise<string> {

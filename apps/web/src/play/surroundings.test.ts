@@ -1,0 +1,20 @@
+import { TERRAIN } from '@tallgrass/areas'
+import { expect, it } from 'vitest'
+import { sampleArea } from './sample-area.ts'
+import { bearing, describeSurroundings } from './surroundings.ts'
+
+it('gives a bearing in steps', () => {
+  const from = { x: 4, y: 4 }
+  expect(bearing(from, { x: 5, y: 1 })).toBe('3 north, 1 east')
+  expect(bearing(from, { x: 2, y: 4 })).toBe('2 west')
+  expect(bearing(from, from)).toBe('here')
+})
+
+it('says where the trainer is, what lies each way, and what is nearest', () => {
+  const area = sampleArea('?..w', '.P..', '~w..')
+  expect(describeSurroundings(area, { x: 0, y: 1 })).toBe(
+    `Sample, row 2, column 1. To the north: unexplored. To the south: ${TERRAIN['~'].name}. ` +
+      'To the east: person. To the west: the edge. ' +
+      'Nearby: wild, 1 south, 1 east; wild, 1 north, 3 east.',
+  )
+})

@@ -1,0 +1,42 @@
+import { afterEach, expect, it, vi } from 'vitest'
+
+/** Loads the settings as a new page would, over this stored text. */
+async function openWith(
+  text: string,
+): Promise<typeof import('./settings.ts') & { stored: Map<string, string> }> {
+  const stored = new Map([['tallgrass-settings', text]])
+  vi.stubGlobal('localStorage', {
+    getItem: stored.get.bind(stored),
+    setItem: stored.set.bind(stored),
+  })
+  vi.stubGlobal('matchMedia', () => ({ matches: true }))
+  vi.resetModules()
+  return { ...(await import('./settings.ts')), stored }
+}
+
+afterEach(() => vi.unstubAllGlobals())
+
+it.each(['', '{"music"', 'null', '7'])('takes the defaults in place of %j', async (text) => {
+  const { settings, DEFAULT_KEYS } = await openWith(text)
+  expect(settings.value).toMatchObject({ speed: 1, reducedMotion: true, keys: DEFAULT_KEYS })
+})
+
+it('loses only the field that is bad', async () => {
+  const keys = { north: 'KeyI', south: ['KeyK', ''] }
+  const { settings, DEFAULT_KEYS } = await openWith(JSON.stringify({ music: 9, speed: 2, keys }))
+  expect(settings.value).toMatchObject({
+    music: 0.6,
+    speed: 2,
+    keys: { north: DEFAULT_KEYS.north, south: keys.south },
+  })
+})
+
+it('swaps a key that is already bound, and stores the result', async () => {
+  const { bindKey, stored } = await openWith('{}')
+  bindKey('north', 1, 'Enter')
+  const { settings } = await openWith(stored.get('tallgrass-settings') ?? '')
+  expect(settings.value.keys).toMatchObject({
+    north: ['ArrowUp', 'Enter'],
+    confirm: ['KeyW', 'Space'],
+  })
+})
