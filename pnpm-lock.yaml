@@ -54,6 +54,28 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))
 
+  apps/bench:
+    dependencies:
+      '@tallgrass/areas':
+        specifier: workspace:*
+        version: link:../../packages/areas
+      '@tallgrass/battle':
+        specifier: workspace:*
+        version: link:../../packages/battle
+      '@tallgrass/campaigns':
+        specifier: workspace:*
+        version: link:../../packages/campaigns
+      '@tallgrass/dex':
+        specifier: workspace:*
+        version: link:../../packages/dex
+      '@tallgrass/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+    devDependencies:
+      '@pkmn/sim':
+        specifier: 0.10.11
+        version: 0.10.11
+
   apps/cli:
     dependencies:
       '@polka/compression':
@@ -1088,6 +1110,12 @@ packages:
 
   '@pkmn/sets@5.2.0':
     resolution: {integrity: sha512-WHAW6bZu0WCo/3b+LTW7BE0fBhYZnWH1lCXIu2an8/wTiZ/+s1eTcQYj7W/YQKxWT5dm/La03AZ6CeqdJip9CQ==}
+
+  '@pkmn/sim@0.10.11':
+    resolution: {integrity: sha512-v45jqIgFnEB3hc7e97QlWDnfkIef6mfZ0WjWHWw+f21cYyksGVLzxIEulR9xuOazeszA+ycDx6O6B3JOJAS5Xg==}
+
+  '@pkmn/streams@1.1.0':
+    resolution: {integrity: sha512-Pp9k7gt4xd76DqTU+LQEUyzuaauM4bV1MlehVtX1NS7o9zMFtjw50MfaEQ62dIMZyzxNjsJGoLGBeY1iSYLsRA==}
 
   '@pkmn/types@4.0.0':
     resolution: {integrity: sha512-gR2s/pxJYEegek1TtsYCQupNR3d5hMlcJFsiD+2LyfKr4tc+gETTql47tWLX5mFSbPcbXh7f4+7txlMIDoZx/g==}
@@ -2655,6 +2683,9 @@ packages:
     resolution: {integrity: sha512-L0Orpi8qGpRG//Nd+H90vFB+3iHnue1zSSGmNOOCh1GLJ7rUKVwV2HvijphGQS2UmhUZewS9VgvxYIdgr+fG1A==}
     hasBin: true
 
+  ts-chacha20@1.2.0:
+    resolution: {integrity: sha512-PTyPoWYHc2we8P2NTn5hpYG211popWbkjiw+k63xqjeMrx9pPtXSclz9F3fu0Tpr+vfR1xxcQFwsEkh1cXMLqw==}
+
   tsdown@0.21.10:
     resolution: {integrity: sha512-3wk73yBhZe/wX7REqSdivNQ84TDs1mJ+IlnzrrEREP70xlJ/AEIzqaI04l/TzMKVIdkTdC3CPaADn2Lk/0SkdA==}
     engines: {node: '>=20.19.0'}
@@ -3862,6 +3893,14 @@ snapshots:
   '@pkmn/sets@5.2.0':
     dependencies:
       '@pkmn/types': 4.0.0
+
+  '@pkmn/sim@0.10.11':
+    dependencies:
+      '@pkmn/sets': 5.2.0
+      '@pkmn/streams': 1.1.0
+      ts-chacha20: 1.2.0
+
+  '@pkmn/streams@1.1.0': {}
 
   '@pkmn/types@4.0.0': {}
 
@@ -5364,6 +5403,8 @@ snapshots:
   totalist@3.0.1: {}
 
   tree-kill@1.2.2: {}
+
+  ts-chacha20@1.2.0: {}
 
   tsdown@0.21.10(typescript@6.0.3):
     dependencies:

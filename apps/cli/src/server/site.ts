@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
 import { join } from 'node:path'
+import compression from '@polka/compression'
 import type { Area } from '@tallgrass/engine'
 import sirv from 'sirv'
 import type { LivePlugins } from './live-plugins.ts'
@@ -17,6 +18,9 @@ export interface Site {
 
 /** Any other name could be a web page's own, pointed at this machine to read from it. */
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i
+
+/** Not event streams, whose events a compressor would hold back. */
+const COMPRESSED = /text\/(html|css)|javascript|json/
 
 const TYPES = {
   html: 'text/html; charset=utf-8',
@@ -58,6 +62,7 @@ export function serveSite(site: Site): RequestListener {
   const { folder, sprites, areas, plugins } = site
   // `dev` looks at the disk for each request, so that a new build is served without a restart.
   const serveFile = sirv(folder, { dev: true, etag: true })
+  const compress = compression({ mimes: COMPRESSED })
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = (request.url ?? '').split('?')[0].slice(1)
@@ -80,7 +85,9 @@ export function serveSite(site: Site): RequestListener {
     } else if (request.method !== 'GET' && request.method !== 'HEAD') {
       refuse(response, 405, 'Only GET and HEAD are served.')
     } else {
-      answer(request, response).catch(() => refuse(response, 404, 'Not found'))
+      compress(request, response, () => {
+        answer(request, response).catch(() => refuse(response, 404, 'Not found'))
+      })
     }
   }
 }
