@@ -27,7 +27,10 @@ test('among tiles, sight has a range, crosses water and stops at trees', () => {
 })
 
 test('the fog survives a save, across its blocks', () => {
-  const game = bareGame([], field([], { width: 60, height: 40, start: { x: 14, y: 15 } }))
+  const game = bareGame(
+    [],
+    field([], { width: 60, height: 40, start: { x: 14, y: 15 }, properties: { sight: 9 } }),
+  )
   for (let step = 0; step < 12; step++) answer(game, 'east')
   expect(terrainOf(reloaded(game))).toEqual(terrainOf(game))
   expect(terrainOf(game)[15]).toBe(`${'?'.repeat(5)}${'.'.repeat(31)}${'?'.repeat(24)}`)
