@@ -8,9 +8,11 @@ import {
 } from '@tallgrass/engine'
 import { describe, expect, it } from 'vitest'
 import { classic } from '../classic/index.ts'
+import { duelOptions, HUMAN } from '../duel/index.ts'
 import { createGame } from '../games.ts'
 import { autoplay } from './autoplay.ts'
 import { type GameReport, playGame } from './play-game.ts'
+import type { Policy } from './policy.ts'
 import { random } from './random.ts'
 
 /** A corridor with the site in it, and beyond the wall a closed room of two cells. */
@@ -95,6 +97,29 @@ describe('autoplay', () => {
       state.n[self]++ === 800 ? finish({ remove: true }) : ask('And then...', { on: 'Go on' }),
     )
     expect([menu.outcome, tale.outcome]).toEqual(['unfinished', 'unfinished'])
+  })
+
+  it('raises no alarm in a battle of thousands of commands', () => {
+    const team = Array(6).fill({ species: 'Blissey', level: 100, moves: ['Soft-Boiled'] })
+    const side = { name: 'Nurse', team }
+    const options = duelOptions({
+      rules: 'arena',
+      sides: [
+        { ...side, strategy: HUMAN },
+        { ...side, strategy: 'random' },
+      ],
+    })
+    const game = createGame({ campaign: 'duel', options })
+    const stalling: Policy = {
+      ...random,
+      // Opens and closes the menu, and spends a turn only now and then.
+      createBot() {
+        let count = 0
+        return ({ prompt }) => prompt.back ?? (++count % 100 === 0 ? 'move-0' : 'switch')
+      },
+    }
+    const { fault, commands } = playGame(game, { policy: stalling, seed: 1, steps: 3000 })
+    expect([fault, commands]).toEqual([undefined, 3000])
   })
 
   it('reports a throw, with the command that caused it', () => {
