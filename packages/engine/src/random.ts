@@ -32,7 +32,7 @@ export class Dice {
 
   /** A whole number from `min` to `max`, both included. */
   between(min: number, max: number): number {
-    return this.script?.(min, max) ?? uniformInt(this.generator, min, max)
+    return this.script?.(min, max) ?? this.draw(min, max)
   }
 
   /** Rolls 1 to `outOf`, and succeeds on `times` or less. */
@@ -43,6 +43,18 @@ export class Dice {
   pick<T>(list: readonly T[]): T {
     if (list.length === 0) throw new Error('There is nothing to pick from: the list is empty.')
     return list[this.between(0, list.length - 1)]
+  }
+
+  /** What `uniformInt` would give. It takes a remainder in floats, which is slow in a battle. */
+  private draw(min: number, max: number): number {
+    const size = max - min + 1
+    if (!(size > 0 && size < 2 ** 31)) return uniformInt(this.generator, min, max)
+    for (;;) {
+      const drawn = (this.generator.next() ^ (2 ** 31)) >>> 0
+      const offset = (drawn % (size >>> 0)) >>> 0
+      // The last, incomplete run of `size` numbers would favour low rolls.
+      if (drawn - offset + size <= 2 ** 32) return min + offset
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 import { effectiveness, type Move } from '@tallgrass/dex'
-import { Element, type Entity, store, type World } from '@tallgrass/engine'
+import type { Entity } from '@tallgrass/engine'
 import { meanHitTenths } from '../effects/hits.ts'
+import type { LeagueFight } from '../effects/league-fight.ts'
 
 export const LARGEST_ROLL = 10
 /** The chance of a critical hit is SPEED in this many. */
@@ -9,8 +10,8 @@ export const CRITICAL_DIVISOR = 806
 const MULTI_HIT_TENTHS = 12
 
 /** An immunity counts as a resistance. */
-export function arenaForce(world: World, move: Move, target: Entity): number {
-  const { primary, secondary } = store(world, Element)
+export function arenaForce(fight: LeagueFight, move: Move, target: Entity): number {
+  const { primary, secondary } = fight.element
   return (
     (effectiveness(move.type, primary[target]) || 0.5) *
     (effectiveness(move.type, secondary[target]) || 0.5)

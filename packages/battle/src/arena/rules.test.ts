@@ -57,7 +57,7 @@ describe('damage', () => {
 
   it('adds half when a condition holds', () => {
     const { turn, fight, lost, b } = duel(arena, 'Mew: Hex', 'Mew')
-    setAilment(fight.world, b, Ailing.paralysis)
+    setAilment(fight, b, Ailing.paralysis)
     turn(0, PASS, [...HIT, 100])
     expect(lost(b)).toBe(225)
   })
@@ -81,8 +81,8 @@ describe('stats and conditions', () => {
   it('moves by a quarter of base for each stage, within bounds', () => {
     const { turn, fight, a } = duel(arena, 'Mew: Swords Dance', 'Mew')
     const shifted = (stat: number, stages: number): number => {
-      shiftValue(fight.world, a, stat, stages)
-      return currentValue(fight.world, a, stat)
+      shiftValue(fight, a, stat, stages)
+      return currentValue(fight, a, stat)
     }
     turn(0)
     expect([shifted(ATK, 1), shifted(ATK, 40), shifted(ATK, -99)]).toEqual([175, 1175, 20])
@@ -109,7 +109,7 @@ describe('stats and conditions', () => {
     turn(0, PASS, [...HIT, 11])
     turn(0, PASS, [...HIT, 10, 31])
     turn(1, PASS, [31])
-    expect([ailment(b), arenaSpeed(fight.world, b)]).toEqual(['paralysis', 50])
+    expect([ailment(b), arenaSpeed(fight, b)]).toEqual(['paralysis', 50])
   })
 
   it('heals a sixteenth a turn, and a switch ends all but lost HP', () => {
@@ -117,7 +117,7 @@ describe('stats and conditions', () => {
     fight.hp.hp[a] = 100
     turn(0)
     turn(1)
-    setAilment(fight.world, a, Ailing.burn)
+    setAilment(fight, a, Ailing.burn)
     turn(SWITCH + 1)
     expect([hp(a), tags(a), ailment(a)]).toEqual([100 + 2 * 37, [], undefined])
   })

@@ -1,10 +1,10 @@
 import { type Move, TYPELESS } from '@tallgrass/dex'
-import type { Entity, World } from '@tallgrass/engine'
-import type { Fight } from '../core/fight.ts'
+import type { Entity } from '@tallgrass/engine'
 import { defineAilments } from '../effects/ailments.ts'
 import { holds } from '../effects/circumstances.ts'
 import { ATK, boostOf, DEF, SPE, statOf } from '../effects/components.ts'
 import { landHit, meanHitTenths, rollHits, tellHits } from '../effects/hits.ts'
+import type { LeagueFight } from '../effects/league-fight.ts'
 import { defineLeagueRules, type LeagueRules } from '../effects/league-rules.ts'
 import { hasType, type Mechanics } from '../effects/mechanics.ts'
 import { arenaForce, CRITICAL_DIVISOR, LARGEST_ROLL, middleDamage } from './damage.ts'
@@ -13,29 +13,29 @@ import { arenaSpeed, arenaStats, currentValue, shiftValue } from './stats.ts'
 
 const STAT_NAMES = ['ATK', 'DEF', 'ATK', 'DEF', 'SPEED']
 
-function middleOf(fight: Fight, user: Entity, target: Entity, move: Move): number {
-  const { world } = fight
+function middleOf(fight: LeagueFight, user: Entity, target: Entity, move: Move): number {
   return middleDamage(
     move,
-    currentValue(world, user, ATK),
-    statOf(world, user, ATK),
-    currentValue(world, target, DEF),
-    move.type !== TYPELESS && hasType(world, user, move.type),
-    holds(mechanics, fight, user, target, move.bonus),
-    arenaForce(world, move, target),
+    currentValue(fight, user, ATK),
+    statOf(fight, user, ATK),
+    currentValue(fight, target, DEF),
+    move.type !== TYPELESS && hasType(fight, user, move.type),
+    holds(fight, user, target, move.bonus),
+    arenaForce(fight, move, target),
   )
 }
 
-function rollCritical({ world, dice }: Fight, user: Entity, move: Move): boolean {
+function rollCritical(fight: LeagueFight, user: Entity, move: Move): boolean {
+  const { dice } = fight
   if (move.critStage > 1) return true
-  const speed = arenaSpeed(world, user)
+  const speed = arenaSpeed(fight, user)
   if (dice.chance(speed, CRITICAL_DIVISOR)) return true
   return move.critStage === 1 && dice.chance(speed, CRITICAL_DIVISOR)
 }
 
-function criticalChance(world: World, user: Entity, move: Move): number {
+function criticalChance(fight: LeagueFight, user: Entity, move: Move): number {
   if (move.critStage > 1) return 1
-  const plain = Math.max(0, 1 - arenaSpeed(world, user) / CRITICAL_DIVISOR)
+  const plain = Math.max(0, 1 - arenaSpeed(fight, user) / CRITICAL_DIVISOR)
   return 1 - (move.critStage === 1 ? plain * plain : plain)
 }
 
@@ -73,7 +73,7 @@ const mechanics: Mechanics = {
 
   strength(fight, user, target, move) {
     const damage = Math.max(1, middleOf(fight, user, target, move))
-    return (damage * meanHitTenths(move) * (1 + criticalChance(fight.world, user, move))) / 10
+    return (damage * meanHitTenths(move) * (1 + criticalChance(fight, user, move))) / 10
   },
 
   rolls(fight, user, target, move) {
@@ -87,9 +87,9 @@ const mechanics: Mechanics = {
     return [`${rolls[0]}-${rolls.at(-1)} damage`]
   },
 
-  boostTags: (world, fighter) =>
+  boostTags: (stores, fighter) =>
     [ATK, DEF, SPE].flatMap((stat) => {
-      const points = boostOf(world, fighter, stat)
+      const points = boostOf(stores, fighter, stat)
       return points === 0 ? [] : `${STAT_NAMES[stat]} ${points > 0 ? '+' : ''}${points}`
     }),
 }

@@ -1,7 +1,8 @@
 import type { DexSpecies, StatTable } from '@tallgrass/dex'
-import type { Entity, World } from '@tallgrass/engine'
+import type { Entity } from '@tallgrass/engine'
 import { Ailing, ailmentOf } from '../effects/ailments.ts'
 import { ATK, boostOf, DEF, SPE, setBoost, statOf } from '../effects/components.ts'
+import type { LeagueFight } from '../effects/league-fight.ts'
 
 const LEAST_ATK = 20
 const MOST_DEF = 300
@@ -19,21 +20,26 @@ function bounded(stat: number, value: number): number {
   return Math.max(stat === ATK ? LEAST_ATK : LEAST_SPEED, value)
 }
 
-export function currentValue(world: World, fighter: Entity, stat: number): number {
-  return bounded(stat, statOf(world, fighter, stat) + boostOf(world, fighter, stat))
+export function currentValue(fight: LeagueFight, fighter: Entity, stat: number): number {
+  return bounded(stat, statOf(fight, fighter, stat) + boostOf(fight, fighter, stat))
 }
 
-export function arenaSpeed(world: World, fighter: Entity): number {
-  const speed = currentValue(world, fighter, SPE)
-  if (ailmentOf(world, fighter) !== Ailing.paralysis) return speed
+export function arenaSpeed(fight: LeagueFight, fighter: Entity): number {
+  const speed = currentValue(fight, fighter, SPE)
+  if (ailmentOf(fight, fighter) !== Ailing.paralysis) return speed
   return bounded(SPE, Math.floor(speed / 2))
 }
 
 /** A stage is a quarter of the base stat. */
-export function shiftValue(world: World, fighter: Entity, stat: number, stages: number): boolean {
-  const base = statOf(world, fighter, stat)
-  const before = currentValue(world, fighter, stat)
+export function shiftValue(
+  fight: LeagueFight,
+  fighter: Entity,
+  stat: number,
+  stages: number,
+): boolean {
+  const base = statOf(fight, fighter, stat)
+  const before = currentValue(fight, fighter, stat)
   const after = bounded(stat, before + Math.trunc((base * stages) / 4))
-  if (after !== before) setBoost(world, fighter, stat, after - base)
+  if (after !== before) setBoost(fight, fighter, stat, after - base)
   return after !== before
 }

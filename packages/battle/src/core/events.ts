@@ -28,6 +28,8 @@ export interface SideView {
   readonly name?: string
   readonly sprite?: Sprite
   readonly active?: FighterView
+  /** The id of the strategy that plays it; absent for a person. */
+  readonly strategy?: string
   readonly size: number
   /** How many of its Pokémon can still fight. */
   readonly able: number

@@ -66,11 +66,21 @@ export class Fight {
   }
 }
 
+/** A handle on the battle that an entity holds, of the kind that its rules ask for. */
+export function openFight<F extends Fight>(world: World, rules: Rules<F>, entity: Entity): F {
+  return rules.open?.(world, entity) ?? (new Fight(world, rules, entity) as F)
+}
+
 /** Sets up a battle between two entities that have a Party. `beginFight` then opens it. */
-export function createFight(world: World, rules: Rules, near: Entity, far: Entity): Fight {
+export function createFight<F extends Fight>(
+  world: World,
+  rules: Rules<F>,
+  near: Entity,
+  far: Entity,
+): F {
   add(world, near, Side.with({ foe: far, action: UNDECIDED }))
   add(world, far, Side.with({ foe: near, action: UNDECIDED }))
-  return new Fight(world, rules, spawn(world, Battle.with({ near, far })))
+  return openFight(world, rules, spawn(world, Battle.with({ near, far })))
 }
 
 /** How many of a side's Pokémon can still fight. */

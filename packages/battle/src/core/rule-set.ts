@@ -21,24 +21,26 @@ export interface Condition {
  * What the battle system asks of a rule set. A `move` is a slot or `STRUGGLE`.
  * All but the `describe` functions run inside search: no allocation, strings or queries.
  */
-export interface Rules {
+export interface Rules<F extends Fight = Fight> {
   readonly id: string
   readonly name: string
   readonly components?: readonly AnyComponent[]
-  canUse(fight: Fight, user: Entity, slot: number): boolean
+  /** Makes the handle that the functions below get, if they want more at hand than a `Fight` has. */
+  open?(world: World, entity: Entity): F
+  canUse(fight: F, user: Entity, slot: number): boolean
   /** The action that a Pokémon is bound to, as in a two-turn move, or `UNDECIDED`. */
-  boundAction?(fight: Fight, user: Entity): Action
+  boundAction?(fight: F, user: Entity): Action
   /** Whether the near Pokémon acts first, when both use a move. */
-  nearIsFirst(fight: Fight, near: Entity, nearMove: Action, far: Entity, farMove: Action): boolean
+  nearIsFirst(fight: F, near: Entity, nearMove: Action, far: Entity, farMove: Action): boolean
   /** Carries a move out. HP is taken through `harm`, so that the system sees who falls first. */
-  act(fight: Fight, user: Entity, target: Entity, move: Action): void
+  act(fight: F, user: Entity, target: Entity, move: Action): void
   /** Runs for each Pokémon still standing, unless the battle is decided. */
-  endTurn?(fight: Fight, fighter: Entity, foe: Entity): void
+  endTurn?(fight: F, fighter: Entity, foe: Entity): void
   /** Runs when a Pokémon leaves the field: switched, fainted, or at the battle's end. */
-  leave?(fight: Fight, fighter: Entity): void
+  leave?(fight: F, fighter: Entity): void
   /** The mean damage of one use against this target. It draws no random number. */
-  expectedDamage(fight: Fight, user: Entity, target: Entity, move: Action): number
-  describeMove(fight: Fight, user: Entity, target: Entity, move: Action): Omit<Choice, 'id'>
+  expectedDamage(fight: F, user: Entity, target: Entity, move: Action): number
+  describeMove(fight: F, user: Entity, target: Entity, move: Action): Omit<Choice, 'id'>
   describeCondition?(world: World, fighter: Entity): Condition
 }
 

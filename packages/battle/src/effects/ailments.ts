@@ -2,8 +2,10 @@ import type { AilmentName, Move } from '@tallgrass/dex'
 import { hasTrait, Trait } from '@tallgrass/dex'
 import { type Entity, store, type World } from '@tallgrass/engine'
 import type { Aura } from '../core/events.ts'
-import { type Fight, harm } from '../core/fight.ts'
+import { harm } from '../core/fight.ts'
+import type { FighterStores } from './components.ts'
 import { Ailment } from './components.ts'
+import type { LeagueFight } from './league-fight.ts'
 import { hasType } from './mechanics.ts'
 
 /** The values of `Ailment.kind`; 0 is none. */
@@ -68,54 +70,67 @@ const WORDING: readonly Wording[] = [
 ]
 const WORST_MULTIPLE = 15
 
-export function ailmentOf(world: World, fighter: Entity): number {
-  return store(world, Ailment).kind[fighter]
+export function ailmentOf(fight: LeagueFight, fighter: Entity): number {
+  return fight.ailment.kind[fighter]
 }
 
 /** `burn`, `poison`, `paralysis`, `sleep` or `freeze`. */
 export function ailmentName(world: World, fighter: Entity): Aura | undefined {
-  return WORDING[ailmentOf(world, fighter) - 1]?.[0]
+  return WORDING[store(world, Ailment).kind[fighter] - 1]?.[0]
 }
 
-export function setAilment(world: World, fighter: Entity, kind: number, turns = 0): void {
-  const ailment = store(world, Ailment)
+export function setAilment(
+  { ailment }: FighterStores,
+  fighter: Entity,
+  kind: number,
+  turns = 0,
+): void {
   ailment.kind[fighter] = kind
   ailment.turns[fighter] = turns
 }
 
 /** Gives an ailment, unless the Pokémon has one or is immune. */
-export function inflict(rules: AilmentRules, fight: Fight, fighter: Entity, kind: number): boolean {
-  const { world } = fight
+export function inflict(
+  rules: AilmentRules,
+  fight: LeagueFight,
+  fighter: Entity,
+  kind: number,
+): boolean {
   const { immuneTypes, longest } = rules.byKind[kind]
-  if (ailmentOf(world, fighter)) return false
-  for (const type of immuneTypes) if (hasType(world, fighter, type)) return false
-  setAilment(world, fighter, kind, longest ? fight.dice.between(1, longest) : 0)
+  if (ailmentOf(fight, fighter)) return false
+  for (const type of immuneTypes) if (hasType(fight, fighter, type)) return false
+  setAilment(fight, fighter, kind, longest ? fight.dice.between(1, longest) : 0)
   fight.narrator?.affected(fighter, WORDING[kind - 1][0])
   fight.narrator?.tell(fighter, WORDING[kind - 1][1])
   return true
 }
 
-export function recover(fight: Fight, fighter: Entity): boolean {
-  const kind = ailmentOf(fight.world, fighter)
+export function recover(fight: LeagueFight, fighter: Entity): boolean {
+  const kind = ailmentOf(fight, fighter)
   if (!kind) return false
-  setAilment(fight.world, fighter, 0)
+  setAilment(fight, fighter, 0)
   fight.narrator?.affected(fighter, 'heal')
   fight.narrator?.tell(fighter, WORDING[kind - 1][3])
   return true
 }
 
-function bite(fight: Fight, fighter: Entity, kind: number): void {
+function bite(fight: LeagueFight, fighter: Entity, kind: number): void {
   fight.narrator?.affected(fighter, WORDING[kind - 1][0])
   fight.narrator?.tell(fighter, WORDING[kind - 1][2])
 }
 
-function happens(fight: Fight, percent: number): boolean {
+function happens(fight: LeagueFight, percent: number): boolean {
   return percent >= 100 || (percent > 0 && fight.dice.chance(percent, 100))
 }
 
 /** Whether its ailment costs a Pokémon the move that it is about to use. */
-export function losesMove(rules: AilmentRules, fight: Fight, user: Entity, move: Move): boolean {
-  const ailment = store(fight.world, Ailment)
+export function losesMove(
+  rules: AilmentRules,
+  fight: LeagueFight,
+  user: Entity,
+  move: Move,
+): boolean {
+  const { ailment } = fight
   const kind = ailment.kind[user]
   if (!kind) return false
   const rule = rules.byKind[kind]
@@ -129,8 +144,8 @@ export function losesMove(rules: AilmentRules, fight: Fight, user: Entity, move:
 }
 
 /** The end of a turn: the ailment takes its toll, and may then be shaken off. */
-export function suffer(rules: AilmentRules, fight: Fight, fighter: Entity): void {
-  const ailment = store(fight.world, Ailment)
+export function suffer(rules: AilmentRules, fight: LeagueFight, fighter: Entity): void {
+  const { ailment } = fight
   const kind = ailment.kind[fighter]
   if (!kind) return
   const rule = rules.byKind[kind]
@@ -144,8 +159,8 @@ export function suffer(rules: AilmentRules, fight: Fight, fighter: Entity): void
 }
 
 /** Leaving the field ends an ailment, or at least takes it back to its mildest. */
-export function ease(rules: AilmentRules, fight: Fight, fighter: Entity): void {
-  const kind = ailmentOf(fight.world, fighter)
-  if (rules.endsOnSwitch || fight.hp.hp[fighter] === 0) setAilment(fight.world, fighter, 0)
-  else if (rules.byKind[kind].worsens) setAilment(fight.world, fighter, kind)
+export function ease(rules: AilmentRules, fight: LeagueFight, fighter: Entity): void {
+  const kind = ailmentOf(fight, fighter)
+  if (rules.endsOnSwitch || fight.hp.hp[fighter] === 0) setAilment(fight, fighter, 0)
+  else if (rules.byKind[kind].worsens) setAilment(fight, fighter, kind)
 }

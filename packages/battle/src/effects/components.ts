@@ -1,7 +1,13 @@
 import {
   type AnyComponent,
   defineComponent,
+  Element,
   type Entity,
+  HP,
+  Moves,
+  Name,
+  Species,
+  type Store,
   store,
   type World,
 } from '@tallgrass/engine'
@@ -65,34 +71,67 @@ export const Flag = {
   focused: 1 << 11,
 } as const
 
-export function hasFlag(world: World, fighter: Entity, flag: number): boolean {
-  return (store(world, Volatile).flags[fighter] & flag) !== 0
+/** Everything that a fighter is made of, in one world. */
+export interface FighterStores {
+  readonly name: Store<typeof Name.schema>
+  readonly species: Store<typeof Species.schema>
+  readonly element: Store<typeof Element.schema>
+  readonly hp: Store<typeof HP.schema>
+  readonly moves: Store<typeof Moves.schema>
+  readonly stats: Store<typeof Stats.schema>
+  readonly boosts: Store<typeof Boosts.schema>
+  readonly ailment: Store<typeof Ailment.schema>
+  readonly volatile: Store<typeof Volatile.schema>
 }
 
-export function setFlag(world: World, fighter: Entity, flag: number, on: boolean): void {
-  const { flags } = store(world, Volatile)
+/** For work outside a battle. In one, the fight has them at hand. */
+export function fighterStores(world: World): FighterStores {
+  return {
+    name: store(world, Name),
+    species: store(world, Species),
+    element: store(world, Element),
+    hp: store(world, HP),
+    moves: store(world, Moves),
+    stats: store(world, Stats),
+    boosts: store(world, Boosts),
+    ailment: store(world, Ailment),
+    volatile: store(world, Volatile),
+  }
+}
+
+export function hasFlag(stores: FighterStores, fighter: Entity, flag: number): boolean {
+  return (stores.volatile.flags[fighter] & flag) !== 0
+}
+
+export function setFlag(stores: FighterStores, fighter: Entity, flag: number, on: boolean): void {
+  const { flags } = stores.volatile
   flags[fighter] = on ? flags[fighter] | flag : flags[fighter] & ~flag
 }
 
-export function statOf(world: World, fighter: Entity, stat: number): number {
-  return store(world, Stats).value[fighter * STAT_COUNT + stat]
+export function statOf(stores: FighterStores, fighter: Entity, stat: number): number {
+  return stores.stats.value[fighter * STAT_COUNT + stat]
 }
 
-export function boostOf(world: World, fighter: Entity, stat: number): number {
-  return store(world, Boosts).amount[fighter * BOOST_COUNT + stat]
+export function boostOf(stores: FighterStores, fighter: Entity, stat: number): number {
+  return stores.boosts.amount[fighter * BOOST_COUNT + stat]
 }
 
-export function setBoost(world: World, fighter: Entity, stat: number, amount: number): void {
-  store(world, Boosts).amount[fighter * BOOST_COUNT + stat] = amount
+export function setBoost(
+  stores: FighterStores,
+  fighter: Entity,
+  stat: number,
+  amount: number,
+): void {
+  stores.boosts.amount[fighter * BOOST_COUNT + stat] = amount
 }
 
-export function clearBoosts(world: World, fighter: Entity): void {
-  const { amount } = store(world, Boosts)
+export function clearBoosts(stores: FighterStores, fighter: Entity): void {
+  const { amount } = stores.boosts
   for (let stat = 0; stat < BOOST_COUNT; stat++) amount[fighter * BOOST_COUNT + stat] = 0
 }
 
-export function clearVolatile(world: World, fighter: Entity): void {
-  const state = store(world, Volatile)
+export function clearVolatile(stores: FighterStores, fighter: Entity): void {
+  const state = stores.volatile
   state.flags[fighter] = 0
   state.shield[fighter] = 0
   state.confusion[fighter] = 0

@@ -1,17 +1,10 @@
 import type { Effect, EffectKind, Move } from '@tallgrass/dex'
-import {
-  type Choice,
-  ELEMENTS,
-  type Entity,
-  MOVE_SLOTS,
-  store,
-  type World,
-} from '@tallgrass/engine'
+import { type Choice, ELEMENTS, type Entity, MOVE_SLOTS, type World } from '@tallgrass/engine'
 import { type Action, STRUGGLE } from '../core/actions.ts'
-import type { Fight } from '../core/fight.ts'
 import type { Condition } from '../core/rule-set.ts'
 import { ailmentName } from './ailments.ts'
-import { Flag, hasFlag, Volatile } from './components.ts'
+import { Flag, fighterStores, hasFlag } from './components.ts'
+import type { LeagueFight } from './league-fight.ts'
 import { type Mechanics, moveFor } from './mechanics.ts'
 import { isResting } from './perform-move.ts'
 
@@ -68,17 +61,16 @@ function forceNote(force: number): string[] {
 }
 
 export function describeMove(
-  mechanics: Mechanics,
-  fight: Fight,
+  fight: LeagueFight,
   user: Entity,
   target: Entity,
   action: Action,
 ): Omit<Choice, 'id'> {
-  const move = moveFor(mechanics, fight, user, action)
+  const { mechanics } = fight
+  const move = moveFor(fight, user, action)
   const pp =
     mechanics.hasPp && action !== STRUGGLE ? fight.moves.pp[user * MOVE_SLOTS + action] : undefined
-  const force =
-    target && move.category !== 'status' ? mechanics.force(fight.world, move, target) : 1
+  const force = target && move.category !== 'status' ? mechanics.force(fight, move, target) : 1
   const facts = [
     ...mechanics.moveFacts(fight, user, target, move),
     ...(pp === undefined ? [] : [`PP ${pp}/${move.pp}`]),
@@ -89,17 +81,18 @@ export function describeMove(
     label: move.name,
     hint: facts.join(', '),
     ...(move.type < ELEMENTS.length && { element: ELEMENTS[move.type] }),
-    ...(isResting(fight, user, action, move) && { disabled: 'Not twice in a row' }),
+    ...(isResting(fight, user, action) && { disabled: 'Not twice in a row' }),
     ...(pp === 0 && { disabled: 'No PP left' }),
   }
 }
 
 export function describeCondition(mechanics: Mechanics, world: World, fighter: Entity): Condition {
-  const { confusion, shield } = store(world, Volatile)
+  const stores = fighterStores(world)
+  const { confusion, shield } = stores.volatile
   const ailment = ailmentName(world, fighter)
-  const tags = mechanics.boostTags(world, fighter)
+  const tags = mechanics.boostTags(stores, fighter)
   if (confusion[fighter]) tags.push('Confused')
   if (shield[fighter]) tags.push('Protected')
-  for (const [flag, tag] of FLAG_TAGS) if (hasFlag(world, fighter, flag)) tags.push(tag)
+  for (const [flag, tag] of FLAG_TAGS) if (hasFlag(stores, fighter, flag)) tags.push(tag)
   return { ...(ailment && { ailment }), tags }
 }

@@ -42,7 +42,7 @@ describe('effects under Mainline', () => {
 
   it('cures, clears stages, focuses and grounds a roosting bird', () => {
     const d = duel(mainline, 'Pidgeot: Take Heart, Haze, Focus Energy, Roost', 'Golem: Bulldoze')
-    setAilment(d.fight.world, d.a, Ailing.burn)
+    setAilment(d.fight, d.a, Ailing.burn)
     d.turn(0)
     expect([d.ailment(d.a), d.tags(d.a)]).toEqual([undefined, ['SpA +1', 'SpD +1']])
     d.turn(1)
@@ -79,7 +79,7 @@ describe('effects under Mainline', () => {
 
   it('halves physical damage with a burn', () => {
     const { turn, fight, lost, a, b } = duel(mainline, 'Machamp: Strength', 'Snorlax')
-    setAilment(fight.world, a, Ailing.burn)
+    setAilment(fight, a, Ailing.burn)
     turn(0, PASS, [2, 100])
     // Half of the 61 that the formula gives, then the scale.
     expect(lost(b)).toBe(18)
@@ -186,10 +186,10 @@ describe('frequencies', () => {
     const ends = (): boolean => {
       fight.world.events = []
       fight.hp.hp[a] = fight.hp.max[a]
-      setAilment(fight.world, a, Ailing[name])
+      setAilment(fight, a, Ailing[name])
       if (losesMove(ailments, fight, a, tackle)) lost++
       suffer(ailments, fight, a)
-      return ailmentOf(fight.world, a) === 0
+      return ailmentOf(fight, a) === 0
     }
     expectNear(frequency(TRIES, ends), endShare)
     expectNear(lost / TRIES, lostShare)

@@ -1,7 +1,8 @@
 import { hasTrait, type Move, Trait } from '@tallgrass/dex'
-import { type Dice, type Entity, store } from '@tallgrass/engine'
-import { type Fight, harm } from '../core/fight.ts'
-import { Flag, setFlag, Volatile } from './components.ts'
+import type { Dice, Entity } from '@tallgrass/engine'
+import { harm } from '../core/fight.ts'
+import { Flag, setFlag } from './components.ts'
+import type { LeagueFight } from './league-fight.ts'
 
 function isTwoToFive(move: Move): boolean {
   return move.minHits === 2 && move.maxHits === 5
@@ -23,7 +24,7 @@ export function meanHitTenths(move: Move): number {
 
 /** Deals one hit, and returns the HP really removed. */
 export function landHit(
-  fight: Fight,
+  fight: LeagueFight,
   target: Entity,
   move: Move,
   damage: number,
@@ -32,11 +33,11 @@ export function landHit(
   const most = hasTrait(move, Trait.spares) ? fight.hp.hp[target] - 1 : damage
   fight.narrator?.struck(target, force)
   const removed = harm(fight, target, Math.min(damage, most))
-  store(fight.world, Volatile).taken[target] = removed
-  setFlag(fight.world, target, Flag.hitPhysically, move.category === 'physical')
+  fight.volatile.taken[target] = removed
+  setFlag(fight, target, Flag.hitPhysically, move.category === 'physical')
   return removed
 }
 
-export function tellHits(fight: Fight, move: Move, hits: number): void {
+export function tellHits(fight: LeagueFight, move: Move, hits: number): void {
   if (move.maxHits > 1) fight.narrator?.say(hits === 1 ? 'It hit once!' : `It hit ${hits} times!`)
 }

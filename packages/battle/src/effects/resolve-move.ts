@@ -1,84 +1,79 @@
 import { hasTrait, type Move, Trait } from '@tallgrass/dex'
-import { ELEMENTS, type Entity, heal, Species, store, type World } from '@tallgrass/engine'
-import { type Fight, harm } from '../core/fight.ts'
+import { ELEMENTS, type Entity, heal } from '@tallgrass/engine'
+import { harm } from '../core/fight.ts'
 import { Ailing, ailmentOf, recover } from './ailments.ts'
 import { applyEffects } from './apply-effects.ts'
 import { hideoutOf, holds } from './circumstances.ts'
-import { ACCURACY, boostOf, EVASION, Flag, hasFlag, Volatile } from './components.ts'
-import { hasType, type Mechanics } from './mechanics.ts'
+import { ACCURACY, boostOf, EVASION, Flag, hasFlag } from './components.ts'
+import type { LeagueFight } from './league-fight.ts'
+import { hasType } from './mechanics.ts'
 
 const FIRE = ELEMENTS.indexOf('Fire')
 const GRASS = ELEMENTS.indexOf('Grass')
 const POISON = ELEMENTS.indexOf('Poison')
 
 /** The chance to hit, in percent. */
-export function hitChance(world: World, user: Entity, target: Entity, move: Move): number {
+export function hitChance(fight: LeagueFight, user: Entity, target: Entity, move: Move): number {
   if (move.accuracy === 0) return 100
   if (move.fixed === 'knockout') {
-    const { level } = store(world, Species)
+    const { level } = fight.species
     return Math.min(100, Math.max(0, move.accuracy + level[user] - level[target]))
   }
   const toxic = move.category === 'status' && move.effects[0].ailments[0] === 'toxic'
-  if (toxic && hasType(world, user, POISON)) return 100
-  const evasion = hasTrait(move, Trait.ignoresStages) ? 0 : boostOf(world, target, EVASION)
-  const stage = boostOf(world, user, ACCURACY) - evasion
+  if (toxic && hasType(fight, user, POISON)) return 100
+  const evasion = hasTrait(move, Trait.ignoresStages) ? 0 : boostOf(fight, target, EVASION)
+  const stage = boostOf(fight, user, ACCURACY) - evasion
   const chance = (move.accuracy * (3 + Math.max(0, stage))) / (3 - Math.min(0, stage))
   return Math.min(100, Math.floor(chance))
 }
 
-function fail(fight: Fight): false {
+function fail(fight: LeagueFight): false {
   fight.narrator?.say('But it failed!')
   return false
 }
 
-function costOf(fight: Fight, user: Entity, percent: number): number {
+function costOf(fight: LeagueFight, user: Entity, percent: number): number {
   return Math.max(1, Math.floor((fight.hp.max[user] * percent) / 100))
 }
 
 /** A shield lasts until it has met an attack. On its first turn it stops status moves too. */
-function isBlocked(
-  mechanics: Mechanics,
-  fight: Fight,
-  user: Entity,
-  target: Entity,
-  move: Move,
-): boolean {
-  const { shield } = store(fight.world, Volatile)
+function isBlocked(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
+  const { shield } = fight.volatile
   if (!shield[target]) return false
   const attack = move.category !== 'status'
-  if (!attack && !hasFlag(fight.world, target, Flag.justShielded)) return false
-  const guard = mechanics.move(shield[target])
+  if (!attack && !hasFlag(fight, target, Flag.justShielded)) return false
+  const guard = fight.mechanics.move(shield[target])
   if (attack) shield[target] = 0
   if (hasTrait(move, Trait.piercing)) return false
   fight.narrator?.affected(target, 'protect')
   fight.narrator?.tell(target, 'protected itself!')
   if (hasTrait(move, Trait.contact)) {
-    applyEffects(mechanics, fight, target, user, guard, guard.backlash)
+    applyEffects(fight, target, user, guard, guard.backlash)
   }
   return true
 }
 
-function forceOf(mechanics: Mechanics, world: World, move: Move, target: Entity): number {
-  if (hasTrait(move, Trait.powder) && hasType(world, target, GRASS)) return 0
+function forceOf(fight: LeagueFight, move: Move, target: Entity): number {
+  if (hasTrait(move, Trait.powder) && hasType(fight, target, GRASS)) return 0
   if (move.category === 'status' && !hasTrait(move, Trait.heedsChart)) return 1
-  return mechanics.force(world, move, target)
+  return fight.mechanics.force(fight, move, target)
 }
 
-function misses(
-  mechanics: Mechanics,
-  fight: Fight,
-  user: Entity,
-  target: Entity,
-  move: Move,
-): boolean {
-  const hideout = hideoutOf(mechanics, fight, target)
+function misses(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
+  const hideout = hideoutOf(fight, target)
   if (hideout !== '' && hideout !== move.reaches) return true
-  const chance = hitChance(fight.world, user, target, move)
+  const chance = hitChance(fight, user, target, move)
   return chance < 100 && !fight.dice.chance(chance, 100)
 }
 
 /** Drain and recoil count from the HP really removed. */
-function settleAttack(fight: Fight, user: Entity, target: Entity, move: Move, hp: number): void {
+function settleAttack(
+  fight: LeagueFight,
+  user: Entity,
+  target: Entity,
+  move: Move,
+  hp: number,
+): void {
   const drained = Math.floor((hp * move.drain) / 100)
   if (drained > 0) {
     heal(fight.world, user, drained)
@@ -88,48 +83,36 @@ function settleAttack(fight: Fight, user: Entity, target: Entity, move: Move, hp
     fight.narrator?.tell(user, 'is hurt by the recoil!')
     harm(fight, user, Math.floor(hp / move.recoil))
   }
-  const frozen = ailmentOf(fight.world, target) === Ailing.freeze && fight.hp.hp[target] > 0
+  const frozen = ailmentOf(fight, target) === Ailing.freeze && fight.hp.hp[target] > 0
   if (frozen && (move.type === FIRE || hasTrait(move, Trait.thaws))) recover(fight, target)
 }
 
-function connect(
-  mechanics: Mechanics,
-  fight: Fight,
-  user: Entity,
-  target: Entity,
-  move: Move,
-): boolean {
-  if (move.needs !== '' && !holds(mechanics, fight, user, target, move.needs)) return fail(fight)
-  const force = move.aimed ? forceOf(mechanics, fight.world, move, target) : 1
-  if (move.aimed && isBlocked(mechanics, fight, user, target, move)) return false
+function connect(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
+  if (move.needs !== '' && !holds(fight, user, target, move.needs)) return fail(fight)
+  const force = move.aimed ? forceOf(fight, move, target) : 1
+  if (move.aimed && isBlocked(fight, user, target, move)) return false
   if (force === 0) {
     fight.narrator?.effectiveness(target, 0)
     return false
   }
-  if (move.aimed && misses(mechanics, fight, user, target, move)) {
+  if (move.aimed && misses(fight, user, target, move)) {
     fight.narrator?.missed(user)
     return false
   }
   if (move.category === 'status') {
-    return applyEffects(mechanics, fight, user, target, move, move.effects) || fail(fight)
+    return applyEffects(fight, user, target, move, move.effects) || fail(fight)
   }
-  const removed = mechanics.strike(fight, user, target, move, force)
+  const removed = fight.mechanics.strike(fight, user, target, move, force)
   if (move.fixed === '') fight.narrator?.effectiveness(target, force)
   else if (removed === 0) return fail(fight)
   fight.narrator?.tell(target, `took ${removed} damage.`)
   settleAttack(fight, user, target, move, removed)
-  applyEffects(mechanics, fight, user, target, move, move.effects)
+  applyEffects(fight, user, target, move, move.effects)
   return true
 }
 
 /** Carries out a move that has been announced, with all that it costs. False if it did not work. */
-export function resolveMove(
-  mechanics: Mechanics,
-  fight: Fight,
-  user: Entity,
-  target: Entity,
-  move: Move,
-): boolean {
+export function resolveMove(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
   const { hp } = fight.hp
   const attack = move.category !== 'status'
   if (!attack && move.cost > 0) {
@@ -137,7 +120,7 @@ export function resolveMove(
     harm(fight, user, costOf(fight, user, move.cost))
   }
   if (hasTrait(move, Trait.explodes)) harm(fight, user, hp[user])
-  const worked = connect(mechanics, fight, user, target, move)
+  const worked = connect(fight, user, target, move)
   const crashed = !worked && hasTrait(move, Trait.crashes)
   if (attack && hp[user] > 0 && (crashed || move.cost > 0)) {
     fight.narrator?.tell(user, crashed ? 'kept going and crashed!' : 'is hurt by the recoil!')

@@ -3,14 +3,15 @@ import { createWorld, type Entity, joinParty, Name, Party, spawn } from '@tallgr
 import { linesOf, withRolls } from '@tallgrass/engine/testing'
 import { type Action, PASS } from '../core/actions.ts'
 import { decide } from '../core/advance.ts'
-import { createFight, type Fight } from '../core/fight.ts'
+import { createFight } from '../core/fight.ts'
 import { beginFight, playTurn } from '../core/turn.ts'
 import { spawnPokemon } from '../factories/build.ts'
+import type { LeagueFight } from './league-fight.ts'
 import type { LeagueRules } from './league-rules.ts'
 
 /** A battle for tests to play by hand, with events on. */
 export interface Duel {
-  readonly fight: Fight
+  readonly fight: LeagueFight
   /** The two leads. */
   readonly a: Entity
   readonly b: Entity

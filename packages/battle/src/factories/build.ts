@@ -17,7 +17,6 @@ import {
   NO_ELEMENT,
   Species,
   spawn,
-  store,
   type World,
 } from '@tallgrass/engine'
 import { setAilment } from '../effects/ailments.ts'
@@ -27,11 +26,12 @@ import {
   clearVolatile,
   DEF,
   FIGHTER_COMPONENTS,
+  type FighterStores,
+  fighterStores,
   SPA,
   SPD,
   SPE,
   STAT_COUNT,
-  Stats,
 } from '../effects/components.ts'
 import type { LeagueRules } from '../effects/league-rules.ts'
 import { STRUGGLE_ID } from '../effects/mechanics.ts'
@@ -84,18 +84,18 @@ export function buildSet(rules: LeagueRules, set: PokemonSet): Build {
 }
 
 /** Writes what follows from species and level: all but the moves, current HP and condition. */
-export function writeBody(world: World, fighter: Entity, build: Build): void {
+export function writeBody(stores: FighterStores, fighter: Entity, build: Build): void {
   const { species, stats } = build
-  const { number, level } = store(world, Species)
-  const { primary, secondary } = store(world, Element)
-  const { value } = store(world, Stats)
+  const { number, level } = stores.species
+  const { primary, secondary } = stores.element
+  const { value } = stores.stats
   const row = fighter * STAT_COUNT
-  store(world, Name).text[fighter] = build.name
+  stores.name.text[fighter] = build.name
   number[fighter] = species.number
   level[fighter] = build.level
   primary[fighter] = species.types[0]
   secondary[fighter] = species.types.length > 1 ? species.types[1] : NO_ELEMENT
-  store(world, HP).max[fighter] = stats.hp
+  stores.hp.max[fighter] = stats.hp
   value[row + ATK] = stats.atk
   value[row + DEF] = stats.def
   value[row + SPA] = stats.spa
@@ -104,18 +104,20 @@ export function writeBody(world: World, fighter: Entity, build: Build): void {
 }
 
 /** Turns a fighter into a fresh Pokémon of this build, without allocating. */
-export function writeBuild(world: World, fighter: Entity, build: Build): void {
-  const moves = store(world, Moves)
-  writeBody(world, fighter, build)
-  store(world, HP).hp[fighter] = build.stats.hp
+export function writeBuild(stores: FighterStores, fighter: Entity, build: Build): void {
+  const { moves } = stores
+  writeBody(stores, fighter, build)
+  stores.hp.hp[fighter] = build.stats.hp
   moves.count[fighter] = build.moves.length
-  for (let slot = 0; slot < build.moves.length; slot++) {
-    moves.id[fighter * MOVE_SLOTS + slot] = build.moves[slot].id
-    moves.pp[fighter * MOVE_SLOTS + slot] = build.moves[slot].pp
+  // Empty slots are cleared too, or a position's key would show who held the fighter before.
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+    const held = slot < build.moves.length
+    moves.id[fighter * MOVE_SLOTS + slot] = held ? build.moves[slot].id : 0
+    moves.pp[fighter * MOVE_SLOTS + slot] = held ? build.moves[slot].pp : 0
   }
-  setAilment(world, fighter, 0)
-  clearBoosts(world, fighter)
-  clearVolatile(world, fighter)
+  setAilment(stores, fighter, 0)
+  clearBoosts(stores, fighter)
+  clearVolatile(stores, fighter)
 }
 
 /** An entity with every component of a fighter, for `writeBuild` to fill in. */
@@ -128,6 +130,6 @@ export function spawnFighter(world: World): Entity {
 export function spawnPokemon(world: World, rules: LeagueRules, set: PokemonSet): Entity {
   const build = buildSet(rules, set)
   const pokemon = spawnFighter(world)
-  writeBuild(world, pokemon, build)
+  writeBuild(fighterStores(world), pokemon, build)
   return pokemon
 }

@@ -10,6 +10,7 @@ import {
   type World,
 } from '@tallgrass/engine'
 import { setAilment } from '../effects/ailments.ts'
+import { fighterStores } from '../effects/components.ts'
 import type { LeagueRules } from '../effects/league-rules.ts'
 import { buildSet, isOffered, MOST_MOVES, writeBody } from './build.ts'
 
@@ -39,7 +40,11 @@ export function growInto(
   const missing = max[pokemon] - hp[pokemon]
   const name = nameOf(world, pokemon)
   const nickname = name === speciesOf(world, pokemon).name ? undefined : name
-  writeBody(world, pokemon, buildSet(rules, { species: species.name, level, moves: [], nickname }))
+  writeBody(
+    fighterStores(world),
+    pokemon,
+    buildSet(rules, { species: species.name, level, moves: [], nickname }),
+  )
   if (hp[pokemon] > 0) hp[pokemon] = Math.max(1, max[pokemon] - missing)
 }
 
@@ -70,5 +75,5 @@ export function restorePp(world: World, pokemon: Entity): void {
 }
 
 export function cure(world: World, pokemon: Entity): void {
-  setAilment(world, pokemon, 0)
+  setAilment(fighterStores(world), pokemon, 0)
 }

@@ -1,12 +1,14 @@
 import { createWorld, type Entity, joinParty, Party, spawn, type World } from '@tallgrass/engine'
-import { createFight, type Fight } from '../core/fight.ts'
+import { createFight } from '../core/fight.ts'
+import type { Rules } from '../core/rule-set.ts'
 import { beginFight } from '../core/turn.ts'
+import type { LeagueFight } from '../effects/league-fight.ts'
 import type { LeagueRules } from '../effects/league-rules.ts'
 import { type Build, spawnFighter, writeBuild } from './build.ts'
 
 /** A world of its own with events off, whose fighters are rewritten for battle after battle. */
 export interface ScratchBattle {
-  readonly fight: Fight
+  readonly fight: LeagueFight
   readonly near: readonly Entity[]
   readonly far: readonly Entity[]
 }
@@ -17,12 +19,18 @@ function spawnTeam(world: World, side: Entity, size: number): Entity[] {
   return team
 }
 
-export function createScratchBattle(rules: LeagueRules, teamSize = 1, seed = 0): ScratchBattle {
+/** `size` is that of both teams, or of the near and the far one. */
+export function createScratchBattle(
+  rules: Rules<LeagueFight>,
+  size: number | readonly [number, number] = 1,
+  seed = 0,
+): ScratchBattle {
+  const [nearSize, farSize] = typeof size === 'number' ? [size, size] : size
   const world = createWorld({ seed })
   const nearSide = spawn(world, Party.with())
   const farSide = spawn(world, Party.with())
-  const near = spawnTeam(world, nearSide, teamSize)
-  const far = spawnTeam(world, farSide, teamSize)
+  const near = spawnTeam(world, nearSide, nearSize)
+  const far = spawnTeam(world, farSide, farSize)
   return { fight: createFight(world, rules, nearSide, farSide), near, far }
 }
 
@@ -32,10 +40,8 @@ export function restart(
   nearTeam: readonly Build[],
   farTeam: readonly Build[],
 ): void {
-  for (let i = 0; i < near.length; i++) {
-    writeBuild(fight.world, near[i], nearTeam[i])
-    writeBuild(fight.world, far[i], farTeam[i])
-  }
+  for (let i = 0; i < near.length; i++) writeBuild(fight, near[i], nearTeam[i])
+  for (let i = 0; i < far.length; i++) writeBuild(fight, far[i], farTeam[i])
   beginFight(fight)
 }
 

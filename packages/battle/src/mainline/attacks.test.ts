@@ -200,7 +200,7 @@ describe('when both fall', () => {
   it('poison does not take the win from the winner', () => {
     const { turn, fight, a } = duel(mainline, 'Tauros: Peck', 'Shedinja')
     fight.hp.hp[a] = 1
-    setAilment(fight.world, a, Ailing.poison)
+    setAilment(fight, a, Ailing.poison)
     turn(0)
     expect(fight.loser).toBe(fight.far)
   })

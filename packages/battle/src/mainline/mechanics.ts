@@ -1,16 +1,10 @@
 import { type Move, moveById } from '@tallgrass/dex'
-import {
-  ELEMENTS,
-  type ElementName,
-  type Entity,
-  Species,
-  store,
-  type World,
-} from '@tallgrass/engine'
-import type { Fight } from '../core/fight.ts'
+import { ELEMENTS, type ElementName, type Entity } from '@tallgrass/engine'
 import { type AilmentRules, defineAilments } from '../effects/ailments.ts'
+import type { FighterStores } from '../effects/components.ts'
 import { ATK, boostOf, DEF } from '../effects/components.ts'
 import { landHit, meanHitTenths, rollHits, tellHits } from '../effects/hits.ts'
+import type { LeagueFight } from '../effects/league-fight.ts'
 import type { Mechanics } from '../effects/mechanics.ts'
 import { hitChance } from '../effects/resolve-move.ts'
 import {
@@ -63,24 +57,24 @@ export class MainlineMechanics implements Mechanics {
     return move.name
   }
 
-  strike(fight: Fight, user: Entity, target: Entity, move: Move, force: number): number {
+  strike(fight: LeagueFight, user: Entity, target: Entity, move: Move, force: number): number {
     if (move.fixed !== '') {
       const damage = fixedDamage(fight, user, target, move, this.scale)
       return damage > 0 ? landHit(fight, target, move, damage, 1) : 0
     }
-    const { world, dice } = fight
+    const { dice } = fight
     const hits = rollHits(dice, move)
-    const odds = criticalOdds(world, user, move)
-    const stab = hasStab(world, user, move)
-    const burned = isWeakened(world, user, move)
+    const odds = criticalOdds(fight, user, move)
+    const stab = hasStab(fight, user, move)
+    const burned = isWeakened(fight, user, move)
     let removed = 0
     let hit = 0
     while (hit < hits && fight.hp.hp[target] > 0) {
       hit++
       const critical = odds === 1 || dice.chance(1, odds)
       const roll = dice.between(LOWEST_ROLL, HIGHEST_ROLL)
-      const power = powerOf(this, fight, user, target, move, hit)
-      const base = baseOfHit(world, user, target, move, power, critical)
+      const power = powerOf(fight, user, target, move, hit)
+      const base = baseOfHit(fight, user, target, move, power, critical)
       const damage = finalDamage(base, critical, roll, stab, force, burned, this.scale)
       removed += landHit(fight, target, move, damage, force)
       if (critical) fight.narrator?.say('A critical hit!')
@@ -89,40 +83,39 @@ export class MainlineMechanics implements Mechanics {
     return removed
   }
 
-  confusionDamage({ world, dice }: Fight, fighter: Entity): number {
+  confusionDamage(fight: LeagueFight, fighter: Entity): number {
+    const { dice } = fight
     const base = baseDamage(
-      store(world, Species).level[fighter],
+      fight.species.level[fighter],
       CONFUSION_POWER,
-      currentStat(world, fighter, ATK),
-      currentStat(world, fighter, DEF),
+      currentStat(fight, fighter, ATK),
+      currentStat(fight, fighter, DEF),
     )
     const roll = dice.between(LOWEST_ROLL, HIGHEST_ROLL)
     return finalDamage(base, false, roll, false, 1, false, this.scale)
   }
 
-  strength(fight: Fight, user: Entity, target: Entity, move: Move): number {
-    const { world } = fight
-    const force = mainlineForce(world, move, target)
+  strength(fight: LeagueFight, user: Entity, target: Entity, move: Move): number {
+    const force = mainlineForce(fight, move, target)
     if (force === 0) return 0
     const turns = move.timing === 'charge' || move.timing === 'recharge' ? 2 : 1
-    const rate = hitChance(world, user, target, move) / 100 / turns
+    const rate = hitChance(fight, user, target, move) / 100 / turns
     if (move.fixed !== '') return rate * fixedDamage(fight, user, target, move, this.scale)
     const hits = meanHitTenths(move) / 10
-    const power = powerOf(this, fight, user, target, move, (hits + 1) / 2)
-    const base = baseOfHit(world, user, target, move, power, false)
-    const critical = 1 + 0.5 / criticalOdds(world, user, move)
+    const power = powerOf(fight, user, target, move, (hits + 1) / 2)
+    const base = baseOfHit(fight, user, target, move, power, false)
+    const critical = 1 + 0.5 / criticalOdds(fight, user, move)
     const modifier =
-      (hasStab(world, user, move) ? 1.5 : 1) / (isWeakened(world, user, move) ? 2 : 1)
+      (hasStab(fight, user, move) ? 1.5 : 1) / (isWeakened(fight, user, move) ? 2 : 1)
     return rate * hits * base * critical * MEAN_ROLL * modifier * force * this.scale
   }
 
-  rolls(fight: Fight, user: Entity, target: Entity, move: Move): number[] {
-    const { world } = fight
-    const force = mainlineForce(world, move, target)
-    const power = powerOf(this, fight, user, target, move, 1)
-    const base = baseOfHit(world, user, target, move, power, false)
-    const stab = hasStab(world, user, move)
-    const burned = isWeakened(world, user, move)
+  rolls(fight: LeagueFight, user: Entity, target: Entity, move: Move): number[] {
+    const force = mainlineForce(fight, move, target)
+    const power = powerOf(fight, user, target, move, 1)
+    const base = baseOfHit(fight, user, target, move, power, false)
+    const stab = hasStab(fight, user, move)
+    const burned = isWeakened(fight, user, move)
     return Array.from({ length: HIGHEST_ROLL - LOWEST_ROLL + 1 }, (_, index) =>
       move.fixed !== '' && force > 0
         ? fixedDamage(fight, user, target, move, this.scale)
@@ -130,16 +123,16 @@ export class MainlineMechanics implements Mechanics {
     )
   }
 
-  moveFacts(fight: Fight, user: Entity, target: Entity, move: Move): string[] {
+  moveFacts(fight: LeagueFight, user: Entity, target: Entity, move: Move): string[] {
     const accuracy = move.accuracy > 0 && move.accuracy < 100 ? [`${move.accuracy}% accurate`] : []
     if (move.category === 'status') return accuracy
     if (move.fixed !== '') return ['Fixed damage', ...accuracy]
-    return [`Power ${powerOf(this, fight, user, target || user, move, 1)}`, ...accuracy]
+    return [`Power ${powerOf(fight, user, target || user, move, 1)}`, ...accuracy]
   }
 
-  boostTags(world: World, fighter: Entity): string[] {
+  boostTags(stores: FighterStores, fighter: Entity): string[] {
     return STAT_TAGS.flatMap((tag, stat) => {
-      const stage = boostOf(world, fighter, stat)
+      const stage = boostOf(stores, fighter, stat)
       return stage === 0 ? [] : `${tag} ${stage > 0 ? '+' : ''}${stage}`
     })
   }

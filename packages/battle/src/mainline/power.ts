@@ -1,15 +1,14 @@
 import { type FixedRule, type Move, type PowerRule, speciesByNumber } from '@tallgrass/dex'
-import { type Entity, Species, store, type World } from '@tallgrass/engine'
-import type { Fight } from '../core/fight.ts'
+import type { Entity } from '@tallgrass/engine'
 import { hideoutOf, holds } from '../effects/circumstances.ts'
-import { BOOST_COUNT, boostOf, Volatile } from '../effects/components.ts'
-import type { Mechanics } from '../effects/mechanics.ts'
+import { BOOST_COUNT, boostOf } from '../effects/components.ts'
+import type { LeagueFight } from '../effects/league-fight.ts'
 import { moveFor } from '../effects/mechanics.ts'
 import { scaled } from './formula.ts'
 import { mainlineSpeed } from './stats.ts'
 
 type Steps = readonly (readonly [from: number, power: number])[]
-type Rule = (fight: Fight, user: Entity, target: Entity, move: Move) => number
+type Rule = (fight: LeagueFight, user: Entity, target: Entity, move: Move) => number
 
 // biome-ignore format: a table reads best one to a line
 const STEPS = {
@@ -25,31 +24,30 @@ function stepFor(steps: Steps, value: number): number {
   return steps[index][1]
 }
 
-function weightOf(world: World, fighter: Entity): number {
-  return speciesByNumber(store(world, Species).number[fighter]).weight
+function weightOf(fight: LeagueFight, fighter: Entity): number {
+  return speciesByNumber(fight.species.number[fighter]).weight
 }
 
-function speedRatio(world: World, one: Entity, other: Entity, times: number): number {
-  return Math.floor((times * mainlineSpeed(world, one)) / Math.max(1, mainlineSpeed(world, other)))
+function speedRatio(fight: LeagueFight, one: Entity, other: Entity, times: number): number {
+  return Math.floor((times * mainlineSpeed(fight, one)) / Math.max(1, mainlineSpeed(fight, other)))
 }
 
-function hpShare({ hp }: Fight, fighter: Entity, whole: number): number {
+function hpShare({ hp }: LeagueFight, fighter: Entity, whole: number): number {
   return Math.max(1, Math.floor((whole * hp.hp[fighter]) / hp.max[fighter]))
 }
 
 const POWER: Readonly<Record<Exclude<PowerRule, 'rising' | 'streak'>, Rule>> = {
-  weight: ({ world }, _, target) => stepFor(STEPS.hectograms, weightOf(world, target)),
-  heavier: ({ world }, user, target) =>
-    stepFor(STEPS.weightRatio, weightOf(world, user) / weightOf(world, target)),
-  faster: ({ world }, user, target) =>
-    stepFor(STEPS.speedRatio, speedRatio(world, user, target, 1)),
-  slower: ({ world }, user, target) => Math.min(150, speedRatio(world, target, user, 25) + 1),
+  weight: (fight, _, target) => stepFor(STEPS.hectograms, weightOf(fight, target)),
+  heavier: (fight, user, target) =>
+    stepFor(STEPS.weightRatio, weightOf(fight, user) / weightOf(fight, target)),
+  faster: (fight, user, target) => stepFor(STEPS.speedRatio, speedRatio(fight, user, target, 1)),
+  slower: (fight, user, target) => Math.min(150, speedRatio(fight, target, user, 25) + 1),
   'user-hp': (fight, user, _, move) => hpShare(fight, user, move.power),
   'target-hp': (fight, _, target, move) => hpShare(fight, target, move.power),
   desperate: (fight, user) => stepFor(STEPS.hpIn48ths, hpShare(fight, user, 48)),
-  stages({ world }, user, _, move) {
+  stages(fight, user, _, move) {
     let raised = 0
-    for (let stat = 0; stat < BOOST_COUNT; stat++) raised += Math.max(0, boostOf(world, user, stat))
+    for (let stat = 0; stat < BOOST_COUNT; stat++) raised += Math.max(0, boostOf(fight, user, stat))
     return move.power * (1 + raised)
   },
   fallen({ party, member, hp }, user, _, move) {
@@ -61,16 +59,15 @@ const POWER: Readonly<Record<Exclude<PowerRule, 'rising' | 'streak'>, Rule>> = {
   },
 }
 
-function streakOf(mechanics: Mechanics, fight: Fight, user: Entity, move: Move): number {
-  const { streak, lastAction } = store(fight.world, Volatile)
+function streakOf(fight: LeagueFight, user: Entity, move: Move): number {
+  const { streak, lastAction } = fight.volatile
   if (streak[user] === 0) return 0
-  return moveFor(mechanics, fight, user, lastAction[user]) === move ? streak[user] : 0
+  return moveFor(fight, user, lastAction[user]) === move ? streak[user] : 0
 }
 
 /** The power of a move's nth hit, counted from 1. */
 export function powerOf(
-  mechanics: Mechanics,
-  fight: Fight,
+  fight: LeagueFight,
   user: Entity,
   target: Entity,
   move: Move,
@@ -78,28 +75,27 @@ export function powerOf(
 ): number {
   const rule = move.powerRule
   if (rule === 'rising') return move.power * hit
-  if (rule === 'streak') return move.power << Math.min(2, streakOf(mechanics, fight, user, move))
+  if (rule === 'streak') return move.power << Math.min(2, streakOf(fight, user, move))
   if (rule !== '') return POWER[rule](fight, user, target, move)
-  if (!holds(mechanics, fight, user, target, move.bonus)) return move.power
-  const elsewhere =
-    move.bonus === 'target-hidden' && hideoutOf(mechanics, fight, target) !== move.reaches
+  if (!holds(fight, user, target, move.bonus)) return move.power
+  const elsewhere = move.bonus === 'target-hidden' && hideoutOf(fight, target) !== move.reaches
   return elsewhere ? move.power : 2 * move.power
 }
 
 const FIXED: Readonly<Record<FixedRule, Rule>> = {
   constant: (_fight, _user, _target, move) => move.power,
-  level: ({ world }, user) => store(world, Species).level[user],
+  level: (fight, user) => fight.species.level[user],
   half: ({ hp }, _, target) => Math.max(1, Math.floor(hp.hp[target] / 2)),
   endeavor: ({ hp }, user, target) => Math.max(0, hp.hp[target] - hp.hp[user]),
   'user-hp': ({ hp }, user) => hp.hp[user],
   knockout: ({ hp }, _, target) => hp.hp[target],
-  counter: ({ world }, user) => 2 * store(world, Volatile).taken[user],
-  burst: ({ world }, user) => Math.floor(1.5 * store(world, Volatile).taken[user]),
+  counter: (fight, user) => 2 * fight.volatile.taken[user],
+  burst: (fight, user) => Math.floor(1.5 * fight.volatile.taken[user]),
 }
 
 /** Damage that is measured in somebody's HP is not scaled: half is half at any scale. */
 export function fixedDamage(
-  fight: Fight,
+  fight: LeagueFight,
   user: Entity,
   target: Entity,
   move: Move,

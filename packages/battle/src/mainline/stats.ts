@@ -1,7 +1,8 @@
 import type { DexSpecies, StatTable } from '@tallgrass/dex'
-import type { Entity, World } from '@tallgrass/engine'
+import type { Entity } from '@tallgrass/engine'
 import { Ailing, ailmentOf } from '../effects/ailments.ts'
 import { boostOf, SPE, setBoost, statOf } from '../effects/components.ts'
+import type { LeagueFight } from '../effects/league-fight.ts'
 
 /** 31 IVs, and a quarter of 85 EVs. */
 const TRAINING = 52
@@ -22,25 +23,26 @@ export function mainlineStats({ baseStats: base }: DexSpecies, level: number): S
 
 /** Each stage up adds half of the stat; each stage down adds a half to its divisor. */
 export function staged(stat: number, stage: number): number {
-  return Math.floor(stage >= 0 ? (stat * (2 + stage)) / 2 : (stat * 2) / (2 - stage))
+  if (stage === 0) return stat
+  return Math.floor(stage > 0 ? (stat * (2 + stage)) / 2 : (stat * 2) / (2 - stage))
 }
 
-export function mainlineSpeed(world: World, fighter: Entity): number {
-  const speed = staged(statOf(world, fighter, SPE), boostOf(world, fighter, SPE))
-  return ailmentOf(world, fighter) === Ailing.paralysis ? Math.floor(speed / 2) : speed
+export function mainlineSpeed(fight: LeagueFight, fighter: Entity): number {
+  const speed = staged(statOf(fight, fighter, SPE), boostOf(fight, fighter, SPE))
+  return ailmentOf(fight, fighter) === Ailing.paralysis ? Math.floor(speed / 2) : speed
 }
 
 /** One stage a use, however many the data names. */
 export function shiftStage(
-  world: World,
+  fight: LeagueFight,
   fighter: Entity,
   stat: number,
   stages: number,
   fully: boolean,
 ): boolean {
-  const before = boostOf(world, fighter, stat)
+  const before = boostOf(fight, fighter, stat)
   const after = fully ? HIGHEST_STAGE : before + Math.sign(stages)
   if (after === before || Math.abs(after) > HIGHEST_STAGE) return false
-  setBoost(world, fighter, stat, after)
+  setBoost(fight, fighter, stat, after)
   return true
 }

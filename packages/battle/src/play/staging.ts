@@ -10,7 +10,7 @@ import {
   type World,
 } from '@tallgrass/engine'
 import type { BattleView, SideView } from '../core/events.ts'
-import { ableCount, Fight } from '../core/fight.ts'
+import { ableCount, type Fight, openFight } from '../core/fight.ts'
 import { viewFighter } from '../core/narrator.ts'
 import { rulesNamed } from '../core/rule-set.ts'
 
@@ -35,16 +35,24 @@ export const Staging = defineComponent('Staging', {
 export function currentFight(world: World): Fight | undefined {
   const [battle] = selectAwake(world, Staging)
   if (!battle) return undefined
-  return new Fight(world, rulesNamed(store(world, Staging).rules[battle]).of(world), battle)
+  return openFight(world, rulesNamed(store(world, Staging).rules[battle]).of(world), battle)
+}
+
+/** The side that the battle's pending question is for. */
+export function sideAsked({ world, entity }: Fight): Entity {
+  return store(world, Staging).asking[entity]
 }
 
 function viewSide(fight: Fight, side: Entity): SideView {
   const { world } = fight
+  const { nearStrategy, farStrategy } = store(world, Staging)
+  const strategy = (side === fight.near ? nearStrategy : farStrategy)[fight.entity]
   const name = nameOf(world, side)
   const active = fight.side.active[side]
   return {
     ...(name && { name, sprite: spriteOf(world, side) }),
     ...(active !== 0 && { active: viewFighter(fight, active) }),
+    ...(strategy && { strategy }),
     size: partyOf(world, side).length,
     able: ableCount(fight, side),
   }

@@ -2,6 +2,7 @@ import { DexError, nameKey, quote } from '@tallgrass/dex'
 import { randomStrategy } from '../core/strategy.ts'
 import type { PokemonSet } from '../factories/build.ts'
 import { capabilitiesOf } from '../factories/sets.ts'
+import { expertStrategy } from './expert.ts'
 import {
   aggressiveStrategy,
   defensiveStrategy,
@@ -16,6 +17,7 @@ export const STRATEGIES: readonly LeagueStrategy[] = [
   normalStrategy,
   aggressiveStrategy,
   defensiveStrategy,
+  expertStrategy,
 ]
 
 export function findStrategy(name: string): LeagueStrategy {

@@ -1,0 +1,95 @@
+import {
+  type AnyComponent,
+  type Component,
+  Element,
+  type Entity,
+  HP,
+  Moves,
+  partyOf,
+  Species,
+  store,
+  type World,
+} from '@tallgrass/engine'
+import type { Fight } from '../core/fight.ts'
+import type { Rules } from '../core/rule-set.ts'
+import { FIGHTER_COMPONENTS } from '../effects/components.ts'
+import { LeagueFight } from '../effects/league-fight.ts'
+
+export interface TeamPosition {
+  /** The party index of the Pokémon that is out, or -1 while one has to be sent. */
+  readonly active: number
+  /** Each Pokémon's numbers, in the order of `columnsOf`. */
+  readonly fighters: readonly (readonly number[])[]
+}
+
+/**
+ * All that a search may know of a battle, from one side. It has no entity ids, so it is the same
+ * after a save and load, and it holds neither side's choice and nothing of the dice.
+ */
+export interface Position {
+  readonly rules: Rules<LeagueFight>
+  readonly turn: number
+  readonly mine: TeamPosition
+  readonly theirs: TeamPosition
+}
+
+export interface Column {
+  readonly numbers: Uint8Array | Uint16Array | Int32Array
+  /** How many numbers each entity has. */
+  readonly width: number
+}
+
+const COMPONENTS: readonly AnyComponent[] = [Species, Element, HP, Moves, ...FIGHTER_COMPONENTS]
+
+/** The arrays that hold a world's fighters. */
+export function columnsOf(world: World): Column[] {
+  return COMPONENTS.flatMap((component) =>
+    Object.entries(component.schema).map(([field, type]) => ({
+      numbers: store(world, component as Component)[field] as Column['numbers'],
+      width: typeof type === 'string' ? 1 : type[1],
+    })),
+  )
+}
+
+function readFighter(columns: readonly Column[], fighter: Entity): number[] {
+  const row: number[] = []
+  for (const { numbers, width } of columns) {
+    for (let i = 0; i < width; i++) row.push(numbers[fighter * width + i])
+  }
+  return row
+}
+
+export function writeFighter(
+  columns: readonly Column[],
+  fighter: Entity,
+  row: readonly number[],
+): void {
+  let next = 0
+  for (const { numbers, width } of columns) {
+    for (let i = 0; i < width; i++) numbers[fighter * width + i] = row[next++]
+  }
+}
+
+function readTeam(fight: Fight, side: Entity): TeamPosition {
+  const columns = columnsOf(fight.world)
+  const party = partyOf(fight.world, side)
+  return {
+    active: party.indexOf(fight.side.active[side]),
+    fighters: party.map((fighter) => readFighter(columns, fighter)),
+  }
+}
+
+export function readPosition(fight: Fight, side: Entity): Position {
+  if (!(fight instanceof LeagueFight)) {
+    throw new Error(
+      `A battle under ${fight.rules.name} rules cannot be searched. Use Mainline or Arena.`,
+    )
+  }
+  const { rules, turn } = fight
+  return { rules, turn, mine: readTeam(fight, side), theirs: readTeam(fight, fight.side.foe[side]) }
+}
+
+/** The whole position as text: two have the same key only if they are the same. */
+export function keyOfPosition({ rules, turn, mine, theirs }: Position): string {
+  return JSON.stringify([rules.id, turn, mine, theirs])
+}

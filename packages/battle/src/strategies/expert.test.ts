@@ -1,0 +1,85 @@
+import { expect, it, vi } from 'vitest'
+import { arena } from '../arena/rules.ts'
+import { SWITCH } from '../core/actions.ts'
+import { decide } from '../core/advance.ts'
+import { duel } from '../effects/test-duel.ts'
+import { mainline } from '../mainline/rules.ts'
+import { keyOfPosition, readPosition } from '../search/position.ts'
+import { bestAction, Search } from '../search/search.ts'
+import { winChances } from '../search/win-chances.ts'
+import { expertDecision, expertDecisions, expertStrategy, primeExpert } from './expert.ts'
+
+const BOTH_RULES = [mainline, arena]
+
+function choice(...given: Parameters<typeof duel>): number {
+  const { fight } = duel(...given)
+  return expertStrategy.choose(fight, fight.near)
+}
+
+it.each(BOTH_RULES)('switches out of a hopeless match-up under $name', (rules) => {
+  const team = 'Golem: Earthquake; Venusaur: Energy Ball'
+  expect(choice(rules, team, 'Starmie: Surf; Arcanine: Flamethrower')).toBe(SWITCH + 1)
+})
+
+it.each(BOTH_RULES)('boosts against a foe that can hardly hurt it under $name', (rules) => {
+  const foes = 'Shuckle: Tackle; Snorlax: Tackle; Chansey: Tackle'
+  expect(choice(rules, 'Scizor: X-Scissor, Swords Dance', foes)).toBe(1)
+})
+
+it.each(BOTH_RULES)('heals when that decides the battle under $name', (rules) => {
+  const { fight, a } = duel(rules, 'Starmie: Tackle, Recover', 'Slowbro: Water Gun')
+  fight.hp.hp[a] = Math.floor(fight.hp.max[a] / (rules === arena ? 1.1 : 10))
+  expect(expertStrategy.choose(fight, fight.near)).toBe(1)
+})
+
+it.each(BOTH_RULES)('picks the replacement that wins under $name', (rules) => {
+  const d = duel(rules, 'Charizard: Ember; Golem: Tackle; Venusaur: Energy Ball', 'Starmie: Surf')
+  d.fight.hp.hp[d.a] = 1
+  d.turn(0, 0)
+  expect(expertStrategy.replace?.(d.fight, d.fight.near)).toBe(SWITCH + 2)
+  const [golem, venusaur] = winChances(d.fight, d.fight.near)
+  expect([golem.action, venusaur.action]).toEqual([SWITCH + 1, SWITCH + 2])
+  expect(venusaur.chance).toBeGreaterThan(0.8)
+})
+
+it("sees neither the other side's choice nor the rolls to come", () => {
+  const teams = ['Absol: Sucker Punch, Slash', 'Alakazam: Recover, Dazzling Gleam'] as const
+  const seen = [0, 1].map((reply) => {
+    const { fight } = duel(mainline, ...teams, 10 + reply)
+    decide(fight, fight.far, reply)
+    const position = readPosition(fight, fight.near)
+    return [keyOfPosition(position), bestAction(position), winChances(fight, fight.near)]
+  })
+  expect(seen[0]).toEqual(seen[1])
+})
+
+it('rates every legal choice, and leaves the battle and its dice alone', () => {
+  const { fight } = duel(
+    mainline,
+    'Pikachu: Thunderbolt, Growl; Metapod: Harden',
+    'Gyarados: Waterfall',
+  )
+  fight.hp.hp[fight.side.active[fight.near]] = 1
+  fight.hp.hp[fight.side.active[fight.far]] = 1
+  const state = (): unknown => structuredClone(fight.world.tables.map((table) => table?.columns))
+  const before = [state(), fight.dice.state, fight.world.events?.length]
+  const chances = winChances(fight, fight.near)
+  expertDecision(fight, fight.far)
+  expect([state(), fight.dice.state, fight.world.events?.length]).toEqual(before)
+  expect(chances.map(({ action }) => action)).toEqual([0, 1, SWITCH + 1])
+  expect(chances[0].chance).toBeGreaterThan(chances[1].chance + 0.5)
+})
+
+it('takes a decision from another thread without searching, and searches without one', () => {
+  const { fight } = duel(mainline, 'Raichu: Growl, Thunderbolt', 'Pelipper: Surf')
+  const rounds = vi.spyOn(Search.prototype, 'playRound')
+  const key = keyOfPosition(readPosition(fight, fight.near))
+  primeExpert([{ key, action: 0 }])
+  expect(expertStrategy.choose(fight, fight.near)).toBe(0)
+  expect(rounds).not.toHaveBeenCalled()
+
+  primeExpert(Array.from({ length: 100 }, (_, index) => ({ key: `${index}`, action: 0 })))
+  expect(expertStrategy.choose(fight, fight.near)).toBe(1)
+  expect(expertDecisions().at(-1)).toEqual({ key, action: 1 })
+  expect(expertDecisions().length).toBeLessThan(100)
+})
