@@ -1,4 +1,5 @@
 import { type Area, LARGEST_SEED, type Plugins } from '@tallgrass/engine'
+import { loadPlugins } from './load-plugins.ts'
 
 /** What `tallgrass serve` writes into the page. A static site has none. */
 interface LaunchConfig {
@@ -20,20 +21,15 @@ const config: LaunchConfig = JSON.parse(
   document.getElementById('tallgrass-launch')?.textContent ?? '{}',
 )
 
-/** Plug-ins are trusted code, so they come from the server's own command line and nowhere else. */
-async function loadPlugins(paths: readonly string[]): Promise<Plugins> {
-  if (paths.length === 0) return []
-  Object.assign(globalThis, { tallgrass: await import('tallgrass') })
-  const urls = paths.map((path) => new URL(path, document.baseURI).href)
-  const modules = await Promise.all(urls.map((url) => import(/* @vite-ignore */ url)))
-  return modules.map((module) => module.default)
-}
+export const pluginUrls: readonly string[] = (config.plugins ?? []).map(
+  (path) => new URL(path, document.baseURI).href,
+)
 
 /** `onEdit` is wired first, so that mending a plug-in that fails to load also reloads the page. */
 export async function readLaunch(onEdit: () => void): Promise<Launch> {
   const edits = config.reload ? new EventSource(config.reload) : undefined
   edits?.addEventListener('message', onEdit)
-  const plugins = await loadPlugins(config.plugins ?? [])
+  const plugins = await loadPlugins(pluginUrls)
   const areas = config.areas ? await (await fetch(config.areas)).json() : []
   return { plugins, areas, campaign: config.campaign, edits }
 }

@@ -15,6 +15,7 @@ function playBy(app: App, session: PlaySession, intent: Intent): void {
   else if (intent === 'back' && prompt.back) session.send(prompt.back)
   else if (intent === 'back') app.openDialog('menu')
   else if (intent === 'map' && walking) app.openDialog('map')
+  else if (intent === 'map') void session.hints.show()
   else if (!walking) steerFocus(document.querySelector('[data-menu]') ?? document.body, intent)
   else if (document.activeElement instanceof HTMLButtonElement) steerFocus(document.body, intent)
   else presenter.transcript.clear()

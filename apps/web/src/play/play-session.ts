@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals'
+import { actionIn } from '@tallgrass/battle'
 import type { AreaView, Cell, Command, Direction, Game } from '@tallgrass/engine'
 import { controls, isDirection } from '../input/controls.ts'
 import { audio, stage } from '../media.ts'
 import type { Autosave } from '../storage/autosave.ts'
+import { Hints } from '../thinking/hints.ts'
 import { findPath } from './find-path.ts'
 import { isMotion } from './map-director.ts'
 import { Presenter } from './presenter.ts'
@@ -12,6 +14,7 @@ export class PlaySession {
   readonly game: Game
   readonly presenter: Presenter
   readonly autosave: Autosave
+  readonly hints: Hints
   /** The controls are on show until then. */
   readonly hasWalked = signal(false)
   /** Steps still to take: a tap that came during the last one, or a path that was clicked. */
@@ -22,11 +25,25 @@ export class PlaySession {
     this.game = game
     this.autosave = autosave
     this.presenter = new Presenter(game)
+    this.hints = new Hints(this.presenter)
   }
 
   /** Returns why the command was refused, if it was. */
   send(command: Command): string | undefined {
     if (this.presenter.busy || this.closed) return undefined
+    const { battle } = this.presenter.view.value
+    if (!battle?.sides.some(({ strategy }) => strategy === 'expert')) return this.commit(command)
+    // If the worker fails, the search runs here instead, to the same result.
+    const rehearsal = import('../thinking/thinker.ts').then(({ rehearse }) =>
+      rehearse(this.game, command),
+    )
+    void this.presenter
+      .hold(rehearsal.catch(() => {}))
+      .then(() => this.closed || this.commit(command))
+    return undefined
+  }
+
+  private commit(command: Command): string | undefined {
     const stepping =
       this.game.prompt().kind === 'map' && typeof command === 'string' && isDirection(command)
     const result = this.game.send(command)
@@ -45,6 +62,7 @@ export class PlaySession {
       !result.events.some(({ type }) => type === 'said')
     if (stepping) this.hasWalked.value = true
     else audio.effect('confirm')
+    if (result.events.length > 0 || actionIn(String(command)) !== undefined) this.hints.clear()
     if (!plain) this.route = []
     if (!crossing) controls.releaseAll()
     this.autosave.changed(plain)

@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals'
-import type { Game, GameEvent, PokemonView, Prompt, View } from '@tallgrass/engine'
+import type { Game, GameEvent, Prompt, View } from '@tallgrass/engine'
 import { audio, stage } from '../media.ts'
 import { closeBattle, playBattleEvent, resumeBattle } from './battle-director.ts'
 import { isMotion, MapDirector } from './map-director.ts'
@@ -8,7 +8,9 @@ import { type Status, statusAfter } from './status.ts'
 import { Transcript, typingTime } from './transcript.ts'
 
 const HP_BAR_MS = 260
-const EVOLUTION_MS = 2600
+const CEREMONY_MS = { evolved: 2800, won: 7000 }
+
+export type Ceremony = Extract<GameEvent, { type: 'evolved' | 'won' }>
 
 /** What follows these lines wipes them away or competes for the eye, so they get time to be read. */
 const NEEDS_PAUSE = new Set<GameEvent['type']>([
@@ -28,7 +30,7 @@ export class Presenter {
   readonly status: Signal<Status>
   /** Undefined while events play, except that a map prompt stays up through a plain step. */
   readonly prompt = signal<Prompt | undefined>(undefined)
-  readonly evolution = signal<{ from: PokemonView; to: PokemonView } | undefined>(undefined)
+  readonly ceremony = signal<Ceremony | undefined>(undefined)
   busy = false
   private readonly map = new MapDirector()
   private skipToEnd = false
@@ -66,6 +68,16 @@ export class Presenter {
     else this.transcript.clear()
     if (!onlyMotion || this.prompt.value?.kind !== 'map') this.prompt.value = undefined
     return this.run(after, () => this.playAll(events, after))
+  }
+
+  /** Takes the prompt down while something is worked out. */
+  async hold(work: Promise<void>): Promise<void> {
+    const prompt = this.prompt.value
+    this.busy = true
+    this.prompt.value = undefined
+    await work
+    this.busy = false
+    this.prompt.value = prompt
   }
 
   /** Cuts short what is playing now, or all that is left of this command. */
@@ -163,10 +175,11 @@ export class Presenter {
       case 'joined':
         return audio.cry(event.pokemon.species)
       case 'evolved':
-        audio.jingle('evolve')
-        this.evolution.value = event
-        await timeline.wait(EVOLUTION_MS)
-        this.evolution.value = undefined
+      case 'won':
+        audio.jingle(event.type === 'won' ? 'victory' : 'evolve')
+        this.ceremony.value = event
+        await timeline.wait(CEREMONY_MS[event.type])
+        this.ceremony.value = undefined
         return
       case 'sounded':
         return audio.named(event.sound)

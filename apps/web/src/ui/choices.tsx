@@ -15,10 +15,12 @@ interface ChoiceProps {
   index: number
   large: boolean
   first: boolean
+  /** Of winning, as a percentage, if the player has asked for a hint. */
+  chance?: number
   onChoose(id: string): void
 }
 
-function ChoiceButton({ choice, index, large, first, onChoose }: ChoiceProps): JSX.Element {
+function ChoiceButton({ choice, index, large, first, chance, onChoose }: ChoiceProps): JSX.Element {
   const { id, label, hint, disabled, element, item, pokemon } = choice
   const species = choice.species ?? pokemon?.species
   const elements = element || disabled ? [] : (pokemon?.elements ?? [])
@@ -28,13 +30,16 @@ function ChoiceButton({ choice, index, large, first, onChoose }: ChoiceProps): J
     <Button
       class="choice"
       aria-label={label}
-      aria-describedby={about}
+      aria-describedby={`${about} ${about}-chance`}
       aria-disabled={disabled ? true : undefined}
       data-first={first || undefined}
       onClick={() => onChoose(id)}
     >
       {index < NUMBERED && <kbd>{index + 1}</kbd>}
       {species !== undefined && <PokemonPicture species={species} large={large} />}
+      <span id={`${about}-chance`} class="chance tag" hidden={chance === undefined}>
+        {chance !== undefined && `${chance}% to win`}
+      </span>
       {item && <ItemIcon item={item} />}
       <span class="choice-text">
         <span class="choice-label">
@@ -95,12 +100,19 @@ interface ChoicesProps {
   prompt: Prompt
   /** The choice to start on, such as the one picked last time. */
   favourite?: string
+  chanceOf(choice: Choice): number | undefined
   onChoose(id: string): void
   onText(text: string): string | undefined
 }
 
 /** Shows any prompt. Its kind only picks the styling. */
-export function Choices({ prompt, favourite, onChoose, onText }: ChoicesProps): JSX.Element {
+export function Choices({
+  prompt,
+  favourite,
+  chanceOf,
+  onChoose,
+  onText,
+}: ChoicesProps): JSX.Element {
   const { kind, choices, input, text } = prompt
   const buttons = choices.map((choice, index) => (
     <ChoiceButton
@@ -109,6 +121,7 @@ export function Choices({ prompt, favourite, onChoose, onText }: ChoicesProps): 
       index={index}
       large={kind === 'starter'}
       first={!input && choice.id === favourite}
+      chance={chanceOf(choice)}
       onChoose={onChoose}
     />
   ))

@@ -1,11 +1,12 @@
-import type { PokemonView } from '@tallgrass/engine'
+import type { Cell } from '@tallgrass/engine'
 import type { ComponentChildren, JSX } from 'preact'
+import { useEffect, useRef } from 'preact/hooks'
 import { stage } from '../media.ts'
 import type { Presenter } from '../play/presenter.ts'
 import { describeSurroundings } from '../play/surroundings.ts'
 import { BattlePlates } from './battle-plates.tsx'
+import { CeremonyView } from './ceremony.tsx'
 import { Dialogue } from './dialogue.tsx'
-import { PokemonPicture } from './pictures.tsx'
 import { JournalPanel, TrainerPanel } from './trainer-panel.tsx'
 
 interface FrameProps {
@@ -21,24 +22,27 @@ interface FrameProps {
   onStageClick?(event: MouseEvent): void
 }
 
-function Evolution({ from, to }: { from: PokemonView; to: PokemonView }): JSX.Element {
-  return (
-    <div class="evolution">
-      <div class="before">
-        <PokemonPicture species={from.species} large />
-      </div>
-      <div class="after">
-        <PokemonPicture species={to.species} large />
-      </div>
-    </div>
-  )
-}
+/** How near to a panel, in stage pixels, the trainer may come before it turns see-through. */
+const ELBOW_ROOM = 20
 
 /** The dialogue moves to the top when it would cover the trainer. */
-function trainerIsLow({ view }: Presenter): boolean {
+function isLow(point: Cell): boolean {
   const { free } = stage.layout.value
-  const point = view.value.area && stage.overworld?.pointOf(view.value.trainer)
-  return point !== undefined && point.y > free.y + free.height * 0.62
+  return point.y > free.y + free.height * 0.62
+}
+
+/** Near an area's edge the camera stops, and the trainer can walk behind the panels. */
+function fadePanelsOver(side: HTMLElement | null, point: Cell | undefined): void {
+  const { css } = stage.scale
+  for (const panel of side?.querySelectorAll('.journal-panel, .pad, .actions') ?? []) {
+    const { left, right, top, bottom } = panel.getBoundingClientRect()
+    const within = (at: number, from: number, to: number): boolean =>
+      at > from / css - ELBOW_ROOM && at < to / css + ELBOW_ROOM
+    panel.classList.toggle(
+      'see-through',
+      !!point && within(point.x, left, right) && within(point.y, top, bottom),
+    )
+  }
 }
 
 /** Everything around the stage that playing and watching have in common. */
@@ -52,16 +56,19 @@ export function GameFrame({
 }: FrameProps): JSX.Element {
   const { area, journal, trainer: walker } = presenter.view.value
   const { trainer, battle } = presenter.status.value
-  const evolution = presenter.evolution.value
+  const ceremony = presenter.ceremony.value
   const mode = battle ? 'in-battle' : area ? 'on-map' : 'in-opening'
   const sided = area !== undefined && !journal
-  const high = mode === 'on-map' && trainerIsLow(presenter)
+  const point = mode === 'on-map' ? stage.overworld?.pointOf(walker) : undefined
+  const high = point && isLow(point)
+  const side = useRef<HTMLDivElement>(null)
+  useEffect(() => fadePanelsOver(side.current, journal && point))
   return (
     <main class={`game ${mode} ${sided ? 'sided' : 'full'}`}>
       <h1 class="sr-only">Tallgrass</h1>
       {/* biome-ignore lint/a11y: the pad and the map dialog do by keyboard what a click here does */}
       <div class="field" ref={stage.frameBy} onClick={onStageClick}>
-        {evolution && <Evolution {...evolution} />}
+        {ceremony && <CeremonyView ceremony={ceremony} party={trainer.party} />}
         {children}
       </div>
       {battle && <BattlePlates battle={battle} />}
@@ -69,7 +76,7 @@ export function GameFrame({
         <Dialogue transcript={presenter.transcript} standing={mode === 'in-opening'} />
         {choices}
       </div>
-      <div class="side">
+      <div class="side" ref={side}>
         {sided && <TrainerPanel trainer={trainer} place={area.name} />}
         {area && journal && !battle && (
           <JournalPanel trainer={trainer} place={area.name} journal={journal} />

@@ -57,7 +57,6 @@ function WorldMap({ places, here }: { places: readonly PlaceView[]; here: string
       role="img"
       aria-label={`Places visited: ${places.map(({ name }) => name).join(', ')}`}
       viewBox={`0 0 ${size.width} ${size.height}`}
-      style={{ maxWidth: `${size.width * 1.3}px` }}
     >
       {places.flatMap((place) =>
         place.links
@@ -78,8 +77,14 @@ function WorldMap({ places, here }: { places: readonly PlaceView[]; here: string
           class={place.id === here ? 'here' : place.theme}
           transform={`translate(${at(place).x} ${at(place).y})`}
         >
-          <rect x={-6} y={-6} width={12} height={12} />
-          <text y={20}>{place.id === here ? `> ${place.name} <` : place.name}</text>
+          <rect
+            x={-6}
+            y={-6}
+            width={12}
+            height={12}
+            transform={place.id === here ? 'rotate(45)' : undefined}
+          />
+          <text y={20}>{place.name}</text>
         </g>
       ))}
     </svg>
@@ -114,24 +119,23 @@ export function MapDialog({ app }: { app: App }): JSX.Element | null {
           <canvas width={area.width} height={area.height} ref={(canvas) => paint(canvas, area)} />
           <span class="you" style={marker} />
         </div>
-        <fieldset class="places">
-          <legend>Walk to</legend>
-          <Button onClick={() => walk((cell) => symbolIn(area, cell) === HIDDEN)}>
-            Somewhere unexplored
-          </Button>
-          {knownSites(area, trainer)
-            .slice(0, PLACES_LISTED)
-            .map((site) => (
-              <Button
-                key={site.key}
-                onClick={() => walk(({ x, y }) => x === site.x && y === site.y)}
-              >
-                {site.label} <small>{bearing(trainer, site)}</small>
-              </Button>
-            ))}
-        </fieldset>
+        {journal && journal.places.length > 1 && (
+          <WorldMap places={journal.places} here={area.id} />
+        )}
       </div>
-      {journal && journal.places.length > 1 && <WorldMap places={journal.places} here={area.id} />}
+      <fieldset class="places">
+        <legend>Walk to</legend>
+        <Button onClick={() => walk((cell) => symbolIn(area, cell) === HIDDEN)}>
+          Somewhere unexplored
+        </Button>
+        {knownSites(area, trainer)
+          .slice(0, PLACES_LISTED)
+          .map((site) => (
+            <Button key={site.key} onClick={() => walk(({ x, y }) => x === site.x && y === site.y)}>
+              {site.label} <small>{bearing(trainer, site)}</small>
+            </Button>
+          ))}
+      </fieldset>
     </Dialog>
   )
 }

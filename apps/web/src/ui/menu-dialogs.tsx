@@ -20,7 +20,7 @@ export function ControlsList(): JSX.Element {
     'Confirm, skip': named('confirm'),
     Choose: '1 to 9, or click',
     'Back, menu': keyName(keys.back[0]),
-    Map: named('map'),
+    'Map, battle hint': named('map'),
   }
   return (
     <dl class="controls-list">
@@ -39,8 +39,8 @@ export function HelpDialog({ app }: { app: App }): JSX.Element {
     <Dialog title="Controls" class="narrow" onClose={() => app.openDialog(undefined)}>
       <ControlsList />
       <p>
-        Click or tap a place on the map to walk there. On a gamepad, A confirms, B goes back and Y
-        opens the map.
+        Click or tap a place on the map to walk there. On a gamepad, A confirms, B goes back, and Y
+        gives a hint or opens the map.
       </p>
     </Dialog>
   )

@@ -81,7 +81,12 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
     <GameFrame
       presenter={presenter}
       onStageClick={onStageClick}
-      corner={<Button onClick={() => app.openDialog('menu')}>Menu</Button>}
+      corner={
+        <>
+          {session.hints.available && <Button onClick={() => session.hints.show()}>Hint</Button>}
+          <Button onClick={() => app.openDialog('menu')}>Menu</Button>
+        </>
+      }
       controls={
         <>
           {showsHelp && (
@@ -97,6 +102,7 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
           <Choices
             prompt={prompt}
             favourite={lastPicks.get(shapeOf(prompt))}
+            chanceOf={(choice) => session.hints.chanceOf(choice)}
             onChoose={choose}
             onText={(text) => session.send({ text })}
           />

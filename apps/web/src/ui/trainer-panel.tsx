@@ -90,6 +90,7 @@ export function JournalPanel({
         </span>
       </div>
       <PartyList party={trainer.party} />
+      <small class="next-goal">{journal.goal}</small>
     </section>
   )
 }

@@ -4,9 +4,11 @@ import {
   ensure,
   has,
   Party,
+  Region,
   Species,
   selectAwake,
   store,
+  terrainOf,
   trainerOf,
   type World,
 } from '@tallgrass/engine'
@@ -22,6 +24,12 @@ export function checkAdventure(world: World): void {
   ensure(boxOf(world) !== trainer && has(world, boxOf(world), Party), 'its box is missing')
   if (!world.grid) return
   ensure(speciesByNumber(store(world, Journey).starter[trainer]), 'its starter is unknown')
+  const { haven, havenX, havenY } = store(world, Journey)
+  const home = has(world, haven[trainer], Region) && store(world, Region).source[haven[trainer]]
+  ensure(
+    !home || terrainOf(home, { x: havenX[trainer], y: havenY[trainer] }),
+    'its hospital is off the map',
+  )
   ensure(teamOf(world).length > 0, 'its party is empty')
   for (const pokemon of selectAwake(world, Species)) {
     ensure(speciesOf(world, pokemon), 'a Pokémon is of no known species')

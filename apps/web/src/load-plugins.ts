@@ -1,0 +1,9 @@
+import type { Plugins } from '@tallgrass/engine'
+
+/** Plug-ins are trusted code, so their URLs come from the server's command line and nowhere else. */
+export async function loadPlugins(urls: readonly string[]): Promise<Plugins> {
+  if (urls.length === 0) return []
+  Object.assign(globalThis, { tallgrass: await import('tallgrass') })
+  const modules = await Promise.all(urls.map((url) => import(/* @vite-ignore */ url)))
+  return modules.map((module) => module.default)
+}

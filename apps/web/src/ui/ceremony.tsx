@@ -1,0 +1,44 @@
+import type { PokemonView } from '@tallgrass/engine'
+import type { JSX } from 'preact'
+import type { Ceremony } from '../play/presenter.ts'
+import { PokemonPicture } from './pictures.tsx'
+
+function Evolution({ from, to }: { from: PokemonView; to: PokemonView }): JSX.Element {
+  return (
+    <div class="ceremony evolution">
+      <div class="before">
+        <PokemonPicture species={from.species} large />
+      </div>
+      <div class="after">
+        <PokemonPicture species={to.species} large />
+      </div>
+    </div>
+  )
+}
+
+function HallOfFame({ party }: { party: readonly PokemonView[] }): JSX.Element {
+  return (
+    <div class="ceremony hall-of-fame">
+      <h2 class="logo">Champion!</h2>
+      <ul>
+        {party.map(({ key, species, name }, index) => (
+          <li key={key} style={{ '--place': index }}>
+            <PokemonPicture species={species} large />
+            <bdi class="tag">{name}</bdi>
+          </li>
+        ))}
+      </ul>
+    </div>
+  )
+}
+
+/** A great moment, which takes over the whole stage for a few seconds. */
+export function CeremonyView({
+  ceremony,
+  party,
+}: {
+  ceremony: Ceremony
+  party: readonly PokemonView[]
+}): JSX.Element {
+  return ceremony.type === 'evolved' ? <Evolution {...ceremony} /> : <HallOfFame party={party} />
+}
