@@ -9,6 +9,9 @@ import { findPath } from './find-path.ts'
 import { isMotion } from './map-director.ts'
 import { Presenter } from './presenter.ts'
 
+/** A press this short is one step, even at a speed at which a step takes less. */
+const TAP_MS = 140
+
 /** A person's game: turns what they do into commands, and keeps it saved. */
 export class PlaySession {
   readonly game: Game
@@ -19,6 +22,7 @@ export class PlaySession {
   readonly hasWalked = signal(false)
   /** Steps still to take: a tap that came during the last one, or a path that was clicked. */
   private route: Direction[] = []
+  private pressedAt = 0
   private closed = false
 
   constructor(game: Game, autosave: Autosave) {
@@ -73,6 +77,7 @@ export class PlaySession {
   /** A fresh press of a direction. One that comes early is kept, and hurries any text along. */
   step(direction: Direction): void {
     this.route = [direction]
+    this.pressedAt = stage.timeline.elapsed
     if (!this.presenter.prompt.value) this.presenter.skip(true)
     this.walkOn()
   }
@@ -98,6 +103,8 @@ export class PlaySession {
 
   private walkOn(): void {
     if (this.presenter.busy) return
+    const mayBeTap = controls.held && stage.timeline.elapsed - this.pressedAt < TAP_MS
+    if (mayBeTap && this.route.length === 0) return void requestAnimationFrame(() => this.walkOn())
     const direction = this.route.shift() ?? controls.held
     if (direction && this.presenter.prompt.value?.kind === 'map') this.send(direction)
   }
