@@ -6,7 +6,7 @@ import { badgesOf, GYM_COUNT, Journey, teamOf } from '../journey.ts'
 import { faceOff, takeOwnName } from './people.ts'
 import { read } from './properties.ts'
 
-const CHAMPION_STRATEGY = 'normal'
+const CHAMPION_STRATEGY = 'expert'
 
 /** The end of the story. Play goes on afterwards. */
 export const champion = defineEncounter({
