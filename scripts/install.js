@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { copyFileSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { withLock } from './lock.js'
 import { fail, note, ROOT, run } from './run.js'
@@ -8,14 +8,12 @@ const PNPM = 'pnpm@10.34.9'
 const OUTER_SETTING =
   /^npm_config_(dry_run|global|location|json|force|omit|include|only|production|package|call)$/i
 
-function textOf(path) {
-  const file = join(ROOT, path)
-  return existsSync(file) ? readFileSync(file, 'utf8').replaceAll('\r', '') : undefined
-}
+const LOCK_FILE = join(ROOT, 'pnpm-lock.yaml')
+/** The lock file as it was last installed. It goes when node_modules does. */
+const INSTALLED = join(ROOT, 'node_modules/.installed-lock.yaml')
 
-/** pnpm keeps a copy of the lock file that it last installed from. */
 function isInstalled() {
-  return textOf('node_modules/.pnpm/lock.yaml') === textOf('pnpm-lock.yaml')
+  return existsSync(INSTALLED) && readFileSync(INSTALLED).equals(readFileSync(LOCK_FILE))
 }
 
 export function install() {
@@ -32,5 +30,6 @@ export function install() {
     // Windows runs npx only through a shell.
     const command = `npx --yes ${PNPM} install ${flags} --config.confirmModulesPurge=false`
     run('Installing', [command], { shell: true, env: Object.fromEntries(env) })
+    copyFileSync(LOCK_FILE, INSTALLED)
   })
 }

@@ -43,7 +43,9 @@ const USER_FILES = {
 
 async function shell(command: string, cwd: string): Promise<string> {
   // The settings of the npm that runs the tests point at the checkout.
-  const env = Object.entries(process.env).filter(([name]) => !/^npm_(?!config)|prefix/i.test(name))
+  const env = Object.entries(process.env).filter(
+    ([name]) => !/^npm_(?!config_)|^npm_config_(.*prefix|loglevel)$/i.test(name),
+  )
   const { stdout } = await promisify(exec)(command, { cwd, env: Object.fromEntries(env) }).catch(
     (error) => Promise.reject(new Error(`${error.message}\n${error.stdout}`)),
   )
