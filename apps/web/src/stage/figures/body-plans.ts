@@ -21,8 +21,11 @@ export interface Body {
   readonly rump: Point
 }
 
+/** As many numbers as `T` has. */
+type Numbers<T> = { [Index in keyof T]: number }
+
 /** Gives the numbers that lie between a hatchling's and a full-grown creature's. */
-type Mix = <T extends number[]>(young: [...T], grown: [...T]) => T
+type Mix = <T extends number[]>(young: [...T], grown: Numbers<T>) => Numbers<T>
 
 function beast(mix: Mix): Body {
   const [back] = mix([59], [49])
@@ -204,7 +207,7 @@ export type Plan = keyof typeof PLANS
 
 /** `growth` runs from 0 for a hatchling to 1 for a full-grown creature. */
 export function bodyOf(plan: Plan, growth: number): Body {
-  return PLANS[plan](<T extends number[]>(young: [...T], grown: [...T]) => {
-    return young.map((start, index) => start + (grown[index] - start) * growth) as T
+  return PLANS[plan](<T extends number[]>(young: [...T], grown: Numbers<T>) => {
+    return young.map((start, index) => start + (grown[index] - start) * growth) as Numbers<T>
   })
 }

@@ -11,7 +11,7 @@ import { TRAITS } from './traits.ts'
 const CREAM: Ramp = ['#fffcf0', '#fcf0d4', '#e0c4a0', '#584030']
 const JAWS: readonly Head['jaw'][] = ['tufted', 'snout']
 const PLAN_JAWS: Partial<Record<Plan, Head['jaw']>> = { bird: 'beak', wisp: 'flat' }
-const ANY_EARS: readonly Head['ears'][] = ['round', 'long', 'leaf', 'frill', 'pointed']
+const ANY_EARS: readonly Head['ears'][] = ['pointed', 'round', 'long', 'leaf', 'frill']
 const PLAN_EARS: Partial<Record<Plan, Head['ears'][]>> = {
   serpent: ['frill', 'leaf'],
   wisp: ['leaf', 'frill', 'long', 'leaf', 'pointed', 'leaf'],
@@ -119,10 +119,10 @@ export function drawCreature(
     )
     clay.part(ruff, noise(founder, 2) % 2 ? trim : CREAM)
   }
-  const ears = PLAN_EARS[plan] ?? ANY_EARS
+  const ears = PLAN_EARS[plan]
   const head: Head = {
     jaw: PLAN_JAWS[plan] ?? pick(JAWS, founder, 3),
-    ears: ears[founder % ears.length],
+    ears: ears ? ears[founder % ears.length] : pick(ANY_EARS, founder, 4),
     crest: TRAITS[first].crest ?? TRAITS[second].crest,
     growth,
   }

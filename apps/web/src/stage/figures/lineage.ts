@@ -58,5 +58,5 @@ export function lineageOf(species: number): Lineage {
   if (number in STRAYS) return STRAYS[number]
   if (line) return { founder: line[0], growth: (number - line[0]) / (line[1] - line[0]) }
   // Those that stand alone are grown up, unless this is a stand-in for an image that failed.
-  return { founder: number, growth: number > LAST_SMALL ? 0.7 + (number % 3) * 0.15 : 0.5 }
+  return { founder: number, growth: number > LAST_SMALL ? 0.7 + (number % 11) * 0.03 : 0.5 }
 }
