@@ -89,7 +89,14 @@ function bank(): Bitmap {
 
 /** Covers one tile at the edge of the fog, and spills over it. */
 function puff(seed: number): Bitmap {
-  return new Bitmap(32, 32).oval(16, 16, 11.5 + seed, 11.5 + seed / 2, 'C')
+  const canvas = new Bitmap(48, 48).oval(24, 24, 11.5, 11.5, 'C')
+  const side = seed % 2 ? 1 : -1
+  const roll = noise(seed, 3)
+  return canvas
+    .oval(24 + side * 11, 28, 7 + (seed % 3), 7, 'C')
+    .oval(24 - side * 12, 25 + (roll % 5), 6 + ((roll >>> 4) % 2), 5.5, 'C')
+    .oval(24 + side * 4, 16 - (seed % 3), 6.5, 6, 'C')
+    .oval(24 - side * 4, 31 + (seed >> 1), 7, 5, 'C')
 }
 
 /** A fair-weather cloud with a flat base. Each lobe is its place across, its height and radius. */
@@ -115,8 +122,8 @@ export function drawClouds(): Frames {
   return {
     ...series('cloud', 8, heap),
     'fog-bank': bank(),
-    ...series('puff', 3, puff),
-    ...series('puff-haze', 3, (seed) =>
+    ...series('puff', 6, puff),
+    ...series('puff-haze', 6, (seed) =>
       puff(seed).swapped('C', 'f').outlined('f').outlined('~').outlined('~'),
     ),
     ...series('cumulus', 3, (seed) => cumulus(48 + seed * 22, seed)),

@@ -89,6 +89,13 @@ const surf: Edge = (depth, x, y) => {
   return inside < 0 ? CLEAR : (['p', 'w', 'w', 'A', 'a', 'A'][inside] ?? 'a')
 }
 
+const deep: Edge = (depth, x, y) => {
+  const inside = depth - wobble(x, y)
+  if (inside < 0) return CLEAR
+  if (inside < 3) return x % 2 === 0 && (y + x / 2) % 2 === 0 ? 'z' : CLEAR
+  return inside > 5 || (x + y) % 2 === 0 ? 'z' : CLEAR
+}
+
 const mist: Edge = (depth, x, y) => {
   const inside = depth - wobble(x, y)
   if (inside < 5) return CLEAR
@@ -180,6 +187,7 @@ export function drawGround(): Frames {
     ...joined('paving', 3, paving),
     ...joined('water', 7, water),
     ...joined('surf', 7, surf),
+    ...joined('deep', 7, deep),
     ...joined('mist', 7, mist),
     ...joined('cliff', 5, cliffTop),
     ...series('cliff-face', 4, (ends) => new Bitmap(16, 16).stamp(cliffFace(ends), 0, 2)),

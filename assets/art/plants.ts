@@ -229,6 +229,14 @@ function pond(): Bitmap {
   return canvas
 }
 
+function palmGrove(seed: number): Bitmap {
+  const { width, height } = palm(0)
+  return new Bitmap(width + 16, height + 14)
+    .stamp(palm(seed), 9, 0)
+    .stamp(palm(1 - seed), 0, 10)
+    .stamp(palm(seed), 16, 14)
+}
+
 /** What grows or stands on the land, and changes colour with it. */
 export function drawPlants(): Frames {
   return {
@@ -239,6 +247,7 @@ export function drawPlants(): Frames {
     ...series('spire', 2, (seed) => spire(20, 28, seed)),
     ...series('spire-wide', 2, (seed) => spire(36, 42, seed)),
     ...series('palm', 2, palm),
+    ...series('palm-wide', 2, palmGrove),
     ...series('tall', 4, tallGrass),
     ...series('tall-front', 4, frontBlades),
     ...series('flowers', 6, (index) => bed(index, BLOOM[index % 2])),
@@ -246,6 +255,10 @@ export function drawPlants(): Frames {
     ...series('fence', 8, fence),
     ...series('boulder', 2, boulder),
     ...series('bush', 2, bush),
+    trampled: new Bitmap(26, 22)
+      .oval(13, 11, 13, 11, (x, y) => ((x + y) % 2 ? 'G' : '.'))
+      .oval(13, 11, 11, 9, 'G')
+      .oval(13, 11, 9, 7, 'H'),
     'pond/0': pond(),
     paling: paling(),
     grass: tallGrass(0),

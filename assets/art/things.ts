@@ -235,6 +235,7 @@ export function drawThings(): Frames {
     tent: tent(),
     banner: banner(),
     shadow: new Bitmap(14, 5).shadowed(7, 2.5),
+    'shadow-wide': new Bitmap(28, 6).shadowed(14),
     sparkle: SPARKLE,
     'emote/alert': bubble(new Bitmap(8, 6).stamp(MARKS[0], 1, 0)),
     'emote/question': bubble(MARKS[1]),

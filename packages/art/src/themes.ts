@@ -42,7 +42,7 @@ export const THEMES: Readonly<Record<string, Theme>> = {
   },
   coast: {
     land: ramps({ HGg: '#c0e888 #9cd870 #78c064', Aaz: '#e0fcfc #48c8e4 #34a4d8' }),
-    frames: { tree: 'palm' },
+    frames: { tree: 'palm', 'tree-wide': 'palm-wide' },
   },
   mountain: {
     land: ramps({

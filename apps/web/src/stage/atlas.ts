@@ -22,6 +22,8 @@ const PORTRAIT_SIDE = 32
 export class Atlas {
   /** The art in the palette's own colours. */
   readonly sheet: Sheet
+  /** Whom `person` stands for. The map keeps it to the one beside the player, so that they match. */
+  townsperson = TOWNSFOLK[0]
   private readonly themed = new Map<Swaps, Sheet>()
   private readonly custom = new Map<string, Texture>()
   private readonly urls = new Map<string, string>()
@@ -51,7 +53,7 @@ export class Atlas {
 
   /** A person at full height, 48 pixels wide and up to 66 tall. Nothing else has such a picture. */
   fullFigure(sprite: string | PixelSprite): Texture | undefined {
-    const name = fullFrameOf(sprite)
+    const name = this.fullFrameOf(sprite)
     return name ? this.sheet.texture(name) : undefined
   }
 
@@ -66,7 +68,7 @@ export class Atlas {
   }
 
   private urlOf(sprite: string | PixelSprite, crop?: number): string {
-    const key = JSON.stringify([sprite, crop])
+    const key = JSON.stringify([this.fullFrameOf(sprite) ?? sprite, crop])
     const url = this.urls.get(key) ?? this.paintPicture(sprite, crop).toDataURL()
     this.urls.set(key, url)
     return url
@@ -74,18 +76,18 @@ export class Atlas {
 
   private paintPicture(sprite: string | PixelSprite, crop?: number): HTMLCanvasElement {
     if (typeof sprite !== 'string') return paintPixels(sprite)
-    const full = fullFrameOf(sprite)
+    const full = this.fullFrameOf(sprite)
     const name = full ?? frameOf(sprite, 'south', 0)
     const { width, height } = this.sheet.sizeOf(name)
     const surface = full && crop ? createSurface(crop, crop) : createSurface(width, height)
     this.sheet.paint(surface, name, (surface.canvas.width - width) / 2, 0)
     return surface.canvas
   }
-}
 
-function fullFrameOf(sprite: string | PixelSprite): string | undefined {
-  const name = sprite === 'person' ? TOWNSFOLK[0] : sprite
-  return typeof name === 'string' && PEOPLE.includes(name) ? `${name}/standing` : undefined
+  private fullFrameOf(sprite: string | PixelSprite): string | undefined {
+    const name = sprite === 'person' ? this.townsperson : sprite
+    return typeof name === 'string' && PEOPLE.includes(name) ? `${name}/standing` : undefined
+  }
 }
 
 function frameOf(sprite: string, facing: Direction, frame: number): string {

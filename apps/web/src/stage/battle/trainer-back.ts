@@ -71,9 +71,9 @@ export function drawTrainerBack(pose: 'ready' | 'throwing'): Clay {
       RED,
     )
   }
-  clay.part(limb(throwing ? [56, 45, 65, 41] : [56, 45, 62, 53], 4.6, 4.2), WHITE)
+  clay.part(limb(throwing ? [56, 45, 65, 41] : [56, 45, 62, 53], 4.6, 4.2), JACKET)
   clay.part(union(limb([29, 54, 27, 64], 3), oval(27, 66, 3.6)), SKIN)
-  clay.part(limb([35, 45, 30, 53], 4.6, 4.2), WHITE)
+  clay.part(limb([35, 45, 30, 53], 4.6, 4.2), JACKET)
   clay.part(polygon(34, 43, 40, 39, 53, 39, 58, 43, 57, 58, 59, 69, 46, 71, 33, 69, 35, 58), JACKET)
   drawHead(clay)
   clay.part(limb([41, 39.5, 51, 39.5], 2), WHITE)

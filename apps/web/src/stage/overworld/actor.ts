@@ -8,6 +8,13 @@ import { beatOf, type Land, type Studio, swayAt, TILE } from './land.ts'
 /** Pixels walked for each frame of the walk cycle. */
 const STRIDE = 8
 const JUMP_HEIGHT = 10
+/** A Pokémon less tall than this stands `PEEK` pixels higher in tall grass, so as not to be lost in it. */
+const SMALL = 26
+const PEEK = 4
+/** A Pokémon wider than this casts the wide shadow. */
+const WIDE = 26
+/** How far a Pokémon reaches ahead of its feet. */
+const LONGEST_NOSE = 12
 /** Things that lie flat, under anyone who stands on them. */
 const FLAT = ['exit', 'grass']
 
@@ -27,6 +34,7 @@ export class Actor {
   private species?: { readonly number: number; texture?: Texture }
   private walked = 0
   private lift = 0
+  private flip = 1
   /** The latest walk. An earlier one that is still running leaves the figure alone. */
   private journey?: object
 
@@ -45,6 +53,10 @@ export class Actor {
 
   get walking(): boolean {
     return this.journey !== undefined
+  }
+
+  private get isPokemon(): boolean {
+    return typeof this.look !== 'string' && 'species' in this.look
   }
 
   dress(look: Look): void {
@@ -85,26 +97,58 @@ export class Actor {
   }
 
   update(): void {
-    const { look, body, root } = this
+    const { look, body, root, isPokemon } = this
     const beat = beatOf(this.studio.timeline)
     const texture = this.picture(beat)
-    const isPokemon = typeof look !== 'string' && 'species' in look
     const alive = isPokemon || (typeof look === 'string' && PEOPLE.includes(look))
     root.visible = texture !== undefined
     if (!texture) return
     body.texture = texture
-    // Pokémon are drawn facing west.
-    body.scale.x = isPokemon && this.facing === 'east' ? -1 : 1
-    body.x = -Math.floor(texture.width / 2) * body.scale.x
-    body.y = -texture.height - this.lift - (isPokemon ? beat % 2 : 0) + (alive ? 0 : 1)
+    body.scale.x = 1
+    body.x = -Math.floor(texture.width / 2)
+    body.y = -texture.height - this.lift + (alive ? 0 : 1)
+    const grass = alive && this.lift === 0 ? this.land.grassAt(root) : undefined
+    if (isPokemon) this.posePokemon(texture, beat, grass !== undefined)
     this.shadow.visible = alive
     const flat = typeof look === 'string' && FLAT.includes(look)
     root.zIndex = root.y - (flat ? TILE : 0) + (this.role === 'trainer' ? 1.5 : 1.25)
-    this.wade(alive && this.lift === 0 ? this.land.grassAt(root) : undefined, beat)
+    this.wade(grass, beat)
+  }
+
+  /** A large Pokémon turns see-through while it stands in front of the player. */
+  unveil({ root: player }: Actor): void {
+    const { root, body } = this
+    const ahead = root.y - player.y
+    const covers =
+      ahead > 0 && body.height - ahead > 12 && Math.abs(root.x - player.x) < body.width / 2
+    body.alpha = covers && this.isPokemon ? 0.55 : 1
   }
 
   destroy(): void {
     this.root.destroy({ children: true })
+  }
+
+  private posePokemon({ width, height }: Texture, beat: number, inGrass: boolean): void {
+    const { body, shadow, facing } = this
+    // Pokémon are drawn facing west. Going north or south, they stay turned as they were.
+    const isSideways = facing === 'east' || facing === 'west'
+    if (isSideways) this.flip = facing === 'east' ? -1 : 1
+    // A long one keeps its head on its own cell, and trails the rest behind.
+    const nose = Math.min(Math.floor(width / 2), isSideways ? LONGEST_NOSE : width)
+    const hop = this.walking
+      ? Math.round(Math.abs(Math.sin((this.walked / TILE) * Math.PI)) * 2)
+      : beat % 2
+    const peeks = inGrass && height < SMALL
+    body.scale.x = this.flip
+    body.x = -nose * this.flip
+    body.y -= hop + (peeks ? PEEK : 0)
+    const { atlas } = this.studio
+    // Flattened grass sets off a small one, even if it is green.
+    shadow.texture = peeks
+      ? atlas.inTheme(this.theme, 'land').texture('trampled')
+      : atlas.sheet.texture(width > WIDE ? 'shadow-wide' : 'shadow')
+    shadow.y = 1 - shadow.height
+    shadow.x = Math.round((width / 2 - nose) * this.flip - shadow.width / 2)
   }
 
   private wade(tile: Cell | undefined, beat: number): void {

@@ -1,4 +1,4 @@
-import type { Cell, Direction } from '@tallgrass/areas'
+import { type Cell, DIRECTIONS, type Direction } from '@tallgrass/areas'
 import { pick, TOWNSFOLK } from '@tallgrass/art'
 import type { AreaView, ThingView } from '@tallgrass/engine'
 import { Actor } from './actor.ts'
@@ -22,6 +22,7 @@ export class Cast {
   private readonly homes = new Map<number, Cell>()
   private readonly studio: Studio
   private readonly land: Land
+  private player?: Actor
 
   constructor(studio: Studio, land: Land) {
     this.studio = studio
@@ -45,6 +46,7 @@ export class Cast {
       const actor =
         this.get(thing.key) ?? new Actor(this.studio, this.land, area.theme, role, thing)
       this.actors.set(thing.key, actor)
+      if (thing === trainer) this.player = actor
       actor.dress(thing.sprite === 'person' ? this.townsperson(thing) : thing.sprite)
       if (actor.walking && actor.cell.x === thing.x && actor.cell.y === thing.y) continue
       actor.place(thing)
@@ -53,11 +55,29 @@ export class Cast {
   }
 
   update(): void {
-    for (const actor of this.actors.values()) actor.update()
+    for (const actor of this.actors.values()) {
+      actor.update()
+      if (this.player) actor.unveil(this.player)
+    }
+    if (this.player) this.noteNearestTownsperson(this.player)
   }
 
   destroy(): void {
     for (const actor of this.actors.values()) actor.destroy()
+  }
+
+  private noteNearestTownsperson({ cell, facing }: Actor): void {
+    // Leaning a little forwards favours the one who is faced.
+    const x = cell.x + DIRECTIONS[facing].x / 4
+    const y = cell.y + DIRECTIONS[facing].y / 4
+    let least = Number.POSITIVE_INFINITY
+    for (const [key, home] of this.homes) {
+      const at = this.get(key)?.cell
+      const distance = at ? Math.hypot(at.x - x, at.y - y) : least
+      if (distance >= least) continue
+      least = distance
+      this.studio.atlas.townsperson = pick(TOWNSFOLK, home.x, home.y)
+    }
   }
 
   private townsperson(thing: ThingView): string {

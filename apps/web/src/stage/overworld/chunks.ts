@@ -32,6 +32,7 @@ export class Chunks {
   private readonly size: number
   private readonly planAt: (column: number, row: number) => ChunkPlan
   private budget = 0
+  private beatBudget = 0
 
   constructor(layer: Container, size: number, planAt: (column: number, row: number) => ChunkPlan) {
     this.layer = layer
@@ -46,10 +47,12 @@ export class Chunks {
 
   /**
    * Paints at most `budget` pictures over old ones, and returns what is left of it. The rest wait for
-   * a later frame. A chunk with nothing to show yet never waits.
+   * a later frame. A chunk with nothing to show yet never waits. Ripples and swaying get half as many
+   * again, so that they never hold up the next layer.
    */
   update(seen: Rect, beat: number, budget = Number.POSITIVE_INFINITY): number {
     this.budget = budget
+    this.beatBudget = budget / 2
     const left = Math.floor((seen.x - OVERHANG) / this.size)
     const top = Math.floor((seen.y - OVERHANG) / this.size)
     const right = Math.floor((seen.x + seen.width + OVERHANG) / this.size)
@@ -90,8 +93,8 @@ export class Chunks {
     const frame = plan.moving ? beat : 0
     let texture = frames.get(frame)
     if (!texture) {
-      if (frames.size > 0 && this.budget <= 0) return
-      this.budget--
+      if (frames.size === 0) this.budget--
+      else if (this.beatBudget-- <= 0) return
       const surface = createSurface(this.size, this.size)
       surface.translate(-sprite.x, -sprite.y)
       plan.paint(surface, frame)

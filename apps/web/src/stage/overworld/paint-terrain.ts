@@ -50,6 +50,7 @@ export function paintTerrain(brush: Brush, at: Cell, around: Around): void {
   const join = (material: string, symbols: string): void =>
     paintJoined(brush, material, at, joinsAny(symbols))
   const onBeach = (): boolean => SURROUNDINGS.some(([dx, dy]) => around(dx, dy) === ',')
+  const isDeep: Joins = (x, y) => SURROUNDINGS.every(([dx, dy]) => joinsAny('~=')(x + dx, y + dy))
   switch (symbol) {
     case ':':
       if (onBeach()) join('sand', ',~=:')
@@ -65,6 +66,7 @@ export function paintTerrain(brush: Brush, at: Cell, around: Around): void {
     case '~':
       if (onBeach()) join('sand', ',~=')
       join(onBeach() ? 'surf' : 'water', '~=')
+      if (isDeep(0, 0)) paintJoined(brush, 'deep', at, isDeep)
       if (roll % 3 > 0) paint(`ripple/${(brush.beat + (roll >> 4)) & 3}`)
       break
     case '=':
@@ -106,6 +108,10 @@ function bits<T>(items: readonly T[], isSet: (item: T) => boolean): number {
 /** Planks lie across the way, with a rail on each side that faces water. */
 function bridgeFrames(around: Around): string[] {
   const railed = Object.entries(DIRECTIONS).filter(([, { x, y }]) => around(x, y) === '~')
-  const northSouth = railed.some(([, { x }]) => x !== 0)
+  // Its ends may rest on land, so the tiles next to it have a say in which way it runs.
+  const deck = SURROUNDINGS.filter(([dx, dy]) => around(dx, dy) === '=')
+  const waterBeside = (x: number, y: number): number =>
+    deck.filter(([dx, dy]) => [around(dx - x, dy - y), around(dx + x, dy + y)].includes('~')).length
+  const northSouth = waterBeside(1, 0) > waterBeside(0, 1)
   return [`bridge/${northSouth ? 1 : 0}`, ...railed.map(([side]) => `rail/${side}`)]
 }

@@ -55,9 +55,9 @@ const BEHIND_STAND: Piece[] = [
   prop('tree/0', 53, 17),
   prop('tree/1', 52, 16),
   prop('pine/0', 54, 17),
-  merge(prop('bush/1', 55, 14), patch(44, 16, '*')),
-  merge(prop('boulder/0', 56, 15), patch(42, 14, '*')),
-  merge(prop('bush/0', 48, 13), prop('bush/1', 56, 17)),
+  prop('boulder/0', 56, 12),
+  patch(46, 0, '*'),
+  {},
 ]
 
 /** Below the lane there is room only for what is low. */

@@ -71,9 +71,9 @@ export class TileFog {
     mask.reset()
     mask.translate(-chunk.x * TILE, -chunk.y * TILE)
     for (const { x, y } of hidden) {
-      const variant = noise(x, y) % 3
-      sheet.paint(surface, `puff-haze/${variant}`, (x - 0.5) * TILE, (y - 0.5) * TILE + 1)
-      sheet.paint(mask, `puff/${variant}`, (x - 0.5) * TILE, (y - 0.5) * TILE)
+      const variant = noise(x, y) % 6
+      sheet.paint(surface, `puff-haze/${variant}`, (x - 1) * TILE, (y - 1) * TILE + 2)
+      sheet.paint(mask, `puff/${variant}`, (x - 1) * TILE, (y - 1) * TILE)
     }
     mask.globalCompositeOperation = 'source-atop'
     this.paintBank(mask, chunk)
