@@ -101,7 +101,8 @@ export class App {
             () => true,
             () => false,
           ))
-        notify('failure', error.message, [
+        // A topic of its own, so that exporting does not take the other offer away.
+        notify('bad-save', error.message, [
           ...(opens
             ? [{ label: 'Open the last good copy', run: () => this.importSave(lastGood) }]
             : []),
@@ -175,6 +176,7 @@ export class App {
       slot,
     )
     dismiss('saving')
+    dismiss('bad-save')
     return this.goTo({ name: 'play', session: new PlaySession(game, autosave) })
   }
 
