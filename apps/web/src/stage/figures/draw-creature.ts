@@ -56,6 +56,13 @@ export function planOf(species: number, elements: readonly ElementName[]): Plan 
   return plans[lineageOf(species).founder % plans.length]
 }
 
+/** The second colour of a creature with one type. It sets apart lines that have the same features. */
+function accentOf(element: ElementName, founder: number): ElementName {
+  const { tint } = TRAITS[element]
+  const accent = ([tint, 'Electric', 'Fairy'] as const)[Math.floor(founder / 25) % 3]
+  return accent && accent !== element ? accent : tint
+}
+
 function drawTrunk(clay: Clay, body: Body, { skin, trim, belly }: Coat, front: boolean): void {
   const shaded = ([, base, shade, outline]: Ramp): Ramp => [base, shade, shade, outline]
   clay.part(body.farLimbs, shaded(skin))
@@ -78,7 +85,7 @@ export function drawCreature(
   const plan = planOf(species, elements)
   const body = bodyOf(plan, growth)
   const skin = ELEMENT_RAMPS[first]
-  const trim = ELEMENT_RAMPS[second === first ? TRAITS[first].tint : second]
+  const trim = ELEMENT_RAMPS[second === first ? accentOf(first, founder) : second]
   const coat = { skin, trim, belly: CREAM }
   const front = view === 'front'
   const clay = new Clay(CREATURE_UNITS, size)
