@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs'
+import { answer, loadGame } from 'tallgrass'
+import { describe, expect, test } from 'vitest'
+import { CAMPAIGNS } from '../packages/campaigns/src/index.ts'
+import { SAVE_VERSION } from '../packages/engine/src/index.ts'
+
+// These files stand for what players have stored: add to them, and never write one again.
+// `menu` leads to the moves, which are then named afresh from the ids that the save holds.
+const SAVES = {
+  '1-classic': {
+    facts: { trainer: 'Zoë', money: 25, place: 'Clover Meadow', explored: 13, foe: 'Charmander' },
+    party: ['Bulbasaur 20/24', 'Charmander 23/23'],
+    menu: ['fight', 'send-0', 'special'],
+    moves: ['Vine Whip', 'Razor Leaf', 'Solar Beam'],
+  },
+  '1-adventure': {
+    facts: { trainer: 'Zoë', money: 1440, place: 'Murmur Wood', explored: 336, foe: 'Paras' },
+    party: ['Charmander 0/33', 'Eevee 32/44', 'Shinx 39/39', 'Hoppip 36/36'],
+    menu: ['switch', 'back'],
+    moves: ['Covet', 'Tackle', 'Sand Attack', 'Quick Attack'],
+  },
+  '1-duel': {
+    facts: { trainer: 'Player 1', money: 0, foe: 'Venusaur' },
+    party: ['Charizard 353/534', 'Snorlax 780/780'],
+    menu: ['switch', 'back'],
+    moves: ['Flare Blitz', 'Air Slash', 'Inferno', 'Fire Spin'],
+  },
+}
+
+const open = (name) =>
+  loadGame(readFileSync(new URL(`fixtures/saves/${name}.json`, import.meta.url), 'utf8'))
+
+test('every version has a fixture from every campaign', () => {
+  for (let version = 1; version <= SAVE_VERSION; version++) {
+    for (const { id } of CAMPAIGNS) expect(SAVES).toHaveProperty(`${version}-${id}`)
+  }
+})
+
+describe.each(Object.entries(SAVES))('the save %s', (name, { facts, party, menu, moves }) => {
+  test('opens whole', () => {
+    const game = open(name)
+    const { trainer, area, battle } = game.view()
+    expect({
+      trainer: trainer.name,
+      money: trainer.money,
+      place: area?.name,
+      explored: area?.terrain.join('').replaceAll('?', '').length,
+      foe: battle.sides[1].active.name,
+    }).toEqual(facts)
+    expect(trainer.party.map(({ name, hp, max }) => `${name} ${hp}/${max}`)).toEqual(party)
+    for (const choice of menu) answer(game, choice)
+    const offered = game.prompt().choices.filter(({ id }) => id.startsWith('move-'))
+    expect(offered.map(({ label }) => label)).toEqual(moves)
+  })
+
+  test('plays on to the end of its battle', () => {
+    const game = open(name)
+    for (let turn = 0; turn < 300 && game.view().battle; turn++) {
+      const usable = game
+        .prompt()
+        .choices.filter(({ disabled, pokemon }) => !disabled && pokemon?.hp !== 0)
+      answer(game, usable[0].id)
+    }
+    expect(game.view().battle).toBeUndefined()
+    expect(loadGame(game.save()).view()).toEqual(game.view())
+  })
+})
