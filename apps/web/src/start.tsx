@@ -8,6 +8,7 @@ import { readLaunch } from './launch.ts'
 import { advanceLoading } from './loading.ts'
 import { stage } from './media.ts'
 import { messageOf, notify } from './notices.ts'
+import { enableOfflinePlay } from './offline.ts'
 import { Root } from './ui/root.tsx'
 
 /** Carries the game in hand across the reload that follows an edit to a plug-in. */
@@ -50,5 +51,6 @@ export async function start(): Promise<void> {
   launch.edits?.addEventListener('fault', ({ data }) => notify('plug-in', data))
   render(<Root app={running} />, document.getElementById('app') as HTMLElement)
   await running.goTo({ name: 'title' })
+  enableOfflinePlay(running)
   if (launch.edits) await resumeAfterEdit(running)
 }
