@@ -1,4 +1,4 @@
-import { computed, effect, signal } from '@preact/signals'
+import { computed, effect, signal, untracked } from '@preact/signals'
 import type { App } from './app.ts'
 import { dismiss, notify } from './notices.ts'
 
@@ -25,6 +25,14 @@ function applyUpdate(worker: ServiceWorker): void {
   if (worker.state !== 'installed') reload()
   worker.addEventListener('statechange', reload)
   worker.postMessage({ type: 'SKIP_WAITING' })
+}
+
+function offer(worker: ServiceWorker | undefined): void {
+  if (!worker) dismiss('update')
+  else {
+    const action = { label: 'Update', run: () => applyUpdate(worker) }
+    notify('update', 'A new version of Tallgrass is ready.', [action])
+  }
 }
 
 /** Sprites that came before the worker took over are asked for again, so that it keeps them. */
@@ -62,11 +70,8 @@ async function register(app: App): Promise<void> {
     if (onTitle.value) registration.update().catch(() => {})
   })
   effect(() => {
-    const worker = update.value
-    if (!worker || !onTitle.value) return dismiss('update')
-    notify('update', 'A new version of Tallgrass is ready.', [
-      { label: 'Update', run: () => applyUpdate(worker) },
-    ])
+    const worker = onTitle.value ? update.value : undefined
+    untracked(() => offer(worker))
   })
 }
 
