@@ -1,22 +1,33 @@
 import { defineConfig } from '@playwright/test'
 
+const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync']
+const executablePath = process.env.CHROME_PATH
+
 /** `npm test` builds the game and finds a browser, then runs these on the production build. */
 export default defineConfig({
   testDir: 'apps/web/e2e',
   // Only guards against hangs: no test measures time.
-  timeout: 180_000,
+  timeout: 300_000,
   expect: { timeout: 30_000 },
   workers: 2,
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
   use: {
-    viewport: { width: 1280, height: 720 },
+    viewport: { width: 640, height: 400 },
     serviceWorkers: 'block',
     actionTimeout: 30_000,
-    launchOptions: {
-      executablePath: process.env.CHROME_PATH,
-      args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
-    },
   },
+  // WebGL in software costs several times as much a frame as Pixi's 2D renderer, which the game
+  // falls back to. So only the tests that look at the picture ask for it.
+  projects: [
+    { name: 'webgl', grep: /@webgl/, use: { launchOptions: { executablePath, args: QUIET } } },
+    {
+      name: '2d',
+      grepInvert: /@webgl/,
+      use: {
+        launchOptions: { executablePath, args: [...QUIET, '--disable-gpu', '--disable-webgl'] },
+      },
+    },
+  ],
 })

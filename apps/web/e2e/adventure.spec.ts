@@ -1,0 +1,47 @@
+import { createGame, type Game, skipOpening } from 'tallgrass'
+import { classicAfter, competentRoute, field } from './support/games.ts'
+import { button, click, surroundings } from './support/page.ts'
+import { Player, placeOf, resumeGame } from './support/player.ts'
+import { colorCount } from './support/probes.ts'
+import { expect, test } from './support/test.ts'
+
+function hasBadge(game: Game): boolean {
+  return game.prompt().kind === 'map' && game.view().journal?.badges[0].earned === true
+}
+
+test('Adventure plays from the title to the first badge, and ends as it does in Node', async ({
+  page,
+}) => {
+  await page.goto('./?seed=1')
+  await click(page, 'Adventure')
+  const player = new Player(page, createGame({ campaign: 'adventure', seed: 1 }))
+  await player.rush(await competentRoute(player.game, hasBadge))
+  await expect(page.getByRole('img', { name: '1 of 4 badges' })).toBeVisible()
+  expect(await colorCount(page)).toBeGreaterThan(12)
+  await player.expectSameGame()
+})
+
+test('a click on a revealed tile walks there, and one on the unknown does not', async ({
+  page,
+}) => {
+  await resumeGame(page, classicAfter([], [field(101)]))
+  // The camera keeps the trainer in the middle of the part of the stage that no panel covers.
+  const stage = page.locator('.field')
+  const { width = 0, height = 0 } = (await stage.boundingBox()) ?? {}
+  const tile =
+    16 * (await page.evaluate(() => innerWidth / (document.querySelector('canvas')?.width ?? 1)))
+  const clickAt = (x: number, y: number): Promise<void> =>
+    stage.click({ position: { x: width / 2 + x * tile, y: height / 2 + y * tile } })
+  await clickAt(-12, -9)
+  await clickAt(3, -2)
+  await expect(surroundings(page)).toContainText('Field, row 49, column 54.')
+})
+
+test('the map screen walks to what has been found', async ({ page }) => {
+  const game = skipOpening(createGame({ campaign: 'adventure', seed: 1 }))
+  await resumeGame(page, game)
+  await page.keyboard.press('KeyM')
+  await expect(page.getByRole('dialog')).toContainText(game.view().journal?.goal ?? 'a goal')
+  await button(page, 'Somewhere unexplored').click()
+  await expect(surroundings(page)).not.toContainText(placeOf(game))
+})

@@ -1,0 +1,121 @@
+import type { Locator, Page } from '@playwright/test'
+import { alert, button, click, dialogue } from './support/page.ts'
+import { expect, test } from './support/test.ts'
+
+function plate(page: Page, side: string): Locator {
+  return page.getByRole('region', { name: `${side}'s Pokémon` })
+}
+
+function question(page: Page, text: string | RegExp): Locator {
+  return page.getByRole('group', { name: text })
+}
+
+async function openSetup(page: Page): Promise<void> {
+  await page.goto('./?seed=3')
+  await click(page, 'Battle')
+  await button(question(page, 'Team size'), '1').click()
+}
+
+async function search(page: Page, side: string, text: string): Promise<void> {
+  await button(page, new RegExp(`^${side}, place 1`)).click()
+  await page.getByRole('textbox', { name: 'Name or number' }).fill(text)
+}
+
+async function pick(page: Page, side: string, text: string): Promise<void> {
+  await search(page, side, text)
+  await page.keyboard.press('Enter')
+}
+
+/** Takes the choice that has the focus until the match is decided. */
+async function fightToTheEnd(page: Page): Promise<void> {
+  const menu = page.getByRole('main').getByRole('group')
+  await menu.waitFor()
+  while (!(await button(page, 'Rematch').isVisible())) {
+    await page.keyboard.press('Enter')
+    await page.waitForFunction(() => document.querySelector('main fieldset'))
+  }
+  await expect(dialogue(page)).toContainText(/The match goes to (Player \d|Rival)/)
+}
+
+test('one player battles under each rule set, and a rematch restores the Pokémon', async ({
+  page,
+}) => {
+  await openSetup(page)
+  await pick(page, 'Player 1', '6')
+  await button(page, /^Rival, place 1/).click()
+  await click(page, 'Grass', 'Ivysaur')
+  for (const rules of ['Mainline', 'Arena']) {
+    await click(page, rules, 'Start battle')
+    const menu = question(page, 'What will Charizard do?')
+    await expect(menu).toContainText(rules === 'Mainline' ? /PP/ : /\d/)
+    await expect(plate(page, 'Rival')).toContainText(/Ivysaur HP: (\d+)\/\1.*Grass/)
+    const shown = (): Promise<string[]> =>
+      plate(page, 'Player 1').or(plate(page, 'Rival')).or(menu).allTextContents()
+    const before = await shown()
+    expect(before.join().includes('Lv 50')).toBe(rules === 'Mainline')
+    await fightToTheEnd(page)
+    await click(page, 'Rematch')
+    await expect.poll(shown).toEqual(before)
+    await click(page, 'Forfeit', 'Give up', 'Done')
+  }
+  await click(page, 'Back')
+  await expect(button(page, 'Classic')).toBeFocused()
+  await expect(button(page, 'Continue')).toHaveCount(0)
+})
+
+test("two players share the screen, which never shows the first one's choice", async ({ page }) => {
+  const seen: unknown[] = []
+  await openSetup(page)
+  await click(page, 'Two players')
+  // The same species on both sides, so that a remembered cursor would give the choice away.
+  await pick(page, 'Player 1', 'charizard')
+  await pick(page, 'Player 2', 'charizard')
+  async function look(): Promise<unknown> {
+    const focus = await page.locator(':focus').getAttribute('aria-label')
+    return [focus, await page.getByRole('main').ariaSnapshot()]
+  }
+  for (const key of ['Digit1', 'Digit3']) {
+    await click(page, 'Start battle')
+    await question(page, 'Player 2, look away!').waitFor()
+    await page.keyboard.press('ArrowDown')
+    await page.keyboard.press(key)
+    await expect(button(page, 'Ready')).toBeFocused()
+    const handOver = await look()
+    await page.keyboard.press('Enter')
+    await question(page, 'Player 1, look away!').waitFor()
+    seen.push([handOver, await look()])
+    if (key === 'Digit1') await click(page, 'Forfeit', 'Give up', 'Done')
+  }
+  expect(seen[1]).toEqual(seen[0])
+  await fightToTheEnd(page)
+})
+
+test('set-up says what to do about bad input, and names what a paste loses', async ({ page }) => {
+  await openSetup(page)
+  await search(page, 'Rival', 'Pikachoo')
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText(
+    'No Pokémon is called "Pikachoo". Did you mean Pikachu?',
+  )
+  await page.keyboard.press('Escape')
+  await pick(page, 'Rival', 'Magikarp')
+
+  await page.getByRole('textbox', { name: 'Level' }).fill('101')
+  await click(page, 'Start battle')
+  await expect(alert(page, 'Give a level from 1 to 100.').first()).toBeVisible()
+  await page.getByRole('textbox', { name: 'Level' }).fill('30')
+  await click(page, 'Dismiss', 'Defensive', 'Start battle')
+  await expect(alert(page, /Magikarp cannot use the defensive strategy.*normal/)).toBeVisible()
+  await click(page, 'Dismiss', 'Normal')
+
+  await button(question(page, 'Player 1'), 'Import or export').click()
+  const paste = 'Sparky (Raichu-Alola) @ Leftovers  \r\nAbility: Surge Surfer\r\n- Thunderbolt\r\n'
+  await page.getByRole('textbox', { name: 'paste format' }).fill(paste)
+  await click(page, 'Import')
+  const report = page.getByRole('dialog').getByRole('status')
+  for (const lost of ['Raichu-Alola', 'Leftovers', 'Surge Surfer']) {
+    await expect(report).toContainText(lost)
+  }
+  await click(page, 'Close', 'Start battle')
+  await expect(plate(page, 'Player 1')).toContainText(/Sparky.*Lv 30/)
+  await expect(button(page, 'Thunderbolt')).toBeVisible()
+})

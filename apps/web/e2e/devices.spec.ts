@@ -1,0 +1,91 @@
+import type { Page } from '@playwright/test'
+import { button, frames, surroundings } from './support/page.ts'
+import { expect, test } from './support/test.ts'
+
+const LEAST_TARGET = 44
+const PAD = { A: 0, B: 1, Y: 3, down: 13, right: 15 }
+
+/** The controls in front that are too small for a finger, or that hang off the side. */
+function awkwardTargets(page: Page): Promise<string[]> {
+  return page.evaluate((least) => {
+    const front = document.querySelector('dialog[open]') ?? document
+    return [...front.querySelectorAll<HTMLElement>('button, input')].flatMap((control) => {
+      const { offsetWidth: width, offsetHeight: height } = control
+      const { left, right } = control.getBoundingClientRect()
+      const fits = Math.min(width, height) >= least && left >= 0 && right <= innerWidth
+      const name = control.ariaLabel ?? control.textContent
+      return width === 0 || fits ? [] : `${name}: ${width} x ${height} at ${left}`
+    })
+  }, LEAST_TARGET)
+}
+
+for (const [way, viewport] of Object.entries({
+  upright: { width: 360, height: 640 },
+  sideways: { width: 640, height: 360 },
+})) {
+  test.describe(() => {
+    test.use({ viewport, hasTouch: true, isMobile: true })
+
+    test(`a phone held ${way} plays by touch alone`, async ({ page }) => {
+      const awkward = new Set<string>()
+      async function tap(...names: readonly (string | RegExp)[]): Promise<void> {
+        for (const name of names) {
+          await button(page, name).waitFor()
+          for (const target of await awkwardTargets(page)) awkward.add(target)
+          await button(page, name).tap()
+        }
+      }
+      await page.goto('./?seed=1')
+      await tap('Settings', 'Close', 'Battle', 'Back', 'Classic', 'Call me Robin', 'Squirtle')
+      await expect(button(page, 'East')).toBeInViewport({ ratio: 1 })
+      await tap('Map', 'Close', 'East')
+      await expect(surroundings(page)).toContainText('row 3, column 2.')
+      await tap('North', 'Fight', /^Squirtle/, 'Special', 'Water Gun', 'Run away')
+      await tap('Menu', 'Save and go to title', 'Saves', 'Delete')
+      expect([...awkward]).toEqual([])
+    })
+  })
+}
+
+test('a gamepad plays from the title into a battle', async ({ page }) => {
+  await page.goto('./?seed=1')
+  const pad = await page.evaluateHandle(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }))
+    const gamepad = { index: 0, axes: [0, 0], buttons }
+    Object.assign(navigator, { getGamepads: () => [null, gamepad] })
+    return gamepad
+  })
+  /** Holds a button, or tilts the stick, for one frame. */
+  async function push(input: number | [x: number, y: number]): Promise<void> {
+    await pad.evaluate(async (gamepad, input) => {
+      if (typeof input === 'number') gamepad.buttons[input].pressed = true
+      else gamepad.axes = input
+      await new Promise(requestAnimationFrame)
+      for (const button of gamepad.buttons) button.pressed = false
+      gamepad.axes = [0.2, -0.1]
+    }, input)
+    await frames(page, 1)
+  }
+  async function confirm(name: string): Promise<void> {
+    await expect(button(page, name)).toBeFocused()
+    await push(PAD.A)
+  }
+  await confirm('Classic')
+  await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
+  await push(PAD.down)
+  await confirm('Call me Robin')
+  await expect(button(page, 'Charmander')).toBeFocused()
+  await push(PAD.right)
+  await confirm('Bulbasaur')
+  await button(page, 'East').waitFor()
+  await push(PAD.Y)
+  await expect(page.getByRole('dialog', { name: 'Clover Meadow' })).toBeVisible()
+  await push(PAD.B)
+  await push(PAD.right)
+  await expect(surroundings(page)).toContainText('row 3, column 2.')
+  await push([0.3, -0.9])
+  await confirm('Fight')
+  await button(page, 'Back').waitFor()
+  await push(PAD.B)
+  await expect(button(page, 'Fight')).toBeFocused()
+})

@@ -1,0 +1,19 @@
+import { BYTE_BUDGETS, measureFirstLoad } from './support/first-load.ts'
+import { expect, test } from './support/test.ts'
+
+/** A species that nothing but the Pokédex names. */
+const DEEP_IN_THE_DEX = 'Brambleghast'
+
+for (const mode of ['Classic', 'Adventure'] as const) {
+  test(`${mode} reaches its first step within its budget @webgl`, async ({
+    page,
+    server,
+    request,
+  }) => {
+    const { bytes, files } = await measureFirstLoad(page, server.url, mode)
+    expect(files.map(({ url }) => url).join()).toContain('synth-worker')
+    expect(bytes).toBeLessThanOrEqual(BYTE_BUDGETS[mode])
+    const bodies = await Promise.all(files.map(async ({ url }) => (await request.get(url)).text()))
+    expect(bodies.some((body) => body.includes(DEEP_IN_THE_DEX))).toBe(mode === 'Adventure')
+  })
+}

@@ -1,0 +1,164 @@
+import type { Page } from '@playwright/test'
+import type { Container, WebGLRenderer } from 'pixi.js'
+import type { Area } from 'tallgrass'
+import { classicAfter, TO_BATTLE } from './support/games.ts'
+import { button, dialogue, frames, useSettings } from './support/page.ts'
+import { resumeGame } from './support/player.ts'
+import { colorCount, pictureOf } from './support/probes.ts'
+import { expect, test } from './support/test.ts'
+
+/** The picture, once it has stopped changing. */
+async function stillPicture(page: Page): Promise<number> {
+  await page.waitForLoadState('networkidle')
+  for (let last = 0; ; await frames(page, 5)) {
+    const { digest } = await pictureOf(page)
+    if (digest === last) return digest
+    last = digest
+  }
+}
+
+function loseContext(page: Page): Promise<void> {
+  return page.evaluate(async () => {
+    const canvas = document.querySelector('#stage canvas') as HTMLCanvasElement
+    const extension = canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')
+    if (!extension) throw new Error('The stage is not drawn with WebGL.')
+    const event = (name: string): Promise<unknown> =>
+      new Promise((resolve) => canvas.addEventListener(name, resolve, { once: true }))
+    await Promise.all([event('webglcontextlost'), extension.loseContext()])
+    await new Promise(requestAnimationFrame)
+    await Promise.all([event('webglcontextrestored'), extension.restoreContext()])
+  })
+}
+
+test('a lost graphics context comes back with the same picture @webgl', async ({ page }) => {
+  await useSettings(page, { reducedMotion: true })
+  const player = await resumeGame(page, classicAfter([]))
+  for (const command of TO_BATTLE) {
+    await player.press(command)
+    const before = await stillPicture(page)
+    expect(await colorCount(page)).toBeGreaterThan(12)
+    await loseContext(page)
+    await expect.poll(async () => (await pictureOf(page)).digest).toBe(before)
+  }
+})
+
+for (const scale of [1.25, 1.5, 2.625]) {
+  test(`at a display scale of ${scale}, each pixel is a sharp square @webgl`, async ({
+    playwright,
+    launchOptions,
+    baseURL,
+  }) => {
+    // An emulated scale is applied after layout, unlike that of a real display.
+    const size = [Math.round(1009 / scale), Math.round(607 / scale) + 140]
+    const flags = [`--force-device-scale-factor=${scale}`, `--window-size=${size}`]
+    const browser = await playwright.chromium.launch({
+      ...launchOptions,
+      args: [...(launchOptions.args ?? []), ...flags],
+    })
+    const page = await browser.newPage({ baseURL, viewport: null })
+    await useSettings(page, { reducedMotion: true })
+    await resumeGame(page, classicAfter(['east']))
+    const digest = await stillPicture(page)
+    const shot = await page.screenshot({ style: '#app { visibility: hidden }' })
+    const { zoom, wrong } = await page.evaluate(
+      async (png) => {
+        const image = await createImageBitmap(await (await fetch(png)).blob())
+        await new Promise(requestAnimationFrame)
+        const stage = document.querySelector('#stage canvas') as HTMLCanvasElement
+        const zoom = (stage.getBoundingClientRect().width * devicePixelRatio) / stage.width
+        // The screenshot may round the window's size up.
+        const [width, height] = [image.width - 1, image.height - 1]
+        const [seen, wanted] = [image, stage].map((source) => {
+          const canvas = new OffscreenCanvas(width, height)
+          const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D
+          const factor = source === stage ? Math.round(zoom) : 1
+          context.imageSmoothingEnabled = false
+          context.drawImage(source, 0, 0, source.width * factor, source.height * factor)
+          return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer)
+        })
+        return { zoom, wrong: seen.filter((pixel, index) => pixel !== wanted[index]).length }
+      },
+      `data:image/png;base64,${shot.toString('base64')}`,
+    )
+    expect((await pictureOf(page)).digest).toBe(digest)
+    await browser.close()
+    expect(zoom).toBeCloseTo(2, 3)
+    expect(wrong).toBe(0)
+  })
+}
+
+test('a tab that returns from the background does not fast-forward', async ({ page }) => {
+  await useSettings(page, { speed: 0.25 })
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame
+    let away = 0
+    addEventListener('hour', () => {
+      away += 3_600_000
+    })
+    window.requestAnimationFrame = (draw) => request((now) => draw(now + away))
+  })
+  await resumeGame(page, classicAfter([TO_BATTLE[0]]))
+  const said = await button(page, 'North').evaluate(async (north: HTMLElement) => {
+    north.click()
+    for (let frame = 0; frame < 8; frame++) {
+      dispatchEvent(new Event('hour'))
+      await new Promise(requestAnimationFrame)
+    }
+    return document.querySelector('[role=log]')?.textContent
+  })
+  expect(said).toBe('')
+  await page.keyboard.press('Escape')
+  await expect(dialogue(page)).toContainText('What will you do?')
+})
+
+/** Tall grass, start, gate: running away always leads back to the start. */
+const LANE: Area = {
+  id: 'lane',
+  name: 'Lane',
+  width: 3,
+  height: 1,
+  start: { x: 1, y: 0 },
+  style: 'plots',
+  theme: 'meadow',
+  objects: [
+    { type: 'wild', x: 0, y: 0 },
+    { type: 'finish', x: 2, y: 0 },
+  ],
+}
+
+test('listeners, display objects and textures stay level over 200 battles and area changes @webgl', async ({
+  page,
+}) => {
+  // Pixi announces each renderer to this hook, which is meant for developer tools.
+  await page.addInitScript(() =>
+    Object.assign(window, {
+      __PIXI_RENDERER_INIT__: (renderer: unknown) => Object.assign(window, { renderer }),
+    }),
+  )
+  await useSettings(page, { reducedMotion: true, muted: true })
+  const player = await resumeGame(page, classicAfter([], [LANE]))
+  await page.setViewportSize({ width: 240, height: 120 })
+  const browser = await page.context().newCDPSession(page)
+  async function countAfter(laps: number): Promise<Record<string, number>> {
+    const route = Array.from({ length: laps }, () => ['west', 'run', 'east']).flat()
+    await player.rush(route)
+    await stillPicture(page)
+    await browser.send('HeapProfiler.collectGarbage')
+    const { jsEventListeners } = await browser.send('Memory.getDOMCounters')
+    const drawn = await page.evaluate(() => {
+      const renderer: WebGLRenderer = Reflect.get(window, 'renderer')
+      const count = ({ children }: Container): number =>
+        children.reduce((sum, child) => sum + count(child), 1)
+      const textures = renderer.texture.managedTextures.filter(Boolean).length
+      return { objects: count(renderer.lastObjectRendered), textures }
+    })
+    return { ...drawn, listeners: jsEventListeners }
+  }
+  const early = await countAfter(10)
+  const late = await countAfter(90)
+  // Whatever leaked once a lap would have grown by 90.
+  for (const [what, count] of Object.entries(late)) {
+    expect(count, what).toBeGreaterThan(0)
+    expect(count, what).toBeLessThan(early[what] + 10)
+  }
+})
