@@ -10,7 +10,7 @@ export const RULES_STREAM = 'rules'
 export class Dice {
   /** While set, rolls come from here instead; see `scriptRolls`. */
   script: ((min: number, max: number) => number | undefined) | undefined = undefined
-  private generator: ReturnType<typeof xoroshiro128plusFromState>
+  declare private generator: ReturnType<typeof xoroshiro128plusFromState>
 
   constructor(state: readonly number[]) {
     this.generator = xoroshiro128plusFromState(state)

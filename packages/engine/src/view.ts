@@ -9,7 +9,7 @@ import { isSolid, spriteOf, typeOf } from './encounter/sites.ts'
 import { blaming } from './faults.ts'
 import { nameOf } from './health.ts'
 import { itemKind, itemsOf, moneyOf } from './inventory.ts'
-import { isRevealed } from './map/fog.ts'
+import { isRevealed, revealedInRow } from './map/fog.ts'
 import { areaOf, cellsIn, clip, terrainAt } from './map/grid.ts'
 import { facingOf, peekAt, positionOf } from './map/placement.ts'
 import { regionKey } from './map/regions.ts'
@@ -87,15 +87,16 @@ function viewArea(world: World, wanted: Rect | undefined): AreaView {
   const area = areaOf(world)
   const trainer = trainerOf(world)
   const rect = clip(area, wanted ?? windowAround(world, positionOf(world, trainer)))
-  const terrain = new Array<string>(rect.height).fill('')
   const things: ThingView[] = []
-  for (const cell of cellsIn(rect)) {
-    const revealed = isRevealed(world, cell)
-    terrain[cell.y - rect.y] += revealed ? terrainAt(world, cell) : HIDDEN
-    if (!revealed) continue
-    for (const thing of peekAt(world, cell))
-      if (thing !== trainer) things.push(viewThing(world, thing))
-  }
+  const terrain = Array.from({ length: rect.height }, (_, row) => {
+    let symbols = ''
+    for (const cell of revealedInRow(world, rect.y + row, rect.x, rect.width)) {
+      symbols = symbols.padEnd(cell.x - rect.x, HIDDEN) + terrainAt(world, cell)
+      for (const thing of peekAt(world, cell))
+        if (thing !== trainer) things.push(viewThing(world, thing))
+    }
+    return symbols.padEnd(rect.width, HIDDEN)
+  })
   const decor = (area.decor ?? []).filter((piece) =>
     cellsIn(piece).some((cell) => isRevealed(world, cell)),
   )

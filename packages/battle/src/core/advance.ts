@@ -44,10 +44,12 @@ export function advance(
 ): Entity {
   const { near, far } = fight
   while (!fight.loser && fight.turn < lastTurn) {
-    replace(fight, far, farTactics)
-    replace(fight, near, nearTactics)
-    if (mustReplace(fight, near)) return near
-    if (mustReplace(fight, far)) return far
+    if (mustReplace(fight, near) || mustReplace(fight, far)) {
+      replace(fight, far, farTactics)
+      replace(fight, near, nearTactics)
+      if (mustReplace(fight, near)) return near
+      if (mustReplace(fight, far)) return far
+    }
     const nearChooses = hasChoice(fight, near)
     const farChooses = hasChoice(fight, far)
     if (nearChooses && !nearTactics) return near

@@ -18,21 +18,24 @@ import { Battle, Side } from './components.ts'
 import { Narrator } from './narrator.ts'
 import type { Rules } from './rule-set.ts'
 
-/** A handle on one battle, with its stores at hand. All state is in the components. */
+/**
+ * A handle on one battle, with its stores at hand. All state is in the components. The fields are
+ * only declared, because one that starts as undefined is checked on every read ever after.
+ */
 export class Fight {
-  readonly world: World
-  readonly rules: Rules
+  declare readonly world: World
+  declare readonly rules: Rules
   /** The entity with the Battle component. */
-  readonly entity: Entity
-  readonly dice: Dice
+  declare readonly entity: Entity
+  declare readonly dice: Dice
   /** Undefined while events are off, so `fight.narrator?.say(...)` builds no string. */
-  readonly narrator: Narrator | undefined
-  readonly battle: Store<typeof Battle.schema>
-  readonly side: Store<typeof Side.schema>
-  readonly hp: Store<typeof HP.schema>
-  readonly moves: Store<typeof Moves.schema>
-  readonly party: Store<typeof Party.schema>
-  readonly member: Store<typeof Member.schema>
+  declare readonly narrator: Narrator | undefined
+  declare readonly battle: Store<typeof Battle.schema>
+  declare readonly side: Store<typeof Side.schema>
+  declare readonly hp: Store<typeof HP.schema>
+  declare readonly moves: Store<typeof Moves.schema>
+  declare readonly party: Store<typeof Party.schema>
+  declare readonly member: Store<typeof Member.schema>
 
   constructor(world: World, rules: Rules, entity: Entity) {
     this.world = world

@@ -39,9 +39,7 @@ export function beginFight(fight: Fight): void {
   lead(fight, fight.near)
 }
 
-function clearFainted(fight: Fight, side: Entity): void {
-  const fighter = fight.side.active[side]
-  if (!fighter || fight.hp.hp[fighter] > 0) return
+function faint(fight: Fight, side: Entity, fighter: Entity): void {
   fight.narrator?.fainted(fighter)
   withdraw(fight, side)
 }
@@ -52,16 +50,19 @@ function act(fight: Fight, side: Entity, foe: Entity, action: Action): void {
   const target = fight.side.active[foe]
   if (action >= PASS || !user || !target) return
   fight.rules.act(fight, user, target, action)
-  clearFainted(fight, foe)
-  clearFainted(fight, side)
+  const { hp } = fight.hp
+  if (hp[target] === 0) faint(fight, foe, target)
+  if (hp[user] === 0) faint(fight, side, user)
 }
 
 function endTurn(fight: Fight, side: Entity, foe: Entity): void {
   const fighter = fight.side.active[side]
   if (!fighter || fight.loser) return
-  fight.rules.endTurn?.(fight, fighter, fight.side.active[foe])
-  clearFainted(fight, side)
-  clearFainted(fight, foe)
+  const other = fight.side.active[foe]
+  fight.rules.endTurn?.(fight, fighter, other)
+  const { hp } = fight.hp
+  if (hp[fighter] === 0) faint(fight, side, fighter)
+  if (other && hp[other] === 0) faint(fight, foe, other)
 }
 
 /** Plays the turn that both sides have decided on: switches, then moves, then its end. */

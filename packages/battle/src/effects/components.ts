@@ -131,13 +131,13 @@ export function clearBoosts(stores: FighterStores, fighter: Entity): void {
 }
 
 export function clearVolatile(stores: FighterStores, fighter: Entity): void {
-  const state = stores.volatile
-  state.flags[fighter] = 0
-  state.shield[fighter] = 0
-  state.confusion[fighter] = 0
-  state.lastAction[fighter] = 0
-  state.locked[fighter] = 0
-  state.streak[fighter] = 0
-  state.used[fighter] = 0
-  state.taken[fighter] = 0
+  const { flags, shield, confusion, lastAction, locked, streak, used, taken } = stores.volatile
+  flags[fighter] = 0
+  shield[fighter] = 0
+  confusion[fighter] = 0
+  lastAction[fighter] = 0
+  locked[fighter] = 0
+  streak[fighter] = 0
+  used[fighter] = 0
+  taken[fighter] = 0
 }

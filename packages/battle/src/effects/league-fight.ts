@@ -7,14 +7,14 @@ import type { Mechanics } from './mechanics.ts'
 /** A fight under Mainline or Arena. A turn reads these stores hundreds of times. */
 export class LeagueFight extends Fight implements FighterStores {
   declare readonly rules: Rules<LeagueFight>
-  readonly mechanics: Mechanics
-  readonly name: FighterStores['name']
-  readonly species: FighterStores['species']
-  readonly element: FighterStores['element']
-  readonly stats: FighterStores['stats']
-  readonly boosts: FighterStores['boosts']
-  readonly ailment: FighterStores['ailment']
-  readonly volatile: FighterStores['volatile']
+  declare readonly mechanics: Mechanics
+  declare readonly name: FighterStores['name']
+  declare readonly species: FighterStores['species']
+  declare readonly element: FighterStores['element']
+  declare readonly stats: FighterStores['stats']
+  declare readonly boosts: FighterStores['boosts']
+  declare readonly ailment: FighterStores['ailment']
+  declare readonly volatile: FighterStores['volatile']
 
   constructor(world: World, rules: Rules<LeagueFight>, entity: Entity, mechanics: Mechanics) {
     super(world, rules, entity)

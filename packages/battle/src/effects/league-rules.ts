@@ -1,5 +1,5 @@
-import { MOVE_SLOTS } from '@tallgrass/engine'
-import { UNDECIDED } from '../core/actions.ts'
+import { type Entity, MOVE_SLOTS } from '@tallgrass/engine'
+import { type Action, UNDECIDED } from '../core/actions.ts'
 import { defineRuleSet, type RuleSet, type Rules } from '../core/rule-set.ts'
 import { ease } from './ailments.ts'
 import { holds } from './circumstances.ts'
@@ -13,6 +13,42 @@ import { isResting, performMove } from './perform-move.ts'
 /** A rule set whose Pokémon and moves come from the dex. */
 export type LeagueRules = RuleSet<Rules<LeagueFight> & { readonly mechanics: Mechanics }>
 
+function canUse(fight: LeagueFight, user: Entity, slot: number): boolean {
+  if (fight.mechanics.hasPp && fight.moves.pp[user * MOVE_SLOTS + slot] === 0) return false
+  return !isResting(fight, user, slot)
+}
+
+function boundAction({ volatile }: LeagueFight, user: Entity): Action {
+  return volatile.locked[user] > 0 ? volatile.lastAction[user] : UNDECIDED
+}
+
+function nearIsFirst(
+  fight: LeagueFight,
+  near: Entity,
+  nearMove: Action,
+  far: Entity,
+  farMove: Action,
+): boolean {
+  const lead =
+    moveFor(fight, near, nearMove).priority - moveFor(fight, far, farMove).priority ||
+    fight.mechanics.speed(fight, near) - fight.mechanics.speed(fight, far)
+  return lead === 0 ? fight.dice.chance(1, 2) : lead > 0
+}
+
+function leave(fight: LeagueFight, fighter: Entity): void {
+  clearBoosts(fight, fighter)
+  clearVolatile(fight, fighter)
+  ease(fight.mechanics.ailments, fight, fighter)
+}
+
+function expectedDamage(fight: LeagueFight, user: Entity, target: Entity, action: Action): number {
+  const move = moveFor(fight, user, action)
+  if (move.category === 'status') return 0
+  if (move.needs !== '' && !holds(fight, user, target, move.needs)) return 0
+  return fight.mechanics.strength(fight, user, target, move)
+}
+
+/** Every rule set shares the functions above. As closures, they were slower to call. */
 export function defineLeagueRules(id: string, name: string, mechanics: Mechanics): LeagueRules {
   const rules: LeagueRules = defineRuleSet({
     id,
@@ -20,40 +56,13 @@ export function defineLeagueRules(id: string, name: string, mechanics: Mechanics
     mechanics,
     components: FIGHTER_COMPONENTS,
     open: (world, entity) => new LeagueFight(world, rules, entity, mechanics),
-
-    canUse(fight, user, slot) {
-      if (mechanics.hasPp && fight.moves.pp[user * MOVE_SLOTS + slot] === 0) return false
-      return !isResting(fight, user, slot)
-    },
-
-    boundAction(fight, user) {
-      const { locked, lastAction } = fight.volatile
-      return locked[user] > 0 ? lastAction[user] : UNDECIDED
-    },
-
-    nearIsFirst(fight, near, nearMove, far, farMove) {
-      const lead =
-        moveFor(fight, near, nearMove).priority - moveFor(fight, far, farMove).priority ||
-        mechanics.speed(fight, near) - mechanics.speed(fight, far)
-      return lead === 0 ? fight.dice.chance(1, 2) : lead > 0
-    },
-
+    canUse,
+    boundAction,
+    nearIsFirst,
     act: performMove,
     endTurn,
-
-    leave(fight, fighter) {
-      clearBoosts(fight, fighter)
-      clearVolatile(fight, fighter)
-      ease(mechanics.ailments, fight, fighter)
-    },
-
-    expectedDamage(fight, user, target, action) {
-      const move = moveFor(fight, user, action)
-      if (move.category === 'status') return 0
-      if (move.needs !== '' && !holds(fight, user, target, move.needs)) return 0
-      return mechanics.strength(fight, user, target, move)
-    },
-
+    leave,
+    expectedDamage,
     describeMove,
     describeCondition: (world, fighter) => describeCondition(mechanics, world, fighter),
   })

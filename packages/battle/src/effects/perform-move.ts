@@ -32,6 +32,12 @@ function hurtsItself(fight: LeagueFight, user: Entity): boolean {
   return true
 }
 
+/** Most turns nothing can stop a move, and this says so in one look. */
+function isHindered({ volatile, ailment }: LeagueFight, user: Entity): boolean {
+  const flags = volatile.flags[user] & (Flag.recharging | Flag.flinching)
+  return (flags | ailment.kind[user] | volatile.confusion[user]) !== 0
+}
+
 function isStopped(fight: LeagueFight, user: Entity, move: Move): boolean {
   if (hasFlag(fight, user, Flag.recharging)) {
     fight.narrator?.tell(user, 'must recharge!')
@@ -46,14 +52,14 @@ function isStopped(fight: LeagueFight, user: Entity, move: Move): boolean {
 }
 
 /** Pays for a freshly chosen move, and notes it for the moves that look back. */
-function commit(fight: LeagueFight, user: Entity, action: Action): void {
+function commit(fight: LeagueFight, user: Entity, action: Action, move: Move): void {
   const { lastAction, streak, used } = fight.volatile
   if (fight.mechanics.hasPp && action !== STRUGGLE) fight.moves.pp[user * MOVE_SLOTS + action]--
-  if (streak[user] > 0 && lastAction[user] !== action) {
-    const before = moveFor(fight, user, lastAction[user])
-    const now = moveFor(fight, user, action)
-    if (!(before.traits & now.traits & Trait.protects)) streak[user] = 0
-  }
+  // One Protect-like move carries on the streak of another.
+  const shields =
+    hasTrait(move, Trait.protects) &&
+    hasTrait(moveFor(fight, user, lastAction[user]), Trait.protects)
+  if (!shields && lastAction[user] !== action) streak[user] = 0
   lastAction[user] = action
   used[user] |= 1 << action
 }
@@ -81,11 +87,11 @@ export function performMove(
   const move = moveFor(fight, user, action)
   const { locked } = fight.volatile
   setFlag(fight, user, Flag.acted, true)
-  if (isStopped(fight, user, move)) {
+  if (isHindered(fight, user) && isStopped(fight, user, move)) {
     conclude(fight, user, move, false)
     return
   }
-  if (locked[user] === 0) commit(fight, user, action)
+  if (locked[user] === 0) commit(fight, user, action, move)
   if (move.timing === 'charge' && locked[user] === 0) {
     locked[user] = 1
     setFlag(fight, user, Flag.charging, true)

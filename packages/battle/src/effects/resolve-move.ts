@@ -23,6 +23,7 @@ export function hitChance(fight: LeagueFight, user: Entity, target: Entity, move
   if (toxic && hasType(fight, user, POISON)) return 100
   const evasion = hasTrait(move, Trait.ignoresStages) ? 0 : boostOf(fight, target, EVASION)
   const stage = boostOf(fight, user, ACCURACY) - evasion
+  if (stage === 0) return move.accuracy
   const chance = (move.accuracy * (3 + Math.max(0, stage))) / (3 - Math.min(0, stage))
   return Math.min(100, Math.floor(chance))
 }
@@ -39,7 +40,6 @@ function costOf(fight: LeagueFight, user: Entity, percent: number): number {
 /** A shield lasts until it has met an attack. On its first turn it stops status moves too. */
 function isBlocked(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
   const { shield } = fight.volatile
-  if (!shield[target]) return false
   const attack = move.category !== 'status'
   if (!attack && !hasFlag(fight, target, Flag.justShielded)) return false
   const guard = fight.mechanics.move(shield[target])
@@ -74,7 +74,7 @@ function settleAttack(
   move: Move,
   hp: number,
 ): void {
-  const drained = Math.floor((hp * move.drain) / 100)
+  const drained = move.drain > 0 ? Math.floor((hp * move.drain) / 100) : 0
   if (drained > 0) {
     heal(fight.world, user, drained)
     fight.narrator?.tell(target, 'had its energy drained!')
@@ -90,7 +90,8 @@ function settleAttack(
 function connect(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
   if (move.needs !== '' && !holds(fight, user, target, move.needs)) return fail(fight)
   const force = move.aimed ? forceOf(fight, move, target) : 1
-  if (move.aimed && isBlocked(fight, user, target, move)) return false
+  if (move.aimed && fight.volatile.shield[target] && isBlocked(fight, user, target, move))
+    return false
   if (force === 0) {
     fight.narrator?.effectiveness(target, 0)
     return false
@@ -107,7 +108,7 @@ function connect(fight: LeagueFight, user: Entity, target: Entity, move: Move): 
   else if (removed === 0) return fail(fight)
   fight.narrator?.tell(target, `took ${removed} damage.`)
   settleAttack(fight, user, target, move, removed)
-  applyEffects(fight, user, target, move, move.effects)
+  if (move.effects.length > 0) applyEffects(fight, user, target, move, move.effects)
   return true
 }
 

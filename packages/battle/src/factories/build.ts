@@ -105,15 +105,16 @@ export function writeBody(stores: FighterStores, fighter: Entity, build: Build):
 
 /** Turns a fighter into a fresh Pokémon of this build, without allocating. */
 export function writeBuild(stores: FighterStores, fighter: Entity, build: Build): void {
-  const { moves } = stores
+  const { count, id, pp } = stores.moves
+  const { moves } = build
   writeBody(stores, fighter, build)
   stores.hp.hp[fighter] = build.stats.hp
-  moves.count[fighter] = build.moves.length
+  count[fighter] = moves.length
   // Empty slots are cleared too, or a position's key would show who held the fighter before.
   for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-    const held = slot < build.moves.length
-    moves.id[fighter * MOVE_SLOTS + slot] = held ? build.moves[slot].id : 0
-    moves.pp[fighter * MOVE_SLOTS + slot] = held ? build.moves[slot].pp : 0
+    const held = slot < moves.length
+    id[fighter * MOVE_SLOTS + slot] = held ? moves[slot].id : 0
+    pp[fighter * MOVE_SLOTS + slot] = held ? moves[slot].pp : 0
   }
   setAilment(stores, fighter, 0)
   clearBoosts(stores, fighter)

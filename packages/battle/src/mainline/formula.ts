@@ -1,14 +1,16 @@
 export const LOWEST_ROLL = 85
 export const HIGHEST_ROLL = 100
 
+// `| 0` floors here, and keeps the arithmetic in whole numbers, which is quicker than `Math.floor`.
+
 export function baseDamage(level: number, power: number, attack: number, defence: number): number {
-  const levelFactor = Math.floor((2 * level) / 5) + 2
-  return Math.floor(Math.floor((levelFactor * power * attack) / defence) / 50) + 2
+  const levelFactor = (((2 * level) / 5) | 0) + 2
+  return (((levelFactor * power * attack) / (defence * 50)) | 0) + 2
 }
 
 /** Floors to at least 1. The nudge is for products such as 100 x 0.29, just short in floats. */
 export function scaled(damage: number, scale: number): number {
-  return Math.max(1, Math.floor(damage * scale + 1e-9))
+  return Math.max(1, (damage * scale + 1e-9) | 0)
 }
 
 /** The games' modifiers, in their order and floored after each. `force` is the type multiplier. */
@@ -22,10 +24,10 @@ export function finalDamage(
   scale: number,
 ): number {
   if (force === 0) return 0
-  let damage = critical ? Math.floor(base * 1.5) : base
-  damage = Math.floor((damage * roll) / 100)
-  if (stab) damage = Math.floor(damage * 1.5)
-  damage = Math.floor(damage * force)
-  if (burned) damage = Math.floor(damage / 2)
+  let damage = critical ? base + (base >> 1) : base
+  damage = ((damage * roll) / 100) | 0
+  if (stab) damage += damage >> 1
+  damage = (damage * force) | 0
+  if (burned) damage >>= 1
   return scaled(damage, scale)
 }

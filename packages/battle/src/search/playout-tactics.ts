@@ -1,11 +1,12 @@
 import type { Entity } from '@tallgrass/engine'
 import { STRUGGLE, SWITCH, UNDECIDED } from '../core/actions.ts'
 import type { Fight } from '../core/fight.ts'
-import type { Tactics } from '../core/strategy.ts'
+import { randomStrategy, type Tactics } from '../core/strategy.ts'
 import { bestAttack } from '../strategies/choices.ts'
 
 /** Keeps a ratio finite when a Pokémon can do no harm. */
 const LEAST_DAMAGE = 1
+const MOVES_A_SLIP = 4
 
 function bestDamage(fight: Fight, user: Entity, target: Entity): number {
   let best = LEAST_DAMAGE
@@ -59,5 +60,19 @@ export function playoutTactics(
       }
       return SWITCH + chosen
     },
+  }
+}
+
+/**
+ * The other side, which sends out its Pokémon in order and now and then uses any move. Against a
+ * flawless foe every choice in a bad position would lose alike, and the search would stop trying.
+ */
+export function fallible(tactics: Tactics): Tactics {
+  return {
+    id: 'fallible',
+    choose: (fight, side) =>
+      fight.dice.chance(1, MOVES_A_SLIP)
+        ? randomStrategy.choose(fight, side)
+        : tactics.choose(fight, side),
   }
 }

@@ -6,7 +6,7 @@ import { Replies } from './replies.ts'
 import { Simulation } from './simulation.ts'
 
 /** Simulated turns for one decision: about 50 ms. A count, so that every machine agrees. */
-export const SEARCH_TURNS = 30_000
+export const SEARCH_TURNS = 50_000
 const ROUNDS_A_HEAT = 16
 /** A lead in HP breaks ties between wins, and between losses. */
 const MARGIN_WEIGHT = 1

@@ -5,7 +5,7 @@ import type { Fight } from '../core/fight.ts'
 import type { Rules } from '../core/rule-set.ts'
 import type { Tactics } from '../core/strategy.ts'
 import { createScratchBattle, type ScratchBattle } from '../factories/scratch-battle.ts'
-import { playoutTactics } from './playout-tactics.ts'
+import { fallible, playoutTactics } from './playout-tactics.ts'
 import { type Column, columnsOf, type Position, writeFighter } from './position.ts'
 
 /** A playout that lasts this long is called a draw. */
@@ -55,7 +55,7 @@ export class Simulation {
     this.atStart = this.columns.map(({ numbers }) => numbers.slice())
     this.rewind()
     this.nearTactics = playoutTactics(fight, near, far)
-    this.farTactics = playoutTactics(fight, far, near)
+    this.farTactics = fallible(playoutTactics(fight, far, near))
   }
 
   /** 1 if the last playout was won, 0 if it was lost, and a half for a draw. */

@@ -18,6 +18,17 @@ export function isRevealed(world: World, cell: Cell): boolean {
   return tile !== 0 && store(world, Revealed).seen[tile] === 1
 }
 
+/** The revealed cells in a stretch of a row, which must lie inside the area. Fog costs little. */
+export function revealedInRow(world: World, y: number, from: number, width: number): Cell[] {
+  const { area, tiles } = gridOf(world)
+  const { seen } = store(world, Revealed)
+  const cells: Cell[] = []
+  for (let x = from; x < from + width; x++) {
+    if (seen[tiles[y * area.width + x]]) cells.push({ x, y })
+  }
+  return cells
+}
+
 function lift(world: World, cell: Cell): boolean {
   const tile = tileAt(world, cell)
   const { seen } = store(world, Revealed)
