@@ -1,47 +1,37 @@
+import { availableParallelism } from 'node:os'
 import {
-  playPairings,
   prepareTournament,
   STRATEGIES,
   summarise,
-  type Tally,
   type TournamentOptions,
   type TournamentResult,
 } from '@tallgrass/battle/league'
-import { counted, print, printJson, printTable, showProgress } from '../output.ts'
+import { UsageError } from '../failures.ts'
+import { counted, print, printJson, printTable } from '../output.ts'
 import { rulesOf, strategiesOf } from '../rules.ts'
+import { rankAllPairs } from '../tournament/all-pairs.ts'
+import { playJob } from '../tournament/play-job.ts'
+import { intervalOf, percent } from '../tournament/shares.ts'
 
 export interface TournamentFlags extends Omit<TournamentOptions, 'strategies'> {
-  readonly strategies: string
+  readonly strategies?: string
   readonly rules: string
+  readonly workers?: number
+  readonly allPairs?: boolean
+  readonly out?: string
   readonly json?: boolean
-}
-
-/** The pairings are played in up to this many batches, with progress shown after each. */
-const BATCHES = 100
-
-function playAll(options: TournamentOptions): TournamentResult {
-  const prepared = prepareTournament(options)
-  const { pairings, battles } = prepared
-  const size = Math.ceil(pairings / BATCHES)
-  const tallies: Tally[] = []
-  for (let from = 0; from < pairings; from += size) {
-    const to = Math.min(from + size, pairings)
-    tallies.push(playPairings(prepared, from, to))
-    showProgress(Math.min(2 * to, battles), battles)
-  }
-  return summarise(tallies)
-}
-
-function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`
 }
 
 function printResult(strategies: readonly string[], result: TournamentResult): void {
   const { battles, turns, wins, draws, medianTurns, oneShotRate } = result
+  const row = (name: string, count: number): (string | number)[] => {
+    const interval = intervalOf(count, battles).map((share) => percent(share))
+    return [name, count, percent(count / battles), interval.join(' to ')]
+  }
   printTable([
-    ['Strategy', 'Wins', 'Share'],
-    ...strategies.map((name, side) => [name, wins[side], percent(wins[side] / battles)]),
-    ['(draws)', draws, percent(draws / battles)],
+    ['Strategy', 'Wins', 'Share', '95% interval'],
+    ...strategies.map((name, side) => row(name, wins[side])),
+    row('(draws)', draws),
   ])
   print(
     '',
@@ -51,11 +41,19 @@ function printResult(strategies: readonly string[], result: TournamentResult): v
   )
 }
 
-export function tournament({ json, ...flags }: TournamentFlags): void {
+export async function tournament(given: TournamentFlags): Promise<void> {
+  const { json, allPairs, out, workers = availableParallelism(), ...flags } = given
+  if (!allPairs && flags.strategies === undefined) {
+    throw new UsageError('Give --strategies, as in normal,random, or else --all-pairs.')
+  }
+  if (!allPairs && out !== undefined) throw new UsageError('--out needs --all-pairs.')
   const known = STRATEGIES.map(({ id }) => id)
-  const strategies = strategiesOf(flags.strategies, known)
+  const strategies = strategiesOf(flags.strategies ?? 'normal,normal', known)
   const rules = rulesOf(flags).id
-  const result = playAll({ ...flags, rules, strategies })
+  const options = { ...flags, rules, strategies }
+  if (allPairs) return rankAllPairs(options, { workers, out, json })
+  const prepared = prepareTournament(options)
+  const result = summarise(await playJob({ kind: 'pairings', options }, prepared, workers))
   if (json) printJson({ rules, strategies, ...result })
   else printResult(strategies, result)
 }
