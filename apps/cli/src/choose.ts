@@ -1,6 +1,6 @@
 import { quoted } from '@tallgrass/areas'
 import { nameKey } from '@tallgrass/dex'
-import { closest } from 'fastest-levenshtein'
+import { closest, distance } from 'fastest-levenshtein'
 import { UsageError } from './failures.ts'
 
 /** The thing of that name, whatever its case, accents or punctuation. */
@@ -13,6 +13,9 @@ export function choose<T>(
   const found = things.find((thing) => nameKey(nameOf(thing)) === nameKey(name))
   if (found !== undefined) return found
   const names = things.map(nameOf)
-  const advice = `Did you mean ${closest(nameKey(name), names)}? Use one of: ${names.join(', ')}.`
+  const nearest = closest(nameKey(name), names)
+  const guess =
+    distance(nameKey(name), nearest) <= nearest.length / 2 ? `Did you mean ${nearest}? ` : ''
+  const advice = `${guess}Use one of: ${names.join(', ')}.`
   throw new UsageError(`There is no ${what} ${quoted(name)}. ${advice}`)
 }

@@ -22,7 +22,7 @@ export {
   type Store,
 } from './ecs/component.ts'
 export { add, has, keyOf, remove, select, selectAwake, spawn } from './ecs/entities.ts'
-export { store } from './ecs/stores.ts'
+export { stateOf, store } from './ecs/stores.ts'
 export { createWorld, type World } from './ecs/world.ts'
 export * from './elements.ts'
 export * from './encounter/define-encounter.ts'

@@ -31,7 +31,9 @@ function gather<T>(
     for (const thing of list(plugin) ?? []) {
       const name = nameOf(thing)
       if (things.has(name) && things.get(name) !== thing) {
-        const clash = `The ${what} "${name}" is already used by the plug-in "${owners.get(name)}".`
+        const owner = owners.get(name)
+        const other = owner === plugin.id ? 'another plug-in' : `the plug-in "${owner}"`
+        const clash = `The ${what} "${name}" is already used by ${other}.`
         throw new PluginError(plugin.id, `${clash} Choose another.`)
       }
       things.set(name, thing)
@@ -98,8 +100,11 @@ export function install(campaign: Campaign, added: Plugins = []): Setup {
 
 /** The encounter types that an area file may use in a game of this campaign and these plug-ins. */
 export function knownTypes(campaign: Campaign, plugins?: Plugins): KnownType[] {
-  return [...install(campaign, plugins).encounters.values()].map(({ id, letter }) => ({
-    id,
-    letter,
-  }))
+  const types = [...install(campaign, plugins).encounters.values()]
+  return types
+    .filter(({ scene }) => !scene)
+    .map(({ id, letter }) => ({
+      id,
+      letter,
+    }))
 }

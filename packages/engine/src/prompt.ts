@@ -68,7 +68,8 @@ export function makePrompt(text: string, given: Choices, options: PromptOptions 
   if (choices.every((choice) => choice.disabled)) throw fault('has no enabled choice')
   const ids = new Set<string>()
   for (const { id, label, disabled, hint, pokemon } of choices) {
-    if (!id || typeof id !== 'string') throw fault('has a choice without an id')
+    if (!id || typeof id !== 'string')
+      throw fault("has a choice without an id. Give them as { yes: 'Yes', no: 'No' }")
     if (!label || typeof label !== 'string') throw fault(`has no label for the choice "${id}"`)
     if (disabled && typeof disabled !== 'string') {
       throw fault(`must say in words why the choice "${id}" is disabled`)

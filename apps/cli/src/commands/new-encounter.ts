@@ -8,8 +8,8 @@ import { writeNew } from '../files/write.ts'
 import { print } from '../output.ts'
 import starter from '../starter/wishing-well.ts?raw'
 
-/** Without those for the start, an empty cell and a hidden one. */
-const LETTERS = 'abcdefghijklmopqrtuvwyz'
+/** Without those for the start, an empty cell, a hidden one, and the hot spring of examples/. */
+const LETTERS = 'abcdefgijklmopqrtuvwyz'
 
 function idOf(name: string): string {
   const id = name

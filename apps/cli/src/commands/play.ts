@@ -38,6 +38,9 @@ async function resume(file: string, save: SaveData, flags: PlayFlags): Promise<G
   if (campaign && flags.area && !isRouteOf(save, readAreas(flags.area, campaign, plugins))) {
     throw contradiction('--area', 'was played on other areas')
   }
+  const added = game.saveData().plugins.filter((id) => !save.plugins.includes(id))
+  if (added.length > 0)
+    warn(`From your next answer on, ${file} will need the plug-in ${added.join(', ')} too.`)
   if (game.view().over) warn(`The game in ${file} has ended. Save to another file for a new one.`)
   return game
 }
@@ -50,7 +53,7 @@ async function playSaving(game: Game, file: SaveFile): Promise<void> {
     // Quitting ends this sitting, not the saved game.
     if (command === 'quit' && game.view().over) return
     try {
-      file.write(game)
+      file.write(game.save())
       trouble = undefined
     } catch (error) {
       if (trouble !== messageOf(error)) warn(`${messageOf(error)} Play goes on, unsaved.`)

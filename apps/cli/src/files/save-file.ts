@@ -18,18 +18,17 @@ export class SaveFile {
     if (this.version) this.found = opening(path, () => readSave(decodeText(readBytes(path), path)))
   }
 
-  /** The first write, which shows before any progress is at stake that the file can be kept. */
+  /** Shows, before any progress is at stake, that the file can be kept. It changes no save. */
   begin(game: Game): void {
-    this.write(game)
+    this.write(this.found ? JSON.stringify(this.found) : game.save())
     onFile('write', this.path, () => removeDrafts(this.path))
   }
 
-  write(game: Game): void {
+  write(text: string): void {
     const onDisk = this.versionOnDisk()
     if (onDisk && onDisk !== this.version) {
       throw new Failure(`Cannot write ${this.path}: another game or program has changed it.`)
     }
-    const text = game.save()
     // A file past the limit would never open again.
     checkFileSize(Buffer.byteLength(text), this.path)
     writeAtomically(this.path, text)

@@ -1,12 +1,37 @@
+import { quoted } from '@tallgrass/areas'
+import { SPRITE_NAMES } from '@tallgrass/art'
+import { speciesByNumber } from '@tallgrass/dex'
 import type { Plugins } from '@tallgrass/engine'
 import * as api from 'tallgrass'
 import { Failure, messageOf } from '../failures.ts'
+import { warn } from '../output.ts'
 import { bundlePlugin } from './bundle.ts'
-import { placeOf, registerSourceMap } from './trace.ts'
+import { placeOf, registerFile, registerSourceMap } from './trace.ts'
 
 function isPlugins(value: unknown): value is Plugins {
   if (Array.isArray(value)) return value.every(isPlugins)
   return typeof value === 'object' && typeof (value as { id?: unknown } | null)?.id === 'string'
+}
+
+/** The engine knows nothing of the art, so a sprite that does not exist is noticed here. */
+function takeNote(plugins: Plugins, file: string): void {
+  if (!('id' in plugins)) {
+    for (const plugin of plugins) takeNote(plugin, file)
+    return
+  }
+  registerFile(plugins.id, file)
+  const { sprite } = plugins.encounter ?? {}
+  if (typeof sprite === 'string' && !SPRITE_NAMES.includes(sprite)) {
+    warn(
+      `${file}: there is no built-in sprite ${quoted(sprite)}, so a question mark stands in. Use one of: ${SPRITE_NAMES.join(', ')}.`,
+    )
+  } else if (
+    typeof sprite === 'object' &&
+    'species' in sprite &&
+    !speciesByNumber(sprite.species)
+  ) {
+    warn(`${file}: no Pokémon has the number ${sprite.species}, so its sprite is a drawn figure.`)
+  }
 }
 
 /** Runs a plug-in's file in this process, and returns its default export. */
@@ -19,7 +44,10 @@ export async function evaluatePlugin(file: string): Promise<Plugins> {
       throw new Failure(`${placeOf(error) ?? file}: ${messageOf(error)}`)
     },
   )
-  if (isPlugins(module.default)) return module.default
+  if (isPlugins(module.default)) {
+    takeNote(module.default, file)
+    return module.default
+  }
   const advice = 'Write "export default defineEncounter({ ... })", definePlugin, or a list of them.'
   throw new Failure(`${file}: its default export is not a plug-in. ${advice}`)
 }

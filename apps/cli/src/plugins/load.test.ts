@@ -35,6 +35,29 @@ describe('--plugin', () => {
     expect(stderr.split('\n')).toHaveLength(2)
   })
 
+  it('names both files of a duplicate id', async () => {
+    const run = await new Sandbox({ 'a.ts': SOUND, 'b.ts': SOUND }).run(
+      'play --plugin a.ts --plugin b.ts',
+    )
+    expect(run.stderr).toMatch(/^a\.ts and b\.ts: Plug-in "quirk": .* another plug-in/)
+  })
+
+  it('warns of a sprite that does not exist', async () => {
+    const box = new Sandbox({ 'q.ts': SOUND.replace('letter:', "sprite: 'sprng', letter:") })
+    expect((await box.run('play --plugin q.ts')).stderr).toMatch(
+      /no built-in sprite "sprng".* spring/,
+    )
+  })
+
+  it('leaves a save as it was until there is an answer', async () => {
+    const box = new Sandbox({ 'q.ts': SOUND })
+    await box.run('play --save game.json', ['Ash', 1])
+    expect((await box.run('play --save game.json --plugin q.ts')).stderr).toContain(
+      'will need the plug-in quirk',
+    )
+    expect((await box.run('play --save game.json')).status).toBe(0)
+  })
+
   it('refuses a URL', async () => {
     const run = await new Sandbox().run('play --plugin data:text/javascript,0')
     expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining('not a URL') })

@@ -1,8 +1,15 @@
 import { SourceMap } from 'node:module'
+import { PluginError } from '@tallgrass/engine'
 
 const FRAME = /tallgrass-plugin-(\d+):(\d+):(\d+)/
 
 const maps: string[] = []
+const filesById = new Map<string, Set<string>>()
+
+/** Remembers where a plug-in came from, for the mistakes that no line of it throws. */
+export function registerFile(id: string, file: string): void {
+  filesById.set(id, (filesById.get(id) ?? new Set<string>()).add(file))
+}
 
 /** Returns the name by which stack traces must know the code that this source map is for. */
 export function registerSourceMap(map: string): string {
@@ -21,6 +28,7 @@ export function placeOf(error: unknown): string | undefined {
 }
 
 export function withPlace(message: string, error: unknown): string {
-  const place = placeOf(error)
+  const files = error instanceof PluginError ? filesById.get(error.plugin) : undefined
+  const place = placeOf(error) ?? (files && [...files].join(' and '))
   return place ? `${place}: ${message}` : message
 }

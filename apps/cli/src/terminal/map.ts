@@ -45,9 +45,10 @@ function drawRows(rect: Rect, symbolAt: (cell: Cell) => string): string[][] {
   )
 }
 
-/** Among tiles, a letter that is also a kind of terrain would mislead. */
+/** A letter that is also a kind of terrain, or the mark of a hidden cell, would mislead. */
 function symbolOf({ letter }: ThingView, style: AreaView['style']): string {
-  return !letter || (style === 'tiles' && letter in TERRAIN) ? LETTERLESS : letter
+  const isTaken = style === 'tiles' ? letter && letter in TERRAIN : letter === 'x'
+  return !letter || isTaken ? LETTERLESS : letter
 }
 
 function bearing(from: Cell, to: Cell): string {
@@ -88,7 +89,9 @@ export function mapLines({ area, trainer }: View): string[] {
   })
   const isWhole = rect.width === area.width && rect.height === area.height
   const where = `${area.name}, row ${trainer.y}, column ${trainer.x}`
-  const explained = things.filter(({ letter }) => style === 'tiles' || !letter)
+  const explained = things.filter(
+    (thing) => style === 'tiles' || symbolOf(thing, style) === LETTERLESS,
+  )
   return [
     'Map:',
     ...rows.map((row) => row.join(' ')),

@@ -28,6 +28,10 @@ export function statusLines(view: View): string[] {
 
 /** The Pokémon that face each other, except those that the question itself describes. */
 export function fighterLines({ battle }: View, question: string): string[] {
-  const fighters = (battle?.sides ?? []).flatMap(({ active }) => active ?? [])
-  return fighters.filter((fighter) => !question.includes(hpLine(fighter))).map(pokemonLine)
+  const sides = battle?.sides ?? []
+  const betweenTrainers = sides.every(({ name }) => name)
+  return sides.flatMap(({ name, active }) => {
+    if (!active || question.includes(hpLine(active))) return []
+    return betweenTrainers ? `${name}'s ${pokemonLine(active)}` : pokemonLine(active)
+  })
 }

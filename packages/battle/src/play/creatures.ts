@@ -1,5 +1,6 @@
 import {
   defineService,
+  ELEMENTS,
   type ElementName,
   type Entity,
   emit,
@@ -14,8 +15,15 @@ import type { RuleSet } from '../core/rule-set.ts'
 import type { Strategy } from '../core/strategy.ts'
 import type { BattleMenu } from './menu.ts'
 
+const WISHES: Readonly<Record<string, readonly string[]>> = {
+  element: ELEMENTS,
+  rarity: ['common', 'rare', 'legendary'],
+}
+
 /** Wishes for `spawnWild`: an `element` and a `rarity`. */
 export interface WildOptions {
+  /** A Pokédex number. Like the others, it is met if the campaign has that species. */
+  readonly species?: number
   /** A wish: it is met if the campaign has such a species. */
   readonly element?: ElementName
   readonly rarity?: 'common' | 'rare' | 'legendary'
@@ -50,6 +58,14 @@ export const Creatures: Service<CreatureRules> = defineService('Pokémon and bat
 
 /** A new Pokémon of the campaign's choosing, owned by nobody. */
 export function spawnWild(world: World, options: WildOptions = {}): Entity {
+  for (const [wish, value] of Object.entries(options)) {
+    const isKnown = wish === 'species' ? Number.isInteger(value) : WISHES[wish]?.includes(value)
+    if (isKnown || value === undefined) continue
+    const allowed = Object.entries(WISHES).map(([name, values]) => `${name} (${values.join(', ')})`)
+    throw new Error(
+      `spawnWild cannot use ${wish}: ${value}. It takes species (a Pokédex number), ${allowed.join(' and ')}.`,
+    )
+  }
   return Creatures.of(world).spawnWild(world, options)
 }
 

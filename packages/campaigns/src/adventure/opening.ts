@@ -40,6 +40,7 @@ function askStarter({ ask }: EncounterContext, generation: number): void {
 /** The opening scene: a name, a generation, then a starter. */
 export const opening = defineEncounter({
   id: 'adventure-opening',
+  scene: true,
   sprite: 'professor',
   system(context) {
     const { world, trainer, answer, say, finish } = context

@@ -36,9 +36,11 @@ export const classicCreatures: CreatureRules = {
   wildStrategy: randomStrategy,
   trainerStrategy: randomStrategy,
 
-  spawnWild(world, { element, rarity }) {
+  spawnWild(world, { species: number, element, rarity }) {
     const wished = CLASSIC_SPECIES.filter((species) => species.element === element)
-    const species = pick(world, wished.length > 0 ? wished : CLASSIC_SPECIES)
+    const species =
+      CLASSIC_SPECIES.find((one) => one.number === number) ??
+      pick(world, wished.length > 0 ? wished : CLASSIC_SPECIES)
     return spawnClassic(world, species, rarity === 'legendary' ? CLASSIC_HP.max : undefined)
   },
 

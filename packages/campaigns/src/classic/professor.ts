@@ -7,6 +7,7 @@ const STARTERS = CLASSIC_SPECIES.slice(0, 3)
 /** The opening scene: a name, then a starter. */
 export const professor = defineEncounter({
   id: 'professor',
+  scene: true,
   sprite: 'professor',
   system(context) {
     const { world, answer, ask, say, finish } = context

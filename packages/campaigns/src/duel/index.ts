@@ -37,6 +37,7 @@ function field(world: World, owner: Entity, { name, team }: DuelSide): void {
 /** The scene's own entity is the far trainer. */
 const match = defineEncounter({
   id: 'match',
+  scene: true,
   uses: [battlePlugin, duelMenu, LEAGUE_RULES, STRATEGIES],
   parts: [Look.with({ sprite: 'rival' })],
   system({ world, trainer, self, answer, ask }) {

@@ -47,7 +47,7 @@ type Column<F> = F extends NumberType
  * The store lasts as long as its world, but its arrays are replaced as they grow:
  * keep the store across a `spawn` or `add`, not one of its arrays.
  */
-export type Store<S extends Schema = Schema> = { -readonly [K in keyof S]: Column<S[K]> }
+export type Store<S extends Schema = Schema> = { readonly [K in keyof S]: Column<S[K]> }
 
 export type Fields<S extends Schema> = { readonly [K in keyof S]?: Value<S[K]> }
 

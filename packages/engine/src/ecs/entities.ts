@@ -1,5 +1,6 @@
 import { addComponent, addEntity, hasComponent, Not, query, removeComponent } from 'bitecs'
 import { type AnyComponent, defineComponent, type Entity, type Part } from './component.ts'
+import { ownComponentList } from './component-lists.ts'
 import { store, tableOf, writeRow } from './stores.ts'
 import type { World } from './world.ts'
 
@@ -14,6 +15,7 @@ export const Dormant = defineComponent('Dormant', { index: 'u32' })
 
 /** Gives an entity components, or overwrites the ones it has. */
 export function add(world: World, entity: Entity, ...parts: readonly Part[]): void {
+  ownComponentList(world, entity)
   for (const { component, values } of parts) {
     const table = tableOf(world, component)
     writeRow(table, entity, values)
@@ -23,6 +25,7 @@ export function add(world: World, entity: Entity, ...parts: readonly Part[]): vo
 
 /** Takes a component off an entity. */
 export function remove(world: World, entity: Entity, component: AnyComponent): void {
+  ownComponentList(world, entity)
   removeComponent(world, entity, tableOf(world, component).columns)
 }
 

@@ -83,3 +83,15 @@ export function readField(table: Table, entity: Entity, name: string, type: Fiel
   if (typeof type === 'string') return column[entity]
   return [...column.slice(entity * type[1], (entity + 1) * type[1])]
 }
+
+const SELF_IS_MISSING: ProxyHandler<object> = {
+  set(_store, name) {
+    const field = String(name)
+    throw new Error(`state.${field} holds a value for each entity. Write state.${field}[self].`)
+  },
+}
+
+/** A store as a plug-in's `state`. Forgetting `[self]` would replace a whole array, so it throws. */
+export function stateOf<S extends Schema>(world: World, component: Component<S>): Store<S> {
+  return new Proxy<Store<S>>(store(world, component), SELF_IS_MISSING)
+}

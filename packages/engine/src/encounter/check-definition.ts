@@ -7,6 +7,7 @@ const KEYS = [
   'label',
   'sprite',
   'solid',
+  'scene',
   'appears',
   'state',
   'parts',
@@ -67,6 +68,11 @@ export function checkDefinition(definition: EncounterDefinition): void {
   }
   if (appears !== undefined && !(Number.isInteger(appears?.perArea) && appears.perArea >= 0)) {
     throw new Error('"appears" needs a whole number, as in { perArea: 1 }.')
+  }
+  const { setup, onStep } = definition
+  for (const [key, value] of Object.entries({ setup, onStep, 'appears.where': appears?.where })) {
+    if (value !== undefined && typeof value !== 'function')
+      throw new Error(`"${key}" must be a function.`)
   }
   if (definition.sprite !== undefined) checkSprite(definition.sprite)
 }

@@ -79,6 +79,8 @@ export interface EncounterDefinition<S extends Schema = Schema> extends Features
   readonly sprite?: Sprite
   /** In a tile map it blocks its cell, and is met by walking into it. */
   readonly solid?: boolean
+  /** It is only ever started by other code, as an opening or a menu is: no map may place it. */
+  readonly scene?: boolean
   /** Places it without editing any map. */
   readonly appears?: Appearance
   /** Becomes a component of each site, saved with the game. Fields start as 0 or ''. */

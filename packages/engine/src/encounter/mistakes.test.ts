@@ -27,7 +27,7 @@ describe('a mistake in a definition names the plug-in', () => {
 
 describe('a clash names both plug-ins', () => {
   test.each([
-    [[type(), type()], /"oops": The id "oops" is already used by the plug-in "oops"/],
+    [[type(), type()], /"oops": The id "oops" is already used by another plug-in/],
     [[type({ letter: 'q' }), type({ id: 'two', letter: 'Q' })], /"two": The letter "q".*"oops"/],
     [type({ items: [{ id: 'berry', label: 'B' }] }), /"oops": The item id "berry".*"bare-items"/],
     [type({ actions: [{ id: 'north', label: 'N' }] }), /"oops".*"north" is a direction/],

@@ -1,8 +1,9 @@
 import { type Cell, DIRECTIONS, type Direction, type JsonObject, type Site } from '@tallgrass/areas'
 import { Encounter, Look, Position, Species } from '../components.ts'
 import type { Entity } from '../ecs/component.ts'
+import { shareComponentList } from '../ecs/component-lists.ts'
 import { add, Dormant, has, keyOf, spawnWithKey, wake } from '../ecs/entities.ts'
-import { store } from '../ecs/stores.ts'
+import { stateOf, store } from '../ecs/stores.ts'
 import type { World } from '../ecs/world.ts'
 import { emit } from '../events.ts'
 import { blaming } from '../faults.ts'
@@ -57,7 +58,7 @@ export function setSprite(world: World, thing: Entity, sprite: Sprite): void {
 }
 
 export function siteContext(world: World, self: Entity): SiteContext {
-  const state = store(world, typeOf(world, self).component)
+  const state = stateOf(world, typeOf(world, self).component)
   return { world, trainer: trainerOf(world), self, state, properties: propertiesOf(world, self) }
 }
 
@@ -78,6 +79,7 @@ export function spawnSourceSite(world: World, source: Site, index: number, key: 
   const site = createSite(world, key, source.type, source.properties)
   add(world, site, Dormant.with({ index }))
   place(world, site, source)
+  shareComponentList(world, site)
   return site
 }
 

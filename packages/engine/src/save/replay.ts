@@ -136,6 +136,11 @@ export class Playback {
       return { label, events: result.events }
     }
     const where = `command ${this.position + 1} of ${this.replay.commands.length}, "${printable(label)}"`
+    if (!result.ok && result.error && mark === undefined) {
+      // A command without a mark never succeeded: this is the error that was being recorded.
+      this.mismatch = `The replay ends in an error, at ${where}. ${result.reason}`
+      return undefined
+    }
     const how = result.ok ? 'it now has another result.' : `it is now refused. ${result.reason}`
     this.mismatch = `This replay no longer matches the rules. The first difference is at ${where}: ${how}`
     return undefined

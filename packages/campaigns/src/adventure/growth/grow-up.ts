@@ -113,6 +113,7 @@ function evolve(context: EncounterContext, pokemon: Entity, answer?: string): bo
 /** Goes through all that the party has grown into: moves first, then evolution. */
 export const growUp = defineEncounter({
   id: 'grow-up',
+  scene: true,
   system(context) {
     const { world, finish } = context
     let { answer } = context

@@ -27,6 +27,7 @@ function otherItems(world: World, trainer: Entity): Choice[] {
 
 export const bagMenu = defineEncounter({
   id: 'bag-menu',
+  scene: true,
   state: { item: 'string' },
   system({ world, trainer, self, state, answer, ask, start, finish }) {
     if (answer === BACK.id) return finish()

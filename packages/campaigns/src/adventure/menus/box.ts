@@ -35,6 +35,7 @@ function withdraw({ world, trainer, say }: Context, pokemon: Entity, index?: num
 /** The box, as a hospital offers it: the party has just been healed, so whoever stays can fight. */
 export const boxMenu = defineEncounter({
   id: 'box-menu',
+  scene: true,
   state: STATE,
   system(context) {
     const { world, trainer, self, state, answer, ask, say, finish } = context

@@ -48,6 +48,7 @@ function askNickname({ world, ask }: Context, pokemon: Entity): void {
 
 export const partyMenu = defineEncounter({
   id: 'party-menu',
+  scene: true,
   state: STATE,
   system(context) {
     const { world, trainer, self, state, answer, text, ask, finish } = context

@@ -74,6 +74,7 @@ function showList({ world, self, state, answer, ask }: Context): void {
 
 export const pokedexMenu = defineEncounter({
   id: 'pokedex-menu',
+  scene: true,
   state: STATE,
   system(context) {
     const { self, state, answer, text = '', finish } = context

@@ -1,6 +1,6 @@
 import type { WildOptions } from '@tallgrass/battle'
 import { levelBand } from '@tallgrass/battle/league'
-import { type DexSpecies, findSpecies, MAX_LEVEL, SPECIES } from '@tallgrass/dex'
+import { type DexSpecies, findSpecies, MAX_LEVEL, SPECIES, speciesByNumber } from '@tallgrass/dex'
 import { type Area, type Dice, ELEMENTS, type Entity, type World } from '@tallgrass/engine'
 import { teamOf } from '../journey.ts'
 import { levelOf, spawnSpecies, strengthOf } from '../pokemon.ts'
@@ -49,6 +49,8 @@ export function spawnLocal(world: World, options: WildOptions, dice: Dice): Enti
   const table = wildTableOf(world.grid?.area)
   const [low, high] = table?.levels ?? levelsNear(world)
   const level = Math.min(MAX_LEVEL, dice.between(low, high) + EDGE[rarity])
+  if (options.species && speciesByNumber(options.species))
+    return spawnSpecies(world, options.species, level)
   const suits = ({ types }: DexSpecies): boolean =>
     !element || types.includes(ELEMENTS.indexOf(element))
   const residents = table && rarity === 'common' ? residentsOf(table, options).filter(suits) : []
