@@ -2,6 +2,7 @@ import type { Area, Cell, Rect } from '@tallgrass/areas'
 import { addEntity } from 'bitecs'
 import { Position, Revealed, Terrain } from '../components.ts'
 import type { Entity } from '../ecs/component.ts'
+import { shareComponentList } from '../ecs/component-lists.ts'
 import { add } from '../ecs/entities.ts'
 import { store } from '../ecs/stores.ts'
 import type { World } from '../ecs/world.ts'
@@ -29,6 +30,7 @@ export function createGrid(world: World, area: Area): Grid {
       const tile = addEntity(world)
       const symbol = (area.terrain?.[y][x] ?? '.').charCodeAt(0)
       add(world, tile, Position.with({ x, y }), Terrain.with({ symbol }), hidden)
+      shareComponentList(world, tile)
       tiles[y * area.width + x] = tile
     }
   }
