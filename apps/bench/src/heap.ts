@@ -1,0 +1,65 @@
+import { createGame } from '@tallgrass/campaigns'
+import { skipOpening } from '@tallgrass/campaigns/testing'
+import { diceOf, type Game, heal, partyOf, trainerOf } from '@tallgrass/engine'
+import { answer } from '@tallgrass/engine/testing'
+import { gridArea } from './fields.ts'
+import { liveMegabytes } from './measure.ts'
+import { figure, type Row } from './row.ts'
+
+const FEW = 20
+const MANY = 200
+const TARGET = 1.1
+
+function startGame(campaign: string): Game {
+  const area = { ...gridArea(['s w f']), properties: { scatter: false } }
+  return skipOpening(createGame({ campaign, areas: [area] }))
+}
+
+function restore(game: Game): void {
+  game.edit((world) => {
+    const trainer = trainerOf(world)
+    for (const one of [trainer, ...partyOf(world, trainer)]) heal(world, one)
+  })
+}
+
+/** Walks east into a wild Pokémon and on to the finish, until both have happened `count` times. */
+function playLegs(game: Game, count: number): void {
+  let battles = 0
+  let areas = 0
+  while (battles < count || areas < count) {
+    const { kind, choices } = game.prompt()
+    const enabled = choices.filter(({ disabled }) => !disabled)
+    const moves = enabled.filter(({ id }) => id.startsWith('move-'))
+    const move = moves.length > 0 ? game.edit((world) => diceOf(world, 'bench').pick(moves)) : null
+    restore(game)
+    for (const { type } of answer(game, kind === 'map' ? 'east' : (move ?? enabled[0]).id)) {
+      if (type === 'battleEnded') battles++
+      if (type === 'entered') areas++
+    }
+    game.view()
+  }
+  // As an autosave would. Until then the history is held in pieces, at ten times its size.
+  game.save()
+}
+
+export function rows(): Row[] {
+  return ['classic', 'adventure'].map((campaign) => {
+    // Compiled code lives on the heap too. Another game goes first, so that it is there already.
+    playLegs(startGame(campaign), MANY)
+    const game = startGame(campaign)
+    playLegs(game, FEW)
+    const early = liveMegabytes()
+    playLegs(game, MANY - FEW)
+    const late = liveMegabytes()
+    // Using the game afterwards keeps it from being collected.
+    game.prompt()
+    return {
+      measure: `Heap in Node after ${MANY} battles and area changes, ${campaign}`,
+      ours: `${figure(late)} MB`,
+      beside: `after ${FEW}: ${figure(early)} MB`,
+      ratio: `${figure(late / early)}x`,
+      target: `at most ${TARGET}x`,
+      met: late / early <= TARGET,
+    }
+  })
+}

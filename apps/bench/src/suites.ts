@@ -1,0 +1,17 @@
+import type { Row } from './row.ts'
+
+export interface Suite {
+  rows(): Iterable<Row> | Promise<Iterable<Row>>
+}
+
+/** Each is a module that exports `rows`. It is loaded on demand, so that it pays for no other. */
+export const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
+  battles: () => import('./battles.ts'),
+  expert: () => import('./expert.ts'),
+  steps: () => import('./steps.ts'),
+  loading: () => import('./loading.ts'),
+  heap: () => import('./heap.ts'),
+  frames: () => import('./browser/frames.ts'),
+  bytes: () => import('./browser/bytes.ts'),
+  'page-heap': () => import('./browser/page-heap.ts'),
+}
