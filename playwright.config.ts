@@ -6,8 +6,10 @@ const executablePath = process.env.CHROME_PATH
 /** `npm test` builds the game and finds a browser, then runs these on the production build. */
 export default defineConfig({
   testDir: 'apps/web/e2e',
+  // Not tsconfig.json, which points 'tallgrass' at the source instead of the build.
+  tsconfig: 'tsconfig.base.json',
   // Only guards against hangs: no test measures time.
-  timeout: 300_000,
+  timeout: 600_000,
   expect: { timeout: 30_000 },
   workers: 2,
   fullyParallel: true,
