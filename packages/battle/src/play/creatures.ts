@@ -20,11 +20,10 @@ const WISHES: Readonly<Record<string, readonly string[]>> = {
   rarity: ['common', 'rare', 'legendary'],
 }
 
-/** Wishes for `spawnWild`: an `element` and a `rarity`. */
+/** Wishes for `spawnWild`. Each is met if the campaign has such a species. */
 export interface WildOptions {
-  /** A Pokédex number. Like the others, it is met if the campaign has that species. */
+  /** A Pokédex number. */
   readonly species?: number
-  /** A wish: it is met if the campaign has such a species. */
   readonly element?: ElementName
   readonly rarity?: 'common' | 'rare' | 'legendary'
 }
