@@ -6,8 +6,9 @@ const executablePath = process.env.CHROME_PATH
 /** `npm test` builds the game and finds a browser, then runs these on the production build. */
 export default defineConfig({
   testDir: 'apps/web/e2e',
-  // Not tsconfig.json, which points 'tallgrass' at the source instead of the build.
-  tsconfig: 'tsconfig.base.json',
+  // It points 'tallgrass' at the build, which needs no compiling.
+  tsconfig: 'apps/web/e2e/tsconfig.json',
+  build: { external: ['**/dist/**'] },
   // Only guards against hangs: no test measures time.
   timeout: 600_000,
   expect: { timeout: 30_000 },
