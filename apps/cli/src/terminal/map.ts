@@ -1,5 +1,6 @@
 import {
   type AreaView,
+  bearing,
   type Cell,
   HIDDEN,
   type Rect,
@@ -49,16 +50,6 @@ function drawRows(rect: Rect, symbolAt: (cell: Cell) => string): string[][] {
 function symbolOf({ letter }: ThingView, style: AreaView['style']): string {
   const isTaken = style === 'tiles' ? letter && letter in TERRAIN : letter === 'x'
   return !letter || isTaken ? LETTERLESS : letter
-}
-
-function bearing(from: Cell, to: Cell): string {
-  const down = to.y - from.y
-  const across = to.x - from.x
-  const parts = [
-    down !== 0 && `${Math.abs(down)} ${down < 0 ? 'north' : 'south'}`,
-    across !== 0 && `${Math.abs(across)} ${across < 0 ? 'west' : 'east'}`,
-  ]
-  return parts.filter(Boolean).join(', ') || 'here'
 }
 
 function plotSymbol(area: AreaView, cell: Cell): string {

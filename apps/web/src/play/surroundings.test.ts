@@ -1,7 +1,8 @@
 import { TERRAIN } from '@tallgrass/areas'
+import { bearing } from '@tallgrass/engine'
 import { expect, it } from 'vitest'
 import { sampleArea } from './sample-area.ts'
-import { bearing, describeSurroundings } from './surroundings.ts'
+import { describeSurroundings } from './surroundings.ts'
 
 it('gives a bearing in steps', () => {
   const from = { x: 4, y: 4 }

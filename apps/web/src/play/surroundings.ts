@@ -1,6 +1,7 @@
 import { DIRECTIONS, neighbour, TERRAIN } from '@tallgrass/areas'
 import {
   type AreaView,
+  bearing,
   type Cell,
   type Direction,
   distance,
@@ -10,17 +11,6 @@ import {
 import { symbolIn } from './find-path.ts'
 
 const NEARBY_NAMED = 4
-
-/** `3 north, 1 east` */
-export function bearing(from: Cell, to: Cell): string {
-  const down = to.y - from.y
-  const across = to.x - from.x
-  const parts = [
-    down !== 0 && `${Math.abs(down)} ${down < 0 ? 'north' : 'south'}`,
-    across !== 0 && `${Math.abs(across)} ${across < 0 ? 'west' : 'east'}`,
-  ]
-  return parts.filter(Boolean).join(', ') || 'here'
-}
 
 /** The encounters that have been found, nearest first. */
 export function knownSites(area: AreaView, from: Cell): ThingView[] {

@@ -1,10 +1,10 @@
 import { PALETTE } from '@tallgrass/art'
-import { type AreaView, type Cell, HIDDEN, type PlaceView } from '@tallgrass/engine'
+import { type AreaView, bearing, type Cell, HIDDEN, type PlaceView } from '@tallgrass/engine'
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import type { App } from '../app.ts'
 import { symbolIn } from '../play/find-path.ts'
-import { bearing, knownSites } from '../play/surroundings.ts'
+import { knownSites } from '../play/surroundings.ts'
 import { Button, Dialog } from './widgets.tsx'
 
 /** The palette colour of each terrain symbol. */

@@ -170,5 +170,4 @@ export type TiledMap = v.InferOutput<typeof mapSchema>
 export type TiledTileset = v.InferOutput<typeof tilesetSchema>
 export type TiledTile = v.InferOutput<typeof tile>
 export type TiledObject = v.InferOutput<typeof object>
-export type TiledTemplate = v.InferOutput<typeof templateSchema>
 export type TiledChunk = v.InferOutput<typeof chunk>

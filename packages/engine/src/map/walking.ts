@@ -17,6 +17,17 @@ export function distance(a: Cell, b: Cell): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y)
 }
 
+/** The way from one cell to another in words: `3 north, 1 east`. */
+export function bearing(from: Cell, to: Cell): string {
+  const down = to.y - from.y
+  const across = to.x - from.x
+  const parts = [
+    down !== 0 && `${Math.abs(down)} ${down < 0 ? 'north' : 'south'}`,
+    across !== 0 && `${Math.abs(across)} ${across < 0 ? 'west' : 'east'}`,
+  ]
+  return parts.filter(Boolean).join(', ') || 'here'
+}
+
 /** The direction that leads most nearly from one cell to another. */
 export function directionTo(from: Cell, to: Cell): Direction {
   if (Math.abs(to.x - from.x) > Math.abs(to.y - from.y)) return to.x > from.x ? 'east' : 'west'
