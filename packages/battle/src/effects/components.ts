@@ -69,6 +69,8 @@ export const Flag = {
   regenerating: 1 << 9,
   seeded: 1 << 10,
   focused: 1 << 11,
+  /** Its last move worked, and cannot be used twice running. */
+  tired: 1 << 12,
 } as const
 
 /** Everything that a fighter is made of, in one world. */

@@ -17,7 +17,7 @@ const CHARGING_LINES: Readonly<Record<Hideout | '', string>> = {
   shadow: 'vanished!',
 }
 const LONGEST_STREAK = 255
-const LAST_MOVE_FLAGS = Flag.failed | Flag.charging | Flag.recharging
+const LAST_MOVE_FLAGS = Flag.failed | Flag.charging | Flag.recharging | Flag.tired
 
 function hurtsItself(fight: LeagueFight, user: Entity): boolean {
   const { confusion } = fight.volatile
@@ -69,7 +69,8 @@ function conclude(fight: LeagueFight, user: Entity, move: Move, worked: boolean)
   const { flags, locked, streak } = fight.volatile
   const recharges = worked && move.timing === 'recharge'
   streak[user] = worked ? Math.min(streak[user] + 1, LONGEST_STREAK) : 0
-  const outcome = (worked ? 0 : Flag.failed) | (recharges ? Flag.recharging : 0)
+  const tired = worked && hasTrait(move, Trait.tiring) ? Flag.tired : 0
+  const outcome = (worked ? tired : Flag.failed) | (recharges ? Flag.recharging : 0)
   flags[user] = (flags[user] & ~LAST_MOVE_FLAGS) | Flag.settled | outcome
   if (!worked || move.timing !== 'rampage' || fight.hp.hp[user] === 0) {
     locked[user] = recharges ? 1 : 0
@@ -105,7 +106,5 @@ export function performMove(
 
 /** Whether a move such as Gigaton Hammer has to sit this turn out. */
 export function isResting(fight: LeagueFight, user: Entity, slot: number): boolean {
-  const { lastAction, streak } = fight.volatile
-  if (lastAction[user] !== slot || streak[user] === 0) return false
-  return hasTrait(moveFor(fight, user, slot), Trait.tiring)
+  return hasFlag(fight, user, Flag.tired) && fight.volatile.lastAction[user] === slot
 }

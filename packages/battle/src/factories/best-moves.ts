@@ -31,11 +31,16 @@ function rankAttacks(
 ): Move[] {
   const { mechanics } = rules
   const standIn = buildSet(rules, { species: STAND_IN, level, moves: [] })
-  const neutral = { ...standIn.species, types: [TYPELESS], baseStats: MIDDLING_STATS }
+  const neutral = { ...standIn.species, baseStats: MIDDLING_STATS }
   const { fight, near, far } = faceOff(
     rules,
     buildSet(rules, { species: species.name, level, moves: [] }),
-    { ...standIn, species: neutral, stats: mechanics.statsOf(neutral, level) },
+    {
+      ...standIn,
+      primary: TYPELESS,
+      secondary: TYPELESS,
+      stats: mechanics.statsOf(neutral, level),
+    },
   )
   const rated = attacks.map((move) => {
     const strength = mechanics.strength(fight, near[0], far[0], move)

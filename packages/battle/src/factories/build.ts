@@ -49,6 +49,10 @@ export interface PokemonSet {
 /** A set with everything looked up and worked out, so that writing it costs next to nothing. */
 export interface Build {
   readonly species: DexSpecies
+  /** Copied from the species, because following it there took a tenth of a short battle. */
+  readonly number: number
+  readonly primary: number
+  readonly secondary: number
   readonly name: string
   /** 0 under rules that have none. */
   readonly level: number
@@ -76,6 +80,9 @@ export function buildSet(rules: LeagueRules, set: PokemonSet): Build {
   if (mechanics.grantsStruggle && !moves.some(isAttack)) moves.push(mechanics.move(STRUGGLE_ID))
   return {
     species,
+    number: species.number,
+    primary: species.types[0],
+    secondary: species.types[1] ?? NO_ELEMENT,
     name: set.nickname || species.name,
     level: mechanics.hasLevels ? level : 0,
     stats: mechanics.statsOf(species, level),
@@ -85,16 +92,16 @@ export function buildSet(rules: LeagueRules, set: PokemonSet): Build {
 
 /** Writes what follows from species and level: all but the moves, current HP and condition. */
 export function writeBody(stores: FighterStores, fighter: Entity, build: Build): void {
-  const { species, stats } = build
+  const { stats } = build
   const { number, level } = stores.species
   const { primary, secondary } = stores.element
   const { value } = stores.stats
   const row = fighter * STAT_COUNT
   stores.name.text[fighter] = build.name
-  number[fighter] = species.number
+  number[fighter] = build.number
   level[fighter] = build.level
-  primary[fighter] = species.types[0]
-  secondary[fighter] = species.types.length > 1 ? species.types[1] : NO_ELEMENT
+  primary[fighter] = build.primary
+  secondary[fighter] = build.secondary
   stores.hp.max[fighter] = stats.hp
   value[row + ATK] = stats.atk
   value[row + DEF] = stats.def

@@ -12,6 +12,13 @@ const FLYING = ELEMENTS.indexOf('Flying')
 /** One hit in this many is critical, by stage. */
 const CRITICAL_ODDS = [24, 8, 2, 1]
 
+const TYPE_COUNT = TYPELESS + 1
+/** The type chart in one small block of memory, row by row. */
+const CHART = Float32Array.from({ length: TYPE_COUNT ** 2 }, (_, index) =>
+  effectiveness(Math.floor(index / TYPE_COUNT), index % TYPE_COUNT),
+)
+const BENDS_CHART = Trait.beatsWater | Trait.alsoFlying
+
 function forceOnType(fight: LeagueFight, move: Move, target: Entity, type: number): number {
   if (type === FLYING && hasFlag(fight, target, Flag.roosting)) return 1
   if (type === WATER && hasTrait(move, Trait.beatsWater)) return 2
@@ -21,6 +28,10 @@ function forceOnType(fight: LeagueFight, move: Move, target: Entity, type: numbe
 
 export function mainlineForce(fight: LeagueFight, move: Move, target: Entity): number {
   const { primary, secondary } = fight.element
+  if (!hasTrait(move, BENDS_CHART) && !hasFlag(fight, target, Flag.roosting)) {
+    const row = move.type * TYPE_COUNT
+    return CHART[row + primary[target]] * CHART[row + secondary[target]]
+  }
   return (
     forceOnType(fight, move, target, primary[target]) *
     forceOnType(fight, move, target, secondary[target])
