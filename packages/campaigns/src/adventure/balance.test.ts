@@ -4,7 +4,7 @@ import { random } from '../autoplay/random.ts'
 import { type JourneyReport, type Leg, measureJourney } from './balance.ts'
 import { adventure } from './index.ts'
 
-/** `JOURNEYS=100` gives the figures in docs/adventure.md. */
+/** More than one also prints the table in docs/adventure.md. */
 const JOURNEYS = Number(process.env.JOURNEYS ?? 1)
 const LEGS = ['Gym 1', 'Gym 2', 'Gym 3', 'Gym 4', 'Champion']
 const MOST_GRINDING = 10
