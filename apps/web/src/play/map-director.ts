@@ -15,10 +15,12 @@ function withRevealed(
   { cells, terrain }: EventOf<'revealed'>,
   after: View,
 ): AreaView {
-  const rows = area.terrain.map((row) => [...row])
+  const rows = [...area.terrain]
   cells.forEach(({ x, y }, index) => {
-    const row = rows[y - area.window.y]
-    if (row?.[x - area.window.x]) row[x - area.window.x] = terrain[index]
+    const down = y - area.window.y
+    const across = x - area.window.x
+    const row = rows[down]
+    if (row?.[across]) rows[down] = row.slice(0, across) + terrain[index] + row.slice(across + 1)
   })
   const later = after.area?.key === area.key ? after.area : { things: [], decor: area.decor }
   const found = later.things.filter(
@@ -28,7 +30,7 @@ function withRevealed(
   )
   return {
     ...area,
-    terrain: rows.map((row) => row.join('')),
+    terrain: rows,
     decor: later.decor,
     things: [...area.things, ...found],
   }

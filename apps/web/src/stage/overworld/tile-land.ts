@@ -55,17 +55,22 @@ export class TileLand implements Land {
 
   show(area: AreaView): void {
     const before = this.map.area
+    const decor = area.decor.filter((piece) => overlap(piece, area.window))
+    const hasSlid = area.window.x !== before.window.x || area.window.y !== before.window.y
+    let changed = hasSlid || decor.length !== before.decor.length
     area.terrain.forEach((row, down) => {
+      if (!hasSlid && row === before.terrain[down]) return
+      changed = true
       const y = area.window.y + down
       for (let across = 0; across < row.length; across++) {
         const x = area.window.x + across
         if (row[across] !== HIDDEN && symbolIn(before, x, y) === HIDDEN) this.fog.melt({ x, y })
       }
     })
-    const decor = area.decor.filter((piece) => overlap(piece, area.window))
     this.map = new TileMap({ ...area, decor })
     this.decor.show(decor)
-    for (const layer of this.layers) layer.invalidate()
+    // Most steps uncover nothing, and planning every chunk again is the dearest part of one.
+    if (changed) for (const layer of this.layers) layer.invalidate()
   }
 
   update(seen: Rect): void {
