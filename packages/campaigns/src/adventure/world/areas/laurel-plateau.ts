@@ -40,7 +40,7 @@ export const laurelPlateau: AreaPlan = {
     sign(
       24,
       27,
-      'Champion Valeria keeps six Pokémon of up to level 44, each of another element. Bring a mixed team.',
+      'Champion Valeria keeps five Pokémon of up to level 42, each of another element. Bring a mixed team.',
     ),
     sign(
       36,
@@ -49,14 +49,7 @@ export const laurelPlateau: AreaPlan = {
     ),
     site('champion', 21, 10, {
       name: 'Valeria',
-      team: team({
-        Arcanine: 41,
-        Milotic: 41,
-        Magnezone: 42,
-        Breloom: 42,
-        Mismagius: 42,
-        Flygon: 44,
-      }),
+      team: team({ Arcanine: 39, Milotic: 39, Magnezone: 40, Breloom: 40, Flygon: 42 }),
       intro:
         'I watched you all the way up the mountain. You stopped for every single item. Good: so did I. Begin!',
       defeat:
