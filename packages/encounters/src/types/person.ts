@@ -11,6 +11,7 @@ import {
   roll,
   type Sprite,
   setSprite,
+  worth,
 } from '../kit.ts'
 
 interface Scene {
@@ -128,10 +129,12 @@ export default defineEncounter({
     setSprite(world, self, sprite)
     say(line, who)
     if (effect === 'hurt') {
-      say(`${mishap} You lose ${hurt(world, trainer, rolled)} HP.`)
+      const lost = hurt(world, trainer, rolled)
+      say(`${mishap} ${lost > 0 ? `You lose ${lost} HP.` : 'Only your pride is hurt.'}`)
     } else if (effect === 'money') {
-      giveMoney(world, trainer, rolled)
-      say(`You receive $${rolled}!`)
+      const gift = worth(world, rolled)
+      giveMoney(world, trainer, gift)
+      say(`You receive $${gift}!`)
     } else {
       giveItem(world, trainer, effect, rolled)
       say(`You receive ${rolled} ${itemKind(world, effect).label}${rolled > 1 ? 's' : ''}!`)
