@@ -119,3 +119,19 @@ test('set-up says what to do about bad input, and names what a paste loses', asy
   await expect(plate(page, 'Player 1')).toContainText(/Sparky.*Lv 30/)
   await expect(button(page, 'Thunderbolt')).toBeVisible()
 })
+
+test('the expert and the hint think in a worker', async ({ page }) => {
+  await openSetup(page)
+  await pick(page, 'Player 1', 'Pikachu')
+  await pick(page, 'Rival', 'Gyarados')
+  await click(page, 'Expert', 'Start battle')
+  const menu = question(page, 'What will Pikachu do?')
+  const thinker = page.waitForEvent('worker', (worker) => /\/worker-/.test(worker.url()))
+  await click(page, 'Hint')
+  await thinker
+  await expect(menu.getByText(/\d+% to win/)).toHaveCount(4)
+  await expect(dialogue(page)).toContainText(/About \d+% to win/)
+  await button(menu, 'Thunderbolt').focus()
+  await fightToTheEnd(page)
+  await expect(dialogue(page)).toContainText("Rival's Gyarados used")
+})

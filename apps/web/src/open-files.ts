@@ -55,7 +55,19 @@ async function openAreas(app: App, files: readonly Opened[]): Promise<void> {
     )
   app.areas.value = areas
   const more = notes.length > MOST_NOTICES ? [`And ${notes.length - MOST_NOTICES} more.`] : []
-  if (notes.length > 0) notify('areas', [...notes.slice(0, MOST_NOTICES), ...more].join('\n'))
+  const ready = `Ready to play: ${areas.map(({ name }) => name).join(', ')}.`
+  const tip = notes.some((note) => note.includes('is missing'))
+    ? ' To see its pictures, open a map together with its tilesets and images.'
+    : ''
+  const text = [ready + tip, ...notes.slice(0, MOST_NOTICES), ...more].join('\n')
+  const play = {
+    label: 'Play it',
+    run: () => {
+      dismiss('areas')
+      return app.newGame('classic')
+    },
+  }
+  if (notes.length > 0) notify('areas', text, [play])
   else dismiss('areas')
 }
 

@@ -46,6 +46,7 @@ export {
   type Choice,
   type Choices,
   type Command,
+  type Fact,
   NAME_LENGTH,
   type Prompt,
   type PromptOptions,

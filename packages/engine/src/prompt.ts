@@ -26,6 +26,13 @@ export interface TextInput {
   readonly optional?: boolean
 }
 
+/** One row of a table that goes with a prompt. */
+export interface Fact {
+  readonly label: string
+  readonly value: string
+  readonly element?: ElementName
+}
+
 export interface PromptOptions {
   /** Lets a client dress the prompt: `map`, `battle`, `shop`, `over`... An unknown kind is a menu. */
   readonly kind?: string
@@ -33,6 +40,8 @@ export interface PromptOptions {
   readonly portrait?: Sprite
   /** The id of the choice that Escape picks. */
   readonly back?: string
+  /** Shown as a table between the text and the choices. */
+  readonly facts?: readonly Fact[]
   /** The prompt also takes text. */
   readonly input?: TextInput
 }

@@ -13,8 +13,11 @@ function hasMenu({ input }: Prompt): boolean {
 }
 
 export function questionLines(prompt: Prompt): string[] {
-  const { text, speaker, input, choices } = prompt
-  const menu = hasMenu(prompt) ? choices.map(choiceLine) : []
+  const { text, speaker, input, choices, facts = [] } = prompt
+  const table = facts.map(
+    ({ label, value, element }) => `  ${label}${element ? ` (${element})` : ''}: ${value}`,
+  )
+  const menu = [...table, ...(hasMenu(prompt) ? choices.map(choiceLine) : [])]
   if (!input) return [spoken(text, speaker), ...menu]
   const ending = input.optional ? ', or a number from the menu' : ''
   const field = `${input.label} (up to ${input.maxLength} characters${ending}):`

@@ -33,6 +33,11 @@ const OPPONENTS = {
   'Two players': HUMAN,
 }
 
+const ABOUT_RULES = {
+  mainline: 'Mainline plays like the handheld games, with levels, power, accuracy and PP.',
+  arena: 'Arena has no levels, accuracy or PP: a move is its type and its properties.',
+}
+
 /** The place being picked, or the whole team if it is being pasted. */
 type Editing = { team: TeamIndex; place?: number }
 
@@ -196,6 +201,7 @@ export function SetupScreen({ app }: { app: App }): JSX.Element {
               </label>
             )}
           </div>
+          <small>{ABOUT_RULES[rules]}</small>
           {badLevel && (
             <p class="warning" role="alert">
               {badLevel}

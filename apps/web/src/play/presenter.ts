@@ -139,6 +139,7 @@ export class Presenter {
     if (event.type === 'battleEnded') audio.music(undefined)
     if (!showsLate) this.status.value = statusAfter(this.status.value, event)
     await playBattleEvent(event, this.map.hasArea)
+    if (event.type === 'battleEnded') this.transcript.keepOnlyLast()
     if (showsLate) this.status.value = statusAfter(this.status.value, event)
     await this.playStoryEvent(event, later, after)
   }
@@ -177,6 +178,7 @@ export class Presenter {
       case 'evolved':
       case 'won':
         audio.jingle(event.type === 'won' ? 'victory' : 'evolve')
+        this.transcript.keepOnlyLast()
         this.ceremony.value = event
         await timeline.wait(CEREMONY_MS[event.type])
         this.ceremony.value = undefined

@@ -35,6 +35,10 @@ export class Transcript {
     this.firstShown.value = this.nextId
   }
 
+  keepOnlyLast(): void {
+    this.firstShown.value = Math.max(this.firstShown.value, this.nextId - 1)
+  }
+
   /** Walking on does not snatch a line away before there was time to read it. */
   clearIfRead(): void {
     if (performance.now() >= this.readBy) this.clear()

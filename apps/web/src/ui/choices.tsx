@@ -1,6 +1,7 @@
-import { type Choice, hpLine, type Prompt, type TextInput } from '@tallgrass/engine'
+import { type Choice, type Fact, hpLine, type Prompt, type TextInput } from '@tallgrass/engine'
 import type { JSX } from 'preact'
 import { useId, useState } from 'preact/hooks'
+import { smallSpriteUrl } from '../stage/sprite-urls.ts'
 import { ItemIcon, PokemonPicture } from './pictures.tsx'
 import { Button, HpBar, HpLine, TypeTag, useFirstFocus } from './widgets.tsx'
 
@@ -30,16 +31,13 @@ function ChoiceButton({ choice, index, large, first, chance, onChoose }: ChoiceP
     <Button
       class="choice"
       aria-label={label}
-      aria-describedby={`${about} ${about}-chance`}
+      aria-describedby={about}
       aria-disabled={disabled ? true : undefined}
       data-first={first || undefined}
       onClick={() => onChoose(id)}
     >
       {index < NUMBERED && <kbd>{index + 1}</kbd>}
       {species !== undefined && <PokemonPicture species={species} large={large} />}
-      <span id={`${about}-chance`} class="chance tag" hidden={chance === undefined}>
-        {chance !== undefined && `${chance}% to win`}
-      </span>
       {item && <ItemIcon item={item} />}
       <span class="choice-text">
         <span class="choice-label">
@@ -48,6 +46,8 @@ function ChoiceButton({ choice, index, large, first, chance, onChoose }: ChoiceP
         </span>
         {pokemon && <HpBar {...pokemon} />}
         <small id={about}>
+          {chance !== undefined && <span class="chance tag">{chance}% to win </span>}
+          {large && species && !smallSpriteUrl(species) && 'Stand-in picture '}
           {element && <span class="sr-only">{element}. </span>}
           {pokemon?.level && !label.includes('Lv') && `Lv ${pokemon.level} `}
           {elements.map((name) => (
@@ -57,6 +57,21 @@ function ChoiceButton({ choice, index, large, first, chance, onChoose }: ChoiceP
         </small>
       </span>
     </Button>
+  )
+}
+
+function Facts({ facts }: { facts: readonly Fact[] }): JSX.Element {
+  return (
+    <dl class="facts">
+      {facts.map(({ label, value, element }) => (
+        <div key={label} class={element ? 'long' : ''}>
+          <dt>
+            {label} {element && <TypeTag element={element} />}
+          </dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
   )
 }
 
@@ -113,7 +128,7 @@ export function Choices({
   onChoose,
   onText,
 }: ChoicesProps): JSX.Element {
-  const { kind, choices, input, text } = prompt
+  const { kind, choices, input, text, facts } = prompt
   const buttons = choices.map((choice, index) => (
     <ChoiceButton
       key={`${text} ${choice.id}`}
@@ -135,6 +150,7 @@ export function Choices({
       aria-label={text}
       ref={useFirstFocus<HTMLFieldSetElement>(prompt)}
     >
+      {facts && <Facts facts={facts} />}
       {input && <TextForm key={text} input={input} onSubmit={onText} />}
       {leading > 0 && (
         <div class="leading" data-count={leading}>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { Line, Transcript } from '../play/transcript.ts'
 import { Portrait } from './pictures.tsx'
 
@@ -26,8 +25,6 @@ export function Dialogue({ transcript, standing }: DialogueProps): JSX.Element {
   const lines = transcript.lines.value
   const shown = lines.filter(({ id }) => id >= transcript.firstShown.value)
   const portrait = shown.findLast((line) => line.portrait)?.portrait
-  const log = useRef<HTMLDivElement>(null)
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines])
   return (
     <div class={`panel dialogue ${shown.length > 0 ? '' : 'silent'}`}>
       {portrait && (
@@ -35,7 +32,7 @@ export function Dialogue({ transcript, standing }: DialogueProps): JSX.Element {
           <Portrait sprite={portrait} standing={standing} />
         </div>
       )}
-      <div class="lines" role="log" aria-label="Dialogue" ref={log}>
+      <div class="lines" role="log" aria-label="Dialogue">
         {lines.map((line, index) => {
           const isShown = shown.includes(line)
           const repeats =

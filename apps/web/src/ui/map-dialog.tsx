@@ -14,7 +14,7 @@ const INK: Readonly<Record<string, string>> = {
   '"': 'l',
   '*': 'H',
   ',': 'p',
-  _: 'f',
+  _: 'w',
   '=': 'O',
   '~': 'a',
   o: 'e',
@@ -26,7 +26,7 @@ const INK: Readonly<Record<string, string>> = {
   v: 'q',
   '<': 'q',
   '>': 'q',
-  [HIDDEN]: 'd',
+  [HIDDEN]: 'f',
 }
 const CAVE_INK: Readonly<Record<string, string>> = { ...INK, '.': 'q' }
 const PLACES_LISTED = 60

@@ -39,7 +39,7 @@ function askAction({ world, side, foe, wild, ask }: MenuContext): void {
   const potions = countOf(world, side, 'potion')
   const balls = countOf(world, side, 'poke-ball')
   const noBall = balls === 0 ? 'You have no Poké Balls.' : undefined
-  ask(`${hpLine(viewPokemon(world, foe))}\nWhat will you do?`, {
+  ask(`Your opponent:\n${hpLine(viewPokemon(world, foe))}\nWhat will you do?`, {
     fight: 'Fight',
     potion: {
       label: 'Use a potion',

@@ -34,7 +34,10 @@ export default defineEncounter({
       say('The rod bends double. Hooked!')
       // The wariest biters are the best.
       const rarity = state.nibbles[self] === NIBBLES.length ? 'rare' : 'common'
-      return startBattle(world, { wild: spawnWild(world, { element: 'Water', rarity }) })
+      return startBattle(world, {
+        wild: spawnWild(world, { element: 'Water', rarity }),
+        theme: 'water',
+      })
     }
     if (answer === 'strike') say('Too soon! You land a fine, healthy piece of pondweed.')
     if (answer === 'wait') say('Too late. The hook comes up licked clean.')

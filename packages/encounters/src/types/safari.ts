@@ -67,7 +67,8 @@ export default defineEncounter({
       const poor = moneyOf(world, trainer) < fee ? `You need $${fee}.` : undefined
       const disabled = canBattle(world, trainer) ? poor : 'You need a fit Pokémon as an escort.'
       const enter = { label: `Go in for $${fee}`, hint: `${BALLS} Safari Balls`, disabled }
-      const welcome = 'Welcome to the meadow! No fighting in here: just you, your aim and a picnic.'
+      const welcome =
+        'Welcome to the meadow! No fighting in here: your Pokémon may only watch you aim.'
       return ask(welcome, { enter, leave: 'Walk on' }, RANGER)
     }
     if (answer === 'enter' && takeMoney(world, trainer, fee)) {

@@ -104,6 +104,7 @@ function evolve(context: EncounterContext, pokemon: Entity, answer?: string): bo
   const from = viewPokemon(world, pokemon)
   growInto(world, ADVENTURE_RULES, pokemon, level, form)
   record(world, 'caught', number)
+  say(`Look! ${from.name} is evolving!`)
   emit(world, { type: 'evolved', from, to: viewPokemon(world, pokemon) })
   say(`${from.name} evolved into ${form.name}!`)
   queueLessons(world, pokemon, movesLearnedAt(form, 0))

@@ -30,7 +30,8 @@ function showSummary({ world, ask }: Context, pokemon: Entity): void {
     list: BACK.label,
   }
   const portrait = { species: speciesOf(world, pokemon).number }
-  ask(summaryOf(world, pokemon), choices, { kind: 'summary', portrait, back: 'list' })
+  const { text, facts } = summaryOf(world, pokemon)
+  ask(text, choices, { kind: 'summary', portrait, facts, back: 'list' })
 }
 
 function askNickname({ world, ask }: Context, pokemon: Entity): void {

@@ -1,11 +1,18 @@
 import { ailmentName, buildSet, movesOf, speciesOf } from '@tallgrass/battle/league'
 import { type DexSpecies, MAX_LEVEL, type Move, speciesByNumber, TYPES } from '@tallgrass/dex'
-import { type Entity, hpLine, viewPokemon, type World } from '@tallgrass/engine'
+import {
+  ELEMENTS,
+  type Entity,
+  type Fact,
+  hpLine,
+  viewPokemon,
+  type World,
+} from '@tallgrass/engine'
 import { growthOf } from '../growth/experience.ts'
 import { ADVENTURE_RULES, levelOf, ppOf } from '../pokemon.ts'
 
 /** One short line, for outside a battle. */
-export function describeMove(move: Move): string {
+export function describeMove(move: Move, ppLeft?: number): string {
   const { category, power, accuracy, pp, capabilities, fixed, timing } = move
   const force = fixed ? 'fixed damage' : `power ${power || 'varies'}`
   const facts = [
@@ -13,7 +20,7 @@ export function describeMove(move: Move): string {
     accuracy > 0 && accuracy < 100 && `${accuracy}% accurate`,
     move.maxHits > 1 && `up to ${move.maxHits} hits`,
     timing && 'takes more than one turn',
-    `PP ${pp}`,
+    ppLeft === undefined ? `PP ${pp}` : `PP ${ppLeft}/${pp}`,
   ]
   return facts.filter(Boolean).join(', ')
 }
@@ -29,20 +36,35 @@ export function evolutionOf({ evolutions }: DexSpecies): string {
   return forms.length > 0 ? `Evolves into ${forms.join(' or ')}.` : 'It does not evolve.'
 }
 
-export function summaryOf(world: World, pokemon: Entity): string {
+export function summaryOf(world: World, pokemon: Entity): { text: string; facts: Fact[] } {
   const species = speciesOf(world, pokemon)
   const level = levelOf(world, pokemon)
   const { stats } = buildSet(ADVENTURE_RULES, { species: species.name, level, moves: [] })
   const ailment = ailmentName(world, pokemon)
   const next = `, ${Math.floor(growthOf(world, pokemon) * 100)}% of the way to ${level + 1}`
-  const moves = movesOf(world, pokemon).map(
-    (move, slot) => `${move.name} ${ppOf(world, pokemon, slot)}/${move.pp}`,
-  )
-  return [
+  const text = [
     `${hpLine(viewPokemon(world, pokemon))}${ailment ? ` (${ailment})` : ''}`,
-    `${species.name}, ${typesOf(species)}, level ${level}${level < MAX_LEVEL ? next : ''}`,
-    `Attack ${stats.atk}, Defense ${stats.def}, Sp. Atk ${stats.spa}, Sp. Def ${stats.spd}, Speed ${stats.spe}`,
-    `Moves: ${moves.join(', ') || 'none but Struggle'}`,
+    `${species.name}, ${typesOf(species)}`,
+    `Level ${level}${level < MAX_LEVEL ? next : ''}`,
     evolutionOf(species),
   ].join('\n')
+  const figures = {
+    Attack: stats.atk,
+    Defense: stats.def,
+    'Sp. Atk': stats.spa,
+    'Sp. Def': stats.spd,
+    Speed: stats.spe,
+  }
+  const moves = movesOf(world, pokemon).map((move, slot) => ({
+    label: move.name,
+    value: describeMove(move, ppOf(world, pokemon, slot)),
+    element: ELEMENTS[move.type],
+  }))
+  return {
+    text,
+    facts: [
+      ...Object.entries(figures).map(([label, value]) => ({ label, value: String(value) })),
+      ...moves,
+    ],
+  }
 }

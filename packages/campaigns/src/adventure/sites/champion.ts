@@ -18,7 +18,11 @@ export const champion = defineEncounter({
     const { world, trainer, properties, answer, ask, say, finish } = context
     const { name, team, intro, defeat } = read('champion', properties)
     if (answer === 'battle') {
-      return startDuel(context, team, { strategy: findStrategy(CHAMPION_STRATEGY), music: 'gym' })
+      return startDuel(context, team, {
+        strategy: findStrategy(CHAMPION_STRATEGY),
+        music: 'gym',
+        theme: 'arena',
+      })
     }
     if (!answer) faceOff(context)
     if (!answer && badgesOf(world) <= GYM_COUNT) {
