@@ -57,7 +57,7 @@ export const millbrook: AreaPlan = {
     sign(
       27,
       15,
-      'Millbrook Gym. Leader Tansy keeps Bug Pokémon of up to level 12. They dread Fire, Flying and Rock.',
+      'Millbrook Gym. Leader Tansy keeps Bug Pokémon of up to level 11. They dread Fire, Flying and Rock.',
     ),
     sign(38, 23, 'East: Murmur Wood, and the sea beyond it. One badge required.'),
     site('trainer', 26, 12, {
@@ -86,7 +86,7 @@ export const millbrook: AreaPlan = {
       element: 'Bug',
       strategy: 'random',
       rules: 'mainline',
-      team: team({ Sewaddle: 10, Kricketune: 12 }),
+      team: team({ Sewaddle: 9, Kricketune: 11 }),
       intro: 'You cannot guess my next move. Nor can I. The bugs decide!',
       defeat: 'You had a plan? How daring. Take the Cocoon Badge, and come out of it with wings.',
     }),
