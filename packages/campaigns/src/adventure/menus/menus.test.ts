@@ -17,7 +17,13 @@ describe('the party menu', () => {
   it('shows a summary, reorders, and names or un-names', () => {
     const test = bench({ party: { Pidgey: 5, Rattata: 7, Ekans: 5 } })
     send(test, 'party', 'member-1')
-    expect(test.game.prompt().text).toContain('Rattata, Normal, level 7')
+    expect(test.game.prompt().text).toContain('Rattata, Normal\nLevel 7')
+    expect(test.game.prompt().facts).toEqual(
+      expect.arrayContaining([
+        { label: 'Speed', value: '18' },
+        { label: 'Tackle', value: 'physical, power 40, PP 35/35', element: 'Normal' },
+      ]),
+    )
     send(test, 'down', 'member-1', 'lead', 'member-0', 'nickname')
     expect(test.game.send({ text: 'x'.repeat(25) }).ok).toBe(false)
     test.answer({ text: '<b>Snek' })
