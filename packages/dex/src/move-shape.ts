@@ -109,6 +109,21 @@ export const Trait = {
   protects: 1 << 17,
 } as const
 
+/**
+ * Bits of `Move.twists`. Each sums up a group of fields that few moves use, so that a rule can
+ * pass over the whole group in one test.
+ */
+export const Twist = {
+  /** It can cost its user HP, however much damage it deals. */
+  costs: 1 << 0,
+  /** It limits what its user may do on the next turn. */
+  binds: 1 << 1,
+  /** Its power is worked out, or can double. */
+  power: 1 << 2,
+  /** More follows from its hits: drain, recoil or an effect. */
+  aftermath: 1 << 3,
+} as const
+
 export interface Move {
   /** Its number in the games. */
   readonly id: number
@@ -148,6 +163,8 @@ export interface Move {
   readonly hides: Hideout | ''
   readonly reaches: Hideout | ''
   readonly traits: number
+  /** Follows from the other fields. */
+  readonly twists: number
   readonly effects: readonly Effect[]
   /** Happen on the turn that it charges. */
   readonly windUp: readonly Effect[]
@@ -156,7 +173,7 @@ export interface Move {
 }
 
 /** A move as it is stored: only what differs from the defaults. */
-export type MoveRow = Partial<Omit<Move, 'effects' | 'windUp' | 'backlash'>> & {
+export type MoveRow = Partial<Omit<Move, 'twists' | 'effects' | 'windUp' | 'backlash'>> & {
   readonly effects?: readonly Partial<Effect>[]
   readonly windUp?: readonly Partial<Effect>[]
   readonly backlash?: readonly Partial<Effect>[]
@@ -170,6 +187,15 @@ function createEffect(row: Partial<Effect>): Effect {
     stages: row.stages ?? [],
     ailments: row.ailments ?? [],
   }
+}
+
+function twistsOf({ traits = 0, ...row }: MoveRow): number {
+  return (
+    (row.cost || traits & (Trait.explodes | Trait.crashes) ? Twist.costs : 0) |
+    (row.timing || traits & Trait.tiring ? Twist.binds : 0) |
+    (row.powerRule || row.bonus ? Twist.power : 0) |
+    (row.drain || row.recoil || row.effects?.length ? Twist.aftermath : 0)
+  )
 }
 
 /** Every move is made here, so that all have one shape and reading them stays fast. */
@@ -201,6 +227,7 @@ export function createMove(row: MoveRow): Move {
     hides: row.hides ?? '',
     reaches: row.reaches ?? '',
     traits: row.traits ?? 0,
+    twists: twistsOf(row),
     effects: (row.effects ?? []).map(createEffect),
     windUp: (row.windUp ?? []).map(createEffect),
     backlash: (row.backlash ?? []).map(createEffect),
@@ -209,4 +236,8 @@ export function createMove(row: MoveRow): Move {
 
 export function hasTrait(move: Move, trait: number): boolean {
   return (move.traits & trait) !== 0
+}
+
+export function hasTwist(move: Move, twist: number): boolean {
+  return (move.twists & twist) !== 0
 }

@@ -24,21 +24,30 @@ export function hpLine({ name, hp, max }: { name: string; hp: number; max: numbe
   return `${name} HP: ${hp}/${max}`
 }
 
-function shiftHp(world: World, entity: Entity, type: 'damaged' | 'healed', wanted: number): number {
+function report(world: World, type: 'damaged' | 'healed', entity: Entity, amount: number): void {
   const { hp, max } = store(world, HP)
-  const room = type === 'damaged' ? hp[entity] : max[entity] - hp[entity]
-  const amount = wanted > 0 ? Math.min(Math.floor(wanted), room) : 0
-  hp[entity] += type === 'damaged' ? -amount : amount
   world.events?.push({ type, who: keyOf(world, entity), amount, hp: hp[entity], max: max[entity] })
-  return amount
+}
+
+function within(wanted: number, room: number): number {
+  if (wanted >= room) return room
+  return wanted > 0 ? wanted | 0 : 0
 }
 
 /** Takes HP, never below 0, and returns how much was really removed. */
 export function hurt(world: World, entity: Entity, amount: number): number {
-  return shiftHp(world, entity, 'damaged', amount)
+  const { hp } = store(world, HP)
+  const removed = within(amount, hp[entity])
+  hp[entity] -= removed
+  if (world.events !== undefined) report(world, 'damaged', entity, removed)
+  return removed
 }
 
 /** Restores HP, all of it unless told how much, and returns how much was really restored. */
 export function heal(world: World, entity: Entity, amount = 0xffff): number {
-  return shiftHp(world, entity, 'healed', amount)
+  const { hp, max } = store(world, HP)
+  const restored = within(amount, max[entity] - hp[entity])
+  hp[entity] += restored
+  if (world.events !== undefined) report(world, 'healed', entity, restored)
+  return restored
 }

@@ -49,12 +49,10 @@ export class Dice {
   private draw(min: number, max: number): number {
     const size = max - min + 1
     if (!(size > 0 && size < 2 ** 31)) return uniformInt(this.generator, min, max)
-    for (;;) {
-      const drawn = (this.generator.next() ^ (2 ** 31)) >>> 0
-      const offset = (drawn % (size >>> 0)) >>> 0
-      // The last, incomplete run of `size` numbers would favour low rolls.
-      if (drawn - offset + size <= 2 ** 32) return min + offset
-    }
+    const drawn = (this.generator.next() ^ (2 ** 31)) >>> 0
+    const offset = (drawn % (size >>> 0)) >>> 0
+    // The last, incomplete run of `size` numbers would favour low rolls.
+    return (drawn - offset) >>> 0 <= -size >>> 0 ? min + offset : this.draw(min, max)
   }
 }
 

@@ -23,13 +23,10 @@ function replace(fight: Fight, side: Entity, tactics: Tactics | undefined): void
   switchBy(fight, side, tactics.replace ? tactics.replace(fight, side) : firstAble(fight, side))
 }
 
-/** Whether the side still has to choose, once any action that it is bound to has been filled in. */
-function hasChoice(fight: Fight, side: Entity): boolean {
-  const { action, active } = fight.side
-  if (action[side] === UNDECIDED && fight.rules.boundAction) {
-    action[side] = fight.rules.boundAction(fight, active[side])
-  }
-  return action[side] === UNDECIDED
+/** What a side has decided on or is bound to, or `UNDECIDED` if it still has to choose. */
+function settled(fight: Fight, side: Entity, fighter: Entity): Action {
+  const action = fight.side.action[side]
+  return action === UNDECIDED ? (fight.rules.boundAction?.(fight, fighter) ?? UNDECIDED) : action
 }
 
 /**
@@ -43,20 +40,21 @@ export function advance(
   lastTurn: number = nearTactics && farTactics ? TURN_LIMIT : Number.POSITIVE_INFINITY,
 ): Entity {
   const { near, far } = fight
+  const { active } = fight.side
   while (!fight.loser && fight.turn < lastTurn) {
-    if (mustReplace(fight, near) || mustReplace(fight, far)) {
+    if (active[near] === 0 || active[far] === 0) {
       replace(fight, far, farTactics)
       replace(fight, near, nearTactics)
       if (mustReplace(fight, near)) return near
       if (mustReplace(fight, far)) return far
     }
-    const nearChooses = hasChoice(fight, near)
-    const farChooses = hasChoice(fight, far)
-    if (nearChooses && !nearTactics) return near
-    if (farChooses && !farTactics) return far
-    if (nearChooses && nearTactics) decide(fight, near, nearTactics.choose(fight, near))
-    if (farChooses && farTactics) decide(fight, far, farTactics.choose(fight, far))
-    playTurn(fight)
+    let nearAction = settled(fight, near, active[near])
+    let farAction = settled(fight, far, active[far])
+    if (nearAction === UNDECIDED && nearTactics === undefined) return near
+    if (farAction === UNDECIDED && farTactics === undefined) return far
+    if (nearAction === UNDECIDED) nearAction = (nearTactics as Tactics).choose(fight, near)
+    if (farAction === UNDECIDED) farAction = (farTactics as Tactics).choose(fight, far)
+    playTurn(fight, nearAction, farAction)
   }
   return 0
 }

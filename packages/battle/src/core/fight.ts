@@ -27,6 +27,8 @@ export class Fight {
   declare readonly rules: Rules
   /** The entity with the Battle component. */
   declare readonly entity: Entity
+  declare readonly near: Entity
+  declare readonly far: Entity
   declare readonly dice: Dice
   /** Undefined while events are off, so `fight.narrator?.say(...)` builds no string. */
   declare readonly narrator: Narrator | undefined
@@ -43,20 +45,14 @@ export class Fight {
     this.entity = entity
     this.dice = diceOf(world)
     this.battle = store(world, Battle)
+    this.near = this.battle.near[entity]
+    this.far = this.battle.far[entity]
     this.side = store(world, Side)
     this.hp = store(world, HP)
     this.moves = store(world, Moves)
     this.party = store(world, Party)
     this.member = store(world, Member)
     this.narrator = world.events ? new Narrator(this) : undefined
-  }
-
-  get near(): Entity {
-    return this.battle.near[this.entity]
-  }
-
-  get far(): Entity {
-    return this.battle.far[this.entity]
   }
 
   get turn(): number {

@@ -35,23 +35,29 @@ export function firstAble(fight: Fight, side: Entity): Action {
   return SWITCH + index
 }
 
+function anyUsable(fight: Fight, user: Entity): Action {
+  let usable = 0
+  let count = 0
+  for (let slot = 0; slot < fight.moves.count[user]; slot++) {
+    if (!fight.rules.canUse(fight, user, slot)) continue
+    usable |= 1 << slot
+    count++
+  }
+  if (count === 0) return STRUGGLE
+  // Clears the lowest bits, so that the one rolled is left lowest.
+  for (let skip = fight.dice.between(0, count - 1); skip > 0; skip--) usable &= usable - 1
+  return 31 - Math.clz32(usable & -usable)
+}
+
 /** Any usable move, at even odds. */
 export const randomStrategy: Strategy = defineStrategy({
   id: 'random',
   choose(fight, side) {
     const user = fight.side.active[side]
     const held = fight.moves.count[user]
-    let usable = 0
-    let count = 0
-    for (let slot = 0; slot < held; slot++) {
-      if (!fight.rules.canUse(fight, user, slot)) continue
-      usable |= 1 << slot
-      count++
-    }
-    if (count === 0) return STRUGGLE
-    if (count === held) return fight.dice.between(0, count - 1)
-    // Clears the lowest bits, so that the one rolled is left lowest.
-    for (let skip = fight.dice.between(0, count - 1); skip > 0; skip--) usable &= usable - 1
-    return 31 - Math.clz32(usable & -usable)
+    if (held === 0) return STRUGGLE
+    // The first roll nearly always serves. A second, among the usable moves, keeps the odds even.
+    const slot = fight.dice.between(0, held - 1)
+    return fight.rules.canUse(fight, user, slot) ? slot : anyUsable(fight, user)
   },
 })

@@ -1,7 +1,6 @@
 import type { Entity } from '@tallgrass/engine'
 import { type Action, PASS, SWITCH, UNDECIDED } from './actions.ts'
-import { ableCount, type Fight, memberAt, noteDefeat } from './fight.ts'
-import { firstAble } from './strategy.ts'
+import { type Fight, memberAt, noteDefeat } from './fight.ts'
 
 /** Takes a side's Pokémon off the field, if one is out. */
 export function withdraw(fight: Fight, side: Entity): void {
@@ -13,8 +12,10 @@ export function withdraw(fight: Fight, side: Entity): void {
 /** Puts a Pokémon that can fight on the field, in place of any that is out. It costs no turn. */
 export function sendOut(fight: Fight, side: Entity, fighter: Entity): void {
   const previous = fight.side.active[side]
-  if (previous) fight.narrator?.recalled(previous)
-  withdraw(fight, side)
+  if (previous) {
+    fight.narrator?.recalled(previous)
+    withdraw(fight, side)
+  }
   fight.side.active[side] = fighter
   fight.side.memory[side] = 0
   fight.narrator?.sentOut(fighter)
@@ -25,9 +26,11 @@ export function switchBy(fight: Fight, side: Entity, action: Action): void {
 }
 
 function lead(fight: Fight, side: Entity): void {
+  let fighter = fight.party.first[side]
+  while (fighter && fight.hp.hp[fighter] === 0) fighter = fight.member.next[fighter]
   fight.side.active[side] = 0
   fight.side.action[side] = UNDECIDED
-  if (ableCount(fight, side) > 0) switchBy(fight, side, firstAble(fight, side))
+  if (fighter) sendOut(fight, side, fighter)
   else noteDefeat(fight, side)
 }
 
@@ -66,11 +69,11 @@ function endTurn(fight: Fight, side: Entity, foe: Entity): void {
 }
 
 /** Plays the turn that both sides have decided on: switches, then moves, then its end. */
-export function playTurn(fight: Fight): void {
+export function playTurn(fight: Fight, nearAction: Action, farAction: Action): void {
   const { near, far } = fight
   const { action, active } = fight.side
-  const nearAction = action[near]
-  const farAction = action[far]
+  action[near] = nearAction
+  action[far] = farAction
   if (nearAction >= SWITCH) switchBy(fight, near, nearAction)
   if (farAction >= SWITCH) switchBy(fight, far, farAction)
   const nearFirst =

@@ -102,7 +102,7 @@ export function fighterStores(world: World): FighterStores {
 }
 
 export function hasFlag(stores: FighterStores, fighter: Entity, flag: number): boolean {
-  return (stores.volatile.flags[fighter] & flag) !== 0
+  return (stores.volatile.flags[fighter] & flag) > 0
 }
 
 export function setFlag(stores: FighterStores, fighter: Entity, flag: number, on: boolean): void {
@@ -129,7 +129,9 @@ export function setBoost(
 
 export function clearBoosts(stores: FighterStores, fighter: Entity): void {
   const { amount } = stores.boosts
-  for (let stat = 0; stat < BOOST_COUNT; stat++) amount[fighter * BOOST_COUNT + stat] = 0
+  const row = fighter * BOOST_COUNT
+  amount[row + ATK] = amount[row + DEF] = amount[row + SPA] = amount[row + SPD] = 0
+  amount[row + SPE] = amount[row + ACCURACY] = amount[row + EVASION] = 0
 }
 
 export function clearVolatile(stores: FighterStores, fighter: Entity): void {

@@ -1,7 +1,7 @@
 import { hasTrait, type Move, Trait } from '@tallgrass/dex'
 import type { Dice, Entity } from '@tallgrass/engine'
 import { harm } from '../core/fight.ts'
-import { Flag, setFlag } from './components.ts'
+import { Flag } from './components.ts'
 import type { LeagueFight } from './league-fight.ts'
 
 function isTwoToFive(move: Move): boolean {
@@ -30,11 +30,13 @@ export function landHit(
   damage: number,
   force: number,
 ): number {
-  const most = hasTrait(move, Trait.spares) ? fight.hp.hp[target] - 1 : damage
+  const spares = hasTrait(move, Trait.spares) && damage >= fight.hp.hp[target]
   fight.narrator?.struck(target, force)
-  const removed = harm(fight, target, Math.min(damage, most))
-  fight.volatile.taken[target] = removed
-  setFlag(fight, target, Flag.hitPhysically, move.category === 'physical')
+  const removed = harm(fight, target, spares ? fight.hp.hp[target] - 1 : damage)
+  const { flags, taken } = fight.volatile
+  const kind = move.category === 'physical' ? Flag.hitPhysically : 0
+  taken[target] = removed
+  flags[target] = (flags[target] & ~Flag.hitPhysically) | kind
   return removed
 }
 

@@ -2,7 +2,6 @@ import { findMove } from '@tallgrass/dex'
 import { createWorld, type Entity, joinParty, Name, Party, spawn } from '@tallgrass/engine'
 import { linesOf, withRolls } from '@tallgrass/engine/testing'
 import { type Action, PASS } from '../core/actions.ts'
-import { decide } from '../core/advance.ts'
 import { createFight } from '../core/fight.ts'
 import { beginFight, playTurn } from '../core/turn.ts'
 import { spawnPokemon } from '../factories/build.ts'
@@ -44,10 +43,9 @@ export function duel(rules: LeagueRules, nearTeam: string, farTeam: string, seed
     b: fight.side.active[far],
     turn(nearAction, farAction = PASS, rolls = undefined) {
       world.events = []
-      decide(fight, near, nearAction)
-      decide(fight, far, farAction)
-      if (rolls) withRolls(fight.dice, rolls, () => playTurn(fight))
-      else playTurn(fight)
+      const play = (): void => playTurn(fight, nearAction, farAction)
+      if (rolls) withRolls(fight.dice, rolls, play)
+      else play()
       return linesOf(world.events).join(' ')
     },
     hp: (fighter) => fight.hp.hp[fighter],

@@ -116,13 +116,14 @@ export function writeBuild(stores: FighterStores, fighter: Entity, build: Build)
   const { moves } = build
   writeBody(stores, fighter, build)
   stores.hp.hp[fighter] = build.stats.hp
-  count[fighter] = moves.length
-  // Empty slots are cleared too, or a position's key would show who held the fighter before.
-  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-    const held = slot < moves.length
-    id[fighter * MOVE_SLOTS + slot] = held ? moves[slot].id : 0
-    pp[fighter * MOVE_SLOTS + slot] = held ? moves[slot].pp : 0
+  const row = fighter * MOVE_SLOTS
+  for (let slot = 0; slot < moves.length; slot++) {
+    id[row + slot] = moves[slot].id
+    pp[row + slot] = moves[slot].pp
   }
+  // Slots that fall empty are cleared, or a position's key would show who held the fighter before.
+  for (let slot = moves.length; slot < count[fighter]; slot++) id[row + slot] = pp[row + slot] = 0
+  count[fighter] = moves.length
   setAilment(stores, fighter, 0)
   clearBoosts(stores, fighter)
   clearVolatile(stores, fighter)

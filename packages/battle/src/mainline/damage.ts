@@ -10,7 +10,7 @@ import { staged } from './stats.ts'
 const WATER = ELEMENTS.indexOf('Water')
 const FLYING = ELEMENTS.indexOf('Flying')
 /** One hit in this many is critical, by stage. */
-const CRITICAL_ODDS = [24, 8, 2, 1]
+const CRITICAL_ODDS = [24, 8, 2, 1, 1, 1]
 
 const TYPE_COUNT = TYPELESS + 1
 /** The type chart in one small block of memory, row by row. */
@@ -26,21 +26,25 @@ function forceOnType(fight: LeagueFight, move: Move, target: Entity, type: numbe
   return hasTrait(move, Trait.alsoFlying) ? force * effectiveness(FLYING, type) : force
 }
 
-export function mainlineForce(fight: LeagueFight, move: Move, target: Entity): number {
+function bentForce(fight: LeagueFight, move: Move, target: Entity): number {
   const { primary, secondary } = fight.element
-  if (!hasTrait(move, BENDS_CHART) && !hasFlag(fight, target, Flag.roosting)) {
-    const row = move.type * TYPE_COUNT
-    return CHART[row + primary[target]] * CHART[row + secondary[target]]
-  }
   return (
     forceOnType(fight, move, target, primary[target]) *
     forceOnType(fight, move, target, secondary[target])
   )
 }
 
+export function mainlineForce(fight: LeagueFight, move: Move, target: Entity): number {
+  if (hasTrait(move, BENDS_CHART) || hasFlag(fight, target, Flag.roosting)) {
+    return bentForce(fight, move, target)
+  }
+  const { primary, secondary } = fight.element
+  const row = move.type * TYPE_COUNT
+  return CHART[row + primary[target]] * CHART[row + secondary[target]]
+}
+
 export function criticalOdds(fight: LeagueFight, user: Entity, move: Move): number {
-  const stage = move.critStage + (hasFlag(fight, user, Flag.focused) ? 2 : 0)
-  return CRITICAL_ODDS[Math.min(stage, CRITICAL_ODDS.length - 1)]
+  return CRITICAL_ODDS[move.critStage + (hasFlag(fight, user, Flag.focused) ? 2 : 0)]
 }
 
 export function hasStab(fight: LeagueFight, user: Entity, move: Move): boolean {
@@ -51,9 +55,14 @@ export function currentStat(fight: LeagueFight, fighter: Entity, stat: number): 
   return staged(statOf(fight, fighter, stat), boostOf(fight, fighter, stat))
 }
 
-function isPhysical(fight: LeagueFight, user: Entity, move: Move): boolean {
-  if (!hasTrait(move, Trait.usesBetterStat)) return move.category === 'physical'
+function favoursAttack(fight: LeagueFight, user: Entity): boolean {
   return currentStat(fight, user, ATK) > currentStat(fight, user, SPA)
+}
+
+function isPhysical(fight: LeagueFight, user: Entity, move: Move): boolean {
+  return move.traits & Trait.usesBetterStat
+    ? favoursAttack(fight, user)
+    : move.category === 'physical'
 }
 
 /** A burn halves physical damage, except that of Facade. */
@@ -71,17 +80,18 @@ export function baseOfHit(
   power: number,
   critical: boolean,
 ): number {
+  const { traits } = move
   const physical = isPhysical(fight, user, move)
-  const source = hasTrait(move, Trait.usesTargetAttack) ? target : user
+  const source = traits & Trait.usesTargetAttack ? target : user
   const usual = physical ? ATK : SPA
-  const attack = hasTrait(move, Trait.usesDefence) ? DEF : usual
-  const defence = physical || hasTrait(move, Trait.hitsDefence) ? DEF : SPD
+  const attack = traits & Trait.usesDefence ? DEF : usual
+  const defence = physical || traits & Trait.hitsDefence ? DEF : SPD
   const attackStage = boostOf(fight, source, attack)
-  const defenceStage = hasTrait(move, Trait.ignoresStages) ? 0 : boostOf(fight, target, defence)
+  const defenceStage = traits & Trait.ignoresStages ? 0 : boostOf(fight, target, defence)
   return baseDamage(
     fight.species.level[user],
     power,
-    staged(statOf(fight, source, attack), critical ? Math.max(0, attackStage) : attackStage),
-    staged(statOf(fight, target, defence), critical ? Math.min(0, defenceStage) : defenceStage),
+    staged(statOf(fight, source, attack), attackStage < 0 && critical ? 0 : attackStage),
+    staged(statOf(fight, target, defence), defenceStage > 0 && critical ? 0 : defenceStage),
   )
 }

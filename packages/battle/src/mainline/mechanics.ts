@@ -58,28 +58,53 @@ export class MainlineMechanics implements Mechanics {
   }
 
   strike(fight: LeagueFight, user: Entity, target: Entity, move: Move, force: number): number {
-    if (move.fixed !== '') {
-      const damage = fixedDamage(fight, user, target, move, this.scale)
-      return damage > 0 ? landHit(fight, target, move, damage, 1) : 0
+    if (move.fixed !== '') return this.hitFixed(fight, user, target, move)
+    if (move.maxHits > 1) return this.hitOften(fight, user, target, move, force)
+    return this.hit(fight, user, target, move, force, 1)
+  }
+
+  private hitFixed(fight: LeagueFight, user: Entity, target: Entity, move: Move): number {
+    const damage = fixedDamage(fight, user, target, move, this.scale)
+    return damage > 0 ? landHit(fight, target, move, damage, 1) : 0
+  }
+
+  private hitOften(
+    fight: LeagueFight,
+    user: Entity,
+    target: Entity,
+    move: Move,
+    force: number,
+  ): number {
+    const hits = rollHits(fight.dice, move)
+    let removed = 0
+    let landed = 0
+    while (landed < hits && fight.hp.hp[target] > 0) {
+      removed += this.hit(fight, user, target, move, force, ++landed)
     }
+    tellHits(fight, move, landed)
+    return removed
+  }
+
+  /** Rolls and deals a move's nth hit. */
+  private hit(
+    fight: LeagueFight,
+    user: Entity,
+    target: Entity,
+    move: Move,
+    force: number,
+    nth: number,
+  ): number {
     const { dice } = fight
-    const hits = rollHits(dice, move)
     const odds = criticalOdds(fight, user, move)
+    const critical = odds === 1 || dice.chance(1, odds)
+    const roll = dice.between(LOWEST_ROLL, HIGHEST_ROLL)
+    const power = powerOf(fight, user, target, move, nth)
+    const base = baseOfHit(fight, user, target, move, power, critical)
     const stab = hasStab(fight, user, move)
     const burned = isWeakened(fight, user, move)
-    let removed = 0
-    let hit = 0
-    while (hit < hits && fight.hp.hp[target] > 0) {
-      hit++
-      const critical = odds === 1 || dice.chance(1, odds)
-      const roll = dice.between(LOWEST_ROLL, HIGHEST_ROLL)
-      const power = powerOf(fight, user, target, move, hit)
-      const base = baseOfHit(fight, user, target, move, power, critical)
-      const damage = finalDamage(base, critical, roll, stab, force, burned, this.scale)
-      removed += landHit(fight, target, move, damage, force)
-      if (critical) fight.narrator?.say('A critical hit!')
-    }
-    tellHits(fight, move, hit)
+    const damage = finalDamage(base, critical, roll, stab, force, burned, this.scale)
+    const removed = landHit(fight, target, move, damage, force)
+    if (critical) fight.narrator?.say('A critical hit!')
     return removed
   }
 

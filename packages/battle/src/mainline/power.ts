@@ -1,4 +1,11 @@
-import { type FixedRule, type Move, type PowerRule, speciesByNumber } from '@tallgrass/dex'
+import {
+  type FixedRule,
+  hasTwist,
+  type Move,
+  type PowerRule,
+  speciesByNumber,
+  Twist,
+} from '@tallgrass/dex'
 import type { Entity } from '@tallgrass/engine'
 import { hideoutOf, holds } from '../effects/circumstances.ts'
 import { BOOST_COUNT, boostOf } from '../effects/components.ts'
@@ -65,8 +72,7 @@ function streakOf(fight: LeagueFight, user: Entity, move: Move): number {
   return moveFor(fight, user, lastAction[user]) === move ? streak[user] : 0
 }
 
-/** The power of a move's nth hit, counted from 1. */
-export function powerOf(
+function varyingPower(
   fight: LeagueFight,
   user: Entity,
   target: Entity,
@@ -80,6 +86,17 @@ export function powerOf(
   if (!holds(fight, user, target, move.bonus)) return move.power
   const elsewhere = move.bonus === 'target-hidden' && hideoutOf(fight, target) !== move.reaches
   return elsewhere ? move.power : 2 * move.power
+}
+
+/** The power of a move's nth hit, counted from 1. */
+export function powerOf(
+  fight: LeagueFight,
+  user: Entity,
+  target: Entity,
+  move: Move,
+  hit: number,
+): number {
+  return hasTwist(move, Twist.power) ? varyingPower(fight, user, target, move, hit) : move.power
 }
 
 const FIXED: Readonly<Record<FixedRule, Rule>> = {

@@ -22,14 +22,17 @@ export function mainlineStats({ baseStats: base }: DexSpecies, level: number): S
 }
 
 /** Each stage up adds half of the stat; each stage down adds a half to its divisor. */
+function shifted(stat: number, stage: number): number {
+  return (stage > 0 ? (stat * (2 + stage)) / 2 : (stat * 2) / (2 - stage)) | 0
+}
+
 export function staged(stat: number, stage: number): number {
-  if (stage === 0) return stat
-  return Math.floor(stage > 0 ? (stat * (2 + stage)) / 2 : (stat * 2) / (2 - stage))
+  return stage === 0 ? stat : shifted(stat, stage)
 }
 
 export function mainlineSpeed(fight: LeagueFight, fighter: Entity): number {
   const speed = staged(statOf(fight, fighter, SPE), boostOf(fight, fighter, SPE))
-  return ailmentOf(fight, fighter) === Ailing.paralysis ? Math.floor(speed / 2) : speed
+  return ailmentOf(fight, fighter) === Ailing.paralysis ? speed >> 1 : speed
 }
 
 /** One stage a use, however many the data names. */
