@@ -24,6 +24,7 @@ export interface Condition {
 export interface Rules<F extends Fight = Fight> {
   readonly id: string
   readonly name: string
+  /** What it keeps on a Pokémon. A search copies their numbers along with it. */
   readonly components?: readonly AnyComponent[]
   /** Makes the handle that the functions below get, if they want more at hand than a `Fight` has. */
   open?(world: World, entity: Entity): F

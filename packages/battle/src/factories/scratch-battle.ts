@@ -1,5 +1,5 @@
 import { createWorld, type Entity, joinParty, Party, spawn, type World } from '@tallgrass/engine'
-import { createFight } from '../core/fight.ts'
+import { createFight, type Fight } from '../core/fight.ts'
 import type { Rules } from '../core/rule-set.ts'
 import { beginFight } from '../core/turn.ts'
 import type { LeagueFight } from '../effects/league-fight.ts'
@@ -7,8 +7,8 @@ import type { LeagueRules } from '../effects/league-rules.ts'
 import { type Build, spawnFighter, writeBuild } from './build.ts'
 
 /** A world of its own with events off, whose fighters are rewritten for battle after battle. */
-export interface ScratchBattle {
-  readonly fight: LeagueFight
+export interface ScratchBattle<F extends Fight = LeagueFight> {
+  readonly fight: F
   readonly near: readonly Entity[]
   readonly far: readonly Entity[]
 }
@@ -20,11 +20,11 @@ function spawnTeam(world: World, side: Entity, size: number): Entity[] {
 }
 
 /** `size` is that of both teams, or of the near and the far one. */
-export function createScratchBattle(
-  rules: Rules<LeagueFight>,
+export function createScratchBattle<F extends Fight>(
+  rules: Rules<F>,
   size: number | readonly [number, number] = 1,
   seed = 0,
-): ScratchBattle {
+): ScratchBattle<F> {
   const [nearSize, farSize] = typeof size === 'number' ? [size, size] : size
   const world = createWorld({ seed })
   const nearSide = spawn(world, Party.with())

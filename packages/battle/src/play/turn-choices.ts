@@ -1,4 +1,5 @@
 import { type Choice, hpOf, nameOf } from '@tallgrass/engine'
+import { BASIC_SLOTS, SPECIAL_SLOTS } from '../classic/species.ts'
 import { type Action, STRUGGLE, SWITCH } from '../core/actions.ts'
 import type { BattleContext } from './menu.ts'
 import { indexIn, partyChoices } from './party-choices.ts'
@@ -32,4 +33,22 @@ export function switchChoices({ world, side, mine }: BattleContext): Choice[] {
 export function actionIn(answer: string | undefined): Action | undefined {
   const index = indexIn(answer, 'switch')
   return index === undefined ? indexIn(answer, 'move') : SWITCH + index
+}
+
+/** Choices that only open a list, and the actions on that list. */
+const LISTS = new Map<string, (action: Action) => boolean>([
+  ['fight', () => true],
+  ['switch', (action) => action >= SWITCH],
+  ['basic', (action) => BASIC_SLOTS.includes(action)],
+  ['special', (action) => SPECIAL_SLOTS.includes(action)],
+])
+
+/** Whether a choice is a move or a switch, or opens a list of them. */
+export function leadsToAction(id: string): boolean {
+  return LISTS.has(id) || actionIn(id) !== undefined
+}
+
+/** Whether a choice is this action, or opens a list that holds it. */
+export function leadsTo(id: string, action: Action): boolean {
+  return LISTS.get(id)?.(action) ?? actionIn(id) === action
 }

@@ -8,12 +8,9 @@ import {
   partyOf,
   Species,
   store,
-  type World,
 } from '@tallgrass/engine'
 import type { Fight } from '../core/fight.ts'
 import type { Rules } from '../core/rule-set.ts'
-import { FIGHTER_COMPONENTS } from '../effects/components.ts'
-import { LeagueFight } from '../effects/league-fight.ts'
 
 export interface TeamPosition {
   /** The party index of the Pokémon that is out, or -1 while one has to be sent. */
@@ -27,7 +24,7 @@ export interface TeamPosition {
  * after a save and load, and it holds neither side's choice and nothing of the dice.
  */
 export interface Position {
-  readonly rules: Rules<LeagueFight>
+  readonly rules: Rules
   readonly turn: number
   readonly mine: TeamPosition
   readonly theirs: TeamPosition
@@ -39,15 +36,19 @@ export interface Column {
   readonly width: number
 }
 
-const COMPONENTS: readonly AnyComponent[] = [Species, Element, HP, Moves, ...FIGHTER_COMPONENTS]
+const CORE_COMPONENTS: readonly AnyComponent[] = [Species, Element, HP, Moves]
 
-/** The arrays that hold a world's fighters. */
-export function columnsOf(world: World): Column[] {
-  return COMPONENTS.flatMap((component) =>
-    Object.entries(component.schema).map(([field, type]) => ({
-      numbers: store(world, component as Component)[field] as Column['numbers'],
-      width: typeof type === 'string' ? 1 : type[1],
-    })),
+/** The arrays that hold a world's fighters: every number that the engine or the rules keep on one. */
+export function columnsOf({ world, rules }: Fight): Column[] {
+  return [...CORE_COMPONENTS, ...(rules.components ?? [])].flatMap((component) =>
+    Object.entries(component.schema).flatMap(([field, type]) => {
+      const numbers = store(world, component as Component)[field]
+      if (!ArrayBuffer.isView(numbers) || type === 'entity') return []
+      return {
+        numbers: numbers as Column['numbers'],
+        width: typeof type === 'string' ? 1 : type[1],
+      }
+    }),
   )
 }
 
@@ -71,7 +72,7 @@ export function writeFighter(
 }
 
 function readTeam(fight: Fight, side: Entity): TeamPosition {
-  const columns = columnsOf(fight.world)
+  const columns = columnsOf(fight)
   const party = partyOf(fight.world, side)
   return {
     active: party.indexOf(fight.side.active[side]),
@@ -80,11 +81,6 @@ function readTeam(fight: Fight, side: Entity): TeamPosition {
 }
 
 export function readPosition(fight: Fight, side: Entity): Position {
-  if (!(fight instanceof LeagueFight)) {
-    throw new Error(
-      `A battle under ${fight.rules.name} rules cannot be searched. Use Mainline or Arena.`,
-    )
-  }
   const { rules, turn } = fight
   return { rules, turn, mine: readTeam(fight, side), theirs: readTeam(fight, fight.side.foe[side]) }
 }

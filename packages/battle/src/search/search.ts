@@ -6,7 +6,7 @@ import { Replies } from './replies.ts'
 import { Simulation } from './simulation.ts'
 
 /** Simulated turns for one decision: about 50 ms. A count, so that every machine agrees. */
-export const SEARCH_TURNS = 50_000
+const SEARCH_TURNS = 50_000
 const ROUNDS_A_HEAT = 16
 /** A lead in HP breaks ties between wins, and between losses. */
 const MARGIN_WEIGHT = 1
@@ -15,6 +15,8 @@ const TURN_COST = 0.001
 /** A choice is dropped once, by this many standard errors, it cannot gain `NEGLIGIBLE`. */
 const CONFIDENCE = 2.5
 const NEGLIGIBLE = 0.005
+/** A lead of fewer standard errors is more often luck than insight, so the habit stands. */
+const LOYALTY = 1
 
 export interface Candidate {
   readonly action: Action
@@ -53,6 +55,11 @@ export class Search {
     return this.candidates.reduce((best, one) => (one.total > best.total ? one : best))
   }
 
+  /** What the side would do without a search, unless that has been dropped. */
+  get habit(): Candidate | undefined {
+    return this.candidates.find(({ action }) => action === this.simulation.habit)
+  }
+
   playRound(): void {
     const { simulation, leader } = this
     const reply = this.replies.next()
@@ -69,15 +76,16 @@ export class Search {
   }
 }
 
-function mayOvertake({ scores, total }: Candidate, leader: Candidate): boolean {
+/** How far one's mean score is above the other's, plus this many standard errors. */
+function gainOver({ scores, total }: Candidate, other: Candidate, errors: number): number {
   const rounds = scores.length
-  const gain = (total - leader.total) / rounds
+  const gain = (total - other.total) / rounds
   let squares = 0
   for (let round = 0; round < rounds; round++) {
-    const deviation = scores[round] - leader.scores[round] - gain
+    const deviation = scores[round] - other.scores[round] - gain
     squares += deviation * deviation
   }
-  return gain + (CONFIDENCE * Math.sqrt(squares)) / rounds > NEGLIGIBLE
+  return gain + (errors * Math.sqrt(squares)) / rounds
 }
 
 /** Races the candidates in heats, until one is left or the budget is spent. */
@@ -87,8 +95,9 @@ export function bestAction(position: Position): Action {
     for (let round = 0; round < ROUNDS_A_HEAT && search.hasBudget; round++) search.playRound()
     const { leader } = search
     search.candidates = search.candidates.filter(
-      (candidate) => candidate === leader || mayOvertake(candidate, leader),
+      (candidate) => candidate === leader || gainOver(candidate, leader, CONFIDENCE) > NEGLIGIBLE,
     )
   }
-  return search.leader.action
+  const { habit, leader } = search
+  return habit && gainOver(habit, leader, LOYALTY) > 0 ? habit.action : leader.action
 }

@@ -1,20 +1,21 @@
-import type { Entity } from '@tallgrass/engine'
+import { Dice, type Entity } from '@tallgrass/engine'
 import { type Action, UNDECIDED } from '../core/actions.ts'
 import { advance, decide } from '../core/advance.ts'
 import type { Fight } from '../core/fight.ts'
 import type { Rules } from '../core/rule-set.ts'
-import type { Tactics } from '../core/strategy.ts'
 import { createScratchBattle, type ScratchBattle } from '../factories/scratch-battle.ts'
-import { fallible, playoutTactics } from './playout-tactics.ts'
+import { type PlayoutTactics, playoutTactics } from './playouts.ts'
 import { type Column, columnsOf, type Position, writeFighter } from './position.ts'
 
 /** A playout that lasts this long is called a draw. */
 const LONGEST_PLAYOUT = 100
 
-const scratches = new WeakMap<Rules, Map<string, ScratchBattle>>()
+type Scratch = ScratchBattle<Fight>
 
-function scratchFor({ rules, mine, theirs }: Position): ScratchBattle {
-  const bySize = scratches.get(rules) ?? new Map<string, ScratchBattle>()
+const scratches = new WeakMap<Rules, Map<string, Scratch>>()
+
+function scratchFor({ rules, mine, theirs }: Position): Scratch {
+  const bySize = scratches.get(rules) ?? new Map<string, Scratch>()
   const sizes = [mine.fighters.length, theirs.fighters.length] as const
   const scratch = bySize.get(sizes.join()) ?? createScratchBattle(rules, sizes)
   scratches.set(rules, bySize.set(sizes.join(), scratch))
@@ -33,29 +34,35 @@ function healthOf({ hp }: Fight, team: readonly Entity[]): number {
  */
 export class Simulation {
   readonly fight: Fight
+  /** What the near side would do here without a search. */
+  readonly habit: Action
   /** Simulated turns so far, in all playouts. */
   turns = 0
-  private readonly scratch: ScratchBattle
+  private readonly scratch: Scratch
   private readonly position: Position
   private readonly columns: readonly Column[]
   private readonly atStart: readonly Column['numbers'][]
-  private readonly nearTactics: Tactics
-  private readonly farTactics: Tactics
+  private readonly nearTactics: PlayoutTactics
+  private readonly farTactics: PlayoutTactics
 
   constructor(position: Position) {
     this.position = position
     this.scratch = scratchFor(position)
     const { fight, near, far } = this.scratch
     this.fight = fight
-    this.columns = columnsOf(fight.world)
+    this.columns = columnsOf(fight)
     const rows = [...position.mine.fighters, ...position.theirs.fighters]
     for (const [index, fighter] of [...near, ...far].entries()) {
       writeFighter(this.columns, fighter, rows[index])
     }
     this.atStart = this.columns.map(({ numbers }) => numbers.slice())
     this.rewind()
-    this.nearTactics = playoutTactics(fight, near, far)
-    this.farTactics = fallible(playoutTactics(fight, far, near))
+    const [nearTactics, farTactics] = playoutTactics(this.scratch)
+    this.nearTactics = nearTactics
+    this.farTactics = farTactics
+    // A Pokémon with no attack rolls for its move, and earlier searches must not sway that.
+    fight.dice.state = Dice.stateFor(0, 'habit')
+    this.habit = nearTactics.habit?.() ?? UNDECIDED
   }
 
   /** 1 if the last playout was won, 0 if it was lost, and a half for a draw. */
@@ -75,6 +82,8 @@ export class Simulation {
     const { fight } = this
     this.rewind()
     fight.dice.state = dice
+    this.nearTactics.begin?.(fight)
+    this.farTactics.begin?.(fight)
     decide(fight, fight.near, action)
     if (reply !== UNDECIDED) decide(fight, fight.far, reply)
     advance(fight, this.nearTactics, this.farTactics, LONGEST_PLAYOUT)

@@ -1,7 +1,9 @@
+import { MOVE_SLOTS } from '@tallgrass/engine'
 import { expect, it } from 'vitest'
 import { arena } from '../arena/rules.ts'
+import { STRUGGLE } from '../core/actions.ts'
 import { advance } from '../core/advance.ts'
-import { duel } from '../effects/test-duel.ts'
+import { duel, frequency } from '../effects/test-duel.ts'
 import { speciesSet } from '../factories/sets.ts'
 import { mainline } from '../mainline/rules.ts'
 import { checkStrategy, findStrategy, strategyProblem } from './registry.ts'
@@ -19,6 +21,17 @@ it.each([mainline, arena])('normal and easy weigh this defender under $name', (r
 
 it('random uses every move', () => {
   expect(new Set(choices('random', 'Growl, Tackle, Ember', 50))).toEqual(new Set([0, 1, 2]))
+})
+
+it('random keeps even odds among the moves that have PP, and struggles without one', () => {
+  const { fight, a } = duel(mainline, 'Mew: Growl, Tackle, Ember, Surf', 'Charizard')
+  const choose = (): number => findStrategy('random').choose(fight, fight.near)
+  fight.moves.pp[a * MOVE_SLOTS + 1] = 0
+  const shares = [0, 1, 2, 3].map((slot) => frequency(6000, () => choose() === slot))
+  expect(shares[1]).toBe(0)
+  for (const slot of [0, 2, 3]) expect(Math.abs(shares[slot] - 1 / 3)).toBeLessThan(0.025)
+  fight.moves.pp.fill(0)
+  expect(choose()).toBe(STRUGGLE)
 })
 
 it('plays an awkward attack only for want of another', () => {

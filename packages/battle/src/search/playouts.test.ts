@@ -1,0 +1,70 @@
+import { createWorld, joinParty, spawn } from '@tallgrass/engine'
+import { expect, it } from 'vitest'
+import { classicRules } from '../classic/rules.ts'
+import { CLASSIC_SPECIES, spawnClassic } from '../classic/species.ts'
+import { SWITCH } from '../core/actions.ts'
+import { createFight } from '../core/fight.ts'
+import { beginFight } from '../core/turn.ts'
+import { duel } from '../effects/test-duel.ts'
+import { mainline } from '../mainline/rules.ts'
+import { readPosition } from './position.ts'
+import { Simulation } from './simulation.ts'
+import { winChances } from './win-chances.ts'
+
+const habitIn = ({ fight }) => new Simulation(readPosition(fight, fight.near)).habit
+
+it('meets a new foe with whoever beats it most cheaply, and then stays in', () => {
+  const d = duel(
+    mainline,
+    'Golem: Growl, Earthquake; Venusaur: Energy Ball',
+    'Starmie: Surf, Harden',
+  )
+  expect(habitIn(d)).toBe(SWITCH + 1)
+  d.turn(0, 1)
+  expect(habitIn(d)).toBe(1)
+})
+
+it('heals when low, unless the foe hits harder than that is worth', () => {
+  const habits = ['Magikarp: Tackle', 'Zapdos: Thunder'].map((foe) => {
+    const d = duel(mainline, 'Starmie: Surf, Recover', foe)
+    d.fight.hp.hp[d.a] = 30
+    return habitIn(d)
+  })
+  expect(habits).toEqual([1, 0])
+})
+
+it('boosts when safe, and only the stat that it attacks with', () => {
+  expect(habitIn(duel(mainline, 'Mew: Surf, Nasty Plot', 'Magikarp: Tackle'))).toBe(1)
+  expect(habitIn(duel(mainline, 'Mew: Surf, Swords Dance', 'Magikarp: Tackle'))).toBe(0)
+  expect(habitIn(duel(mainline, 'Mew: Surf, Nasty Plot', 'Gengar: Shadow Ball'))).toBe(0)
+})
+
+it('has the same habit whatever was searched before', () => {
+  const d = duel(mainline, 'Mew: Growl, Harden, Leer, Tail Whip', 'Magikarp: Tackle')
+  expect(new Set(Array.from({ length: 12 }, () => habitIn(d))).size).toBe(1)
+})
+
+it("rates Classic's attacks too", () => {
+  const world = createWorld({ seed: 1 })
+  const sides = [spawn(world), spawn(world)]
+  const charmanders = sides.map((side) => {
+    const pokemon = spawnClassic(world, CLASSIC_SPECIES[0], 20)
+    joinParty(world, side, pokemon)
+    return pokemon
+  })
+  const fight = createFight(world, classicRules, ...sides)
+  beginFight(fight)
+  fight.hp.hp[charmanders[0]] = 1
+  fight.hp.hp[charmanders[1]] = 3
+  const [slam, tackle, , ember] = winChances(fight, fight.near).map(({ chance }) => chance)
+  // Slam (0-5) and Tackle (2-3) end it half of the time, and Ember (0-3) a quarter. Otherwise only
+  // a reply of 0 damage gives another turn, and no reply does that more than one time in four.
+  for (const [chance, atOnce] of [
+    [slam, 0.5],
+    [tackle, 0.5],
+    [ember, 0.25],
+  ]) {
+    expect(chance).toBeGreaterThan(atOnce - 0.02)
+    expect(chance).toBeLessThan(atOnce + (1 - atOnce) / 4)
+  }
+})
