@@ -6,14 +6,14 @@ import { shareComponentList } from '../ecs/component-lists.ts'
 import { add } from '../ecs/entities.ts'
 import { store } from '../ecs/stores.ts'
 import type { World } from '../ecs/world.ts'
+import { Occupants } from './occupants.ts'
 
 /** Indexes over the current area, which keep the cost of a step independent of its size. */
 export interface Grid {
   readonly area: Area
   /** The tile entity of each cell, row by row. */
   readonly tiles: Uint32Array
-  /** What stands on each cell that has anything, oldest first. */
-  readonly occupants: Map<number, readonly Entity[]>
+  readonly occupants: Occupants
   /** The blocks of cells that hold a revealed tile. */
   readonly blocks: Set<number>
   /** The source's sites that have woken, by index. */
@@ -34,7 +34,7 @@ export function createGrid(world: World, area: Area): Grid {
       tiles[y * area.width + x] = tile
     }
   }
-  return { area, tiles, occupants: new Map(), blocks: new Set(), woken: [] }
+  return { area, tiles, occupants: new Occupants(tiles.length), blocks: new Set(), woken: [] }
 }
 
 export function gridOf(world: World): Grid {

@@ -28,7 +28,7 @@ export function setFacing(world: World, entity: Entity, direction: Direction): v
 /** What stands on a cell, for looking only: it wakes nothing. */
 export function peekAt(world: World, cell: Cell): readonly Entity[] {
   const grid = gridOf(world)
-  return grid.occupants.get(indexOf(grid, cell)) ?? []
+  return grid.occupants.at(indexOf(grid, cell))
 }
 
 /** What stands up to `range` cells away on each axis, for looking only and in no set order. */
@@ -39,8 +39,8 @@ export function peekNear(world: World, centre: Cell, range: number): Entity[] {
   const things: Entity[] = []
   for (let y = near.y; y < near.y + near.height; y++) {
     for (let x = near.x; x < near.x + near.width; x++) {
-      const here = occupants.get(y * area.width + x)
-      if (here) things.push(...here)
+      const cell = y * area.width + x
+      if (occupants.has(cell)) things.push(...occupants.at(cell))
     }
   }
   return things
@@ -63,8 +63,7 @@ export function lift(world: World, entity: Entity): void {
   const grid = gridOf(world)
   const cell = positionOf(world, entity)
   const others = peekAt(world, cell).filter((other) => other !== entity)
-  if (others.length > 0) grid.occupants.set(indexOf(grid, cell), others)
-  else grid.occupants.delete(indexOf(grid, cell))
+  grid.occupants.set(indexOf(grid, cell), others)
   remove(world, entity, Position)
 }
 

@@ -65,7 +65,7 @@ function leaveRegion(world: World, forget: boolean): void {
     if (!forget) add(world, thing, Away.with({ region, ...cell }))
     else if (!has(world, thing, Active)) despawn(world, thing)
   }
-  for (const site of [...grid.occupants.values()].flat()) {
+  for (const site of grid.occupants) {
     if (has(world, site, Dormant)) removeEntity(world, site)
   }
   for (const tile of grid.tiles) removeEntity(world, tile)
