@@ -195,6 +195,10 @@ importers:
         version: 1.6.0(typescript@6.0.3)
 
   packages/art:
+    dependencies:
+      '@tallgrass/areas':
+        specifier: workspace:*
+        version: link:../areas
     devDependencies:
       fast-png:
         specifier: 6.4.0

@@ -4,7 +4,7 @@ import { inTurns, secondsFor } from './measure.ts'
 import { figure, type Row } from './row.ts'
 import { type Simulator, showdown, tallgrass } from './simulators.ts'
 
-const ROUNDS = 5
+const ROUNDS = 9
 const TARGET = 1000
 
 /** Plays batches of battles on one simulator, and keeps count. */
@@ -65,7 +65,7 @@ export function* rows(): Generator<Row> {
   const ours = new Runner(tallgrass(mainline, plain), 100_000)
   const peer = new Runner(showdown(plain), 150)
   // The peer has far more code to compile, and is slow until it has.
-  for (let batch = 0; batch < 3; batch++) peer.rate()
+  for (let batch = 0; batch < 10; batch++) peer.rate()
   yield compare('1v1 battles, set-up included', ours, peer, 'rate', TARGET)
   yield compare('1v1 battles, set-up excluded', ours, peer, 'rateWithoutSetUp')
   const unscaled = new Runner(tallgrass(mainlineAt(1), plain), 100_000)

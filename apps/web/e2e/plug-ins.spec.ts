@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
-import { alert, button, click, dialogue, surroundings } from './support/page.ts'
+import { classicAfter } from './support/games.ts'
+import { alert, button, click, dialogue, openFiles, surroundings } from './support/page.ts'
 import { serve } from './support/server.ts'
 import { expect, test } from './support/test.ts'
 
@@ -45,6 +46,10 @@ test('editing a plug-in reloads the page and keeps the game; a broken edit says 
     await click(page, 'Call out')
     await expect(dialogue(page)).toContainText('Mended 4')
     await expect(surroundings(page)).toContainText(/cave, row 1, column 2/i)
+
+    await click(page, 'Menu', 'Save and go to title')
+    await openFiles(page, { 'plain.json': classicAfter([]).save() })
+    await expect(alert(page, 'will need the plug-in echo')).toBeVisible()
     await page.close()
   } finally {
     await server.stop()

@@ -8,11 +8,11 @@ import {
   Playback,
   type Replay,
   readSave,
-  replayOf,
+  type SaveData,
   SaveError,
 } from '@tallgrass/engine'
 import { loadCampaign } from './campaigns.ts'
-import { download, saveFileName } from './files.ts'
+import { exportSave, exportStored } from './export-game.ts'
 import { isDirection } from './input/controls.ts'
 import { chooseSeed, type Launch } from './launch.ts'
 import { audio, stage } from './media.ts'
@@ -20,7 +20,7 @@ import { attempt, dismiss, messageOf, notify } from './notices.ts'
 import { PlaySession } from './play/play-session.ts'
 import { ReplaySession } from './play/replay-session.ts'
 import { Autosave, type SlotHandle } from './storage/autosave.ts'
-import { deleteSlot, exportSlot, readSlot, textOf } from './storage/slots.ts'
+import { deleteSlot, readSlot, textOf } from './storage/slots.ts'
 
 export type Screen =
   | { readonly name: 'title' }
@@ -90,10 +90,10 @@ export class App {
     return this.load(async () => {
       const slot = await readSlot(id)
       try {
-        await this.play(await this.openSave(await textOf(slot.current)), slot)
+        await this.playSave(await textOf(slot.current), slot)
       } catch (error) {
         if (!(error instanceof SaveError)) throw error
-        const { previous, summary } = slot
+        const { previous } = slot
         const lastGood = previous && (await textOf(previous))
         const opens =
           lastGood &&
@@ -108,7 +108,7 @@ export class App {
             : []),
           {
             label: 'Export the save',
-            run: async () => download(saveFileName(summary.trainer), await exportSlot(id)),
+            run: () => exportStored(slot),
           },
         ])
       }
@@ -118,7 +118,7 @@ export class App {
   /** Plays a save from outside, in a slot of its own. */
   importSave(text: string): Promise<void> {
     return this.load(async () => {
-      await this.play(await this.openSave(text))
+      await this.playSave(text)
       this.session?.autosave.changed()
     })
   }
@@ -134,10 +134,23 @@ export class App {
     })
   }
 
-  private async openSave(text: string): Promise<Game> {
-    const save = readSave(text)
+  private async openSave(source: string | SaveData): Promise<Game> {
+    const save = typeof source === 'string' ? readSave(source) : source
     const plugins = save.campaign === 'duel' ? [] : this.launch.plugins
     return loadGame(save, { campaigns: [await loadCampaign(save.campaign)], plugins })
+  }
+
+  /** Plays a save, and says if it will need a plug-in that it did not before. */
+  private async playSave(text: string, slot?: SlotHandle): Promise<void> {
+    const save = readSave(text)
+    const game = await this.openSave(save)
+    await this.play(game, slot)
+    const added = game.saveData().plugins.filter((id) => !save.plugins.includes(id))
+    if (added.length === 0) return
+    notify(
+      'plug-ins',
+      `If you play on, this game will need the plug-in ${added.join(', ')} from now on.`,
+    )
   }
 
   private async load(action: () => Promise<void>): Promise<void> {
@@ -185,15 +198,4 @@ export class App {
     const { campaign, battle } = game.view()
     if (campaign === 'duel' && !battle) await deleteSlot(autosave.slot.id).catch(() => {})
   }
-}
-
-export function exportSave(game: Game): void {
-  download(saveFileName(game.view().trainer.name), game.save())
-}
-
-export function exportReplay(game: Game): void {
-  download(
-    saveFileName(game.view().trainer.name, 'replay'),
-    JSON.stringify(replayOf(game.saveData())),
-  )
 }

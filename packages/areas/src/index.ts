@@ -1,5 +1,6 @@
 export * from './area.ts'
 export { checkFileSize, decodeText } from './decode-text.ts'
+export * from './decor.ts'
 export { FileError, located, type Place } from './file-error.ts'
 export { readGrid } from './grid/read-grid.ts'
 export { LIMITS } from './limits.ts'

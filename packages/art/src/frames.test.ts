@@ -1,7 +1,8 @@
+import { FOOTPRINTS } from '@tallgrass/areas'
 import { describe, expect, it } from 'vitest'
 import { drawFrames } from '../../../assets/art/frames.ts'
 import { Bitmap, picture } from './bitmap.ts'
-import { DECOR, PALETTE, PEOPLE, SPRITE_NAMES, THEMES, themeNamed } from './index.ts'
+import { PALETTE, PEOPLE, SPRITE_NAMES, THEMES, themeNamed } from './index.ts'
 import { pack, toIndices } from './pack.ts'
 
 const frames = drawFrames()
@@ -29,7 +30,7 @@ describe('the built-in art', () => {
     expect(new Set(pictures).size).toBe(PEOPLE.length)
   })
 
-  it.each(Object.entries(DECOR))('covers the footprint of %s', (name, [columns, rows]) => {
+  it.each(Object.entries(FOOTPRINTS))('covers the footprint of %s', (name, [columns, rows]) => {
     expect(frames[name].width).toBeGreaterThan((columns - 0.5) * 16)
     expect(frames[name].height).toBeGreaterThanOrEqual(rows * 16)
   })

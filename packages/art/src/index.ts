@@ -1,5 +1,5 @@
 export { noise, pick } from './noise.ts'
 export type { FrameTable } from './pack.ts'
 export { PALETTE } from './palette.ts'
-export { DECOR, PEOPLE, SPRITE_NAMES, THINGS, TOWNSFOLK } from './sprite-names.ts'
+export { PEOPLE, SPRITE_NAMES, THINGS, TOWNSFOLK } from './sprite-names.ts'
 export { type Swaps, THEMES, type Theme, themeNamed } from './themes.ts'

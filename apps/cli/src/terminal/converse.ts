@@ -15,8 +15,12 @@ export function sceneLines(game: Game): string[] {
   return ['', ...state, ...questionLines(prompt)]
 }
 
+function isInteractive(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY
+}
+
 function invite(): void {
-  if (process.stdin.isTTY && process.stdout.isTTY) process.stdout.write('> ')
+  if (isInteractive()) process.stdout.write('> ')
 }
 
 function takeLine(game: Game, line: string, onCommand?: (command: Command) => void): void {
@@ -44,6 +48,7 @@ function takeLine(game: Game, line: string, onCommand?: (command: Command) => vo
  */
 export async function converse(game: Game, onCommand?: (command: Command) => void): Promise<void> {
   const isOver = (): boolean => game.prompt().choices.length === 0
+  if (isInteractive()) print('Ctrl+D leaves at any time.', '')
   print(...eventLines(game.opening), ...sceneLines(game))
   if (isOver()) return
   invite()

@@ -12,7 +12,7 @@ import imageUrl from '@tallgrass/art/dist/atlas.png?url'
 import type { PixelSprite } from '@tallgrass/engine'
 import type { Texture } from 'pixi.js'
 import { Sheet } from './overworld/sheet.ts'
-import { createSurface, textureOf } from './overworld/surface.ts'
+import { createSurface, textureOf } from './surface.ts'
 
 /** The frame that each part of the walk cycle shows: stand, one foot, stand, the other. */
 const WALK_CYCLE = [0, 1, 0, 2]

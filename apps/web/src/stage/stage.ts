@@ -18,6 +18,16 @@ interface Graphics {
 
 export type SceneName = keyof Graphics['scenes']
 
+/**
+ * Pixi's sprite shader picks among as many textures as the GPU allows, for every pixel. Where
+ * drawing is slow, a shader for a few doubles the frame rate, and the extra draw calls cost little.
+ */
+const TEXTURES_A_BATCH = 4
+
+function narrowBatches({ limits }: Renderer): void {
+  limits.maxBatchableTextures = Math.min(limits.maxBatchableTextures, TEXTURES_A_BATCH)
+}
+
 async function createGraphics(timeline: Timeline): Promise<Graphics> {
   TextureStyle.defaultOptions.scaleMode = 'nearest'
   const [atlas, renderer] = await Promise.all([
@@ -30,6 +40,7 @@ async function createGraphics(timeline: Timeline): Promise<Graphics> {
       skipExtensionImports: true,
     }),
   ])
+  narrowBatches(renderer)
   const scenes = {
     title: createTitleScene(atlas, timeline),
     overworld: createOverworld(atlas, timeline),
@@ -80,6 +91,7 @@ export class Stage {
     canvas.addEventListener('webglcontextrestored', () => {
       // Pixi's record of the GL state is stale by now, which would leave textures black.
       graphics.renderer.resetState()
+      narrowBatches(graphics.renderer)
       for (const scene of Object.values(graphics.scenes)) scene.restore()
     })
     host.replaceChildren(canvas)

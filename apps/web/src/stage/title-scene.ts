@@ -5,8 +5,8 @@ import { beatOf, TILE } from './overworld/land.ts'
 import { paintGrass, paintTerrain } from './overworld/paint-terrain.ts'
 import { standProp } from './overworld/props.ts'
 import type { Sheet } from './overworld/sheet.ts'
-import { createSurface, type Surface, textureOf } from './overworld/surface.ts'
 import type { Layout, Scene } from './scene.ts'
+import { createSurface, type Surface, textureOf } from './surface.ts'
 import type { Timeline } from './timeline.ts'
 
 /** From the zenith down to the horizon. */

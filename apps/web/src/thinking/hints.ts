@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals'
-import { actionIn, SWITCH } from '@tallgrass/battle'
+import { leadsTo, leadsToAction } from '@tallgrass/battle'
 import type { WinChance } from '@tallgrass/battle/league'
 import type { Choice } from '@tallgrass/engine'
 import { attempt } from '../notices.ts'
@@ -14,18 +14,14 @@ export class Hints {
     this.presenter = presenter
   }
 
-  /** Classic's battles turn on potions and balls, which the search knows nothing of. */
   get available(): boolean {
-    const { prompt, view } = this.presenter
-    const offersAction = prompt.value?.choices.some(({ id }) => actionIn(id) !== undefined)
-    return view.value.campaign !== 'classic' && prompt.value?.kind === 'battle' && !!offersAction
+    const prompt = this.presenter.prompt.value
+    return prompt?.kind === 'battle' && prompt.choices.some(({ id }) => leadsToAction(id))
   }
 
-  /** As a percentage. The choice that opens the list of switches stands for the best of them. */
+  /** As a percentage. A choice that opens a list stands for the best on it. */
   chanceOf({ id, disabled }: Choice): number | undefined {
-    const matching = this.chances.value.filter(({ action }) =>
-      id === 'switch' ? action >= SWITCH : action === actionIn(id),
-    )
+    const matching = this.chances.value.filter(({ action }) => leadsTo(id, action))
     if (disabled || matching.length === 0) return undefined
     return Math.round(100 * Math.max(...matching.map(({ chance }) => chance)))
   }
@@ -47,7 +43,8 @@ export class Hints {
     const top = Math.max(0, ...rated.map((choice) => this.chanceOf(choice) ?? 0))
     const best = rated.filter((choice) => this.chanceOf(choice) === top)
     const names = best.map(({ pokemon, label }) => pokemon?.name ?? label).join(' or ')
-    return `About ${top}% to win, ${best.length < rated.length ? `with ${names}` : 'whichever you pick'}.`
+    const isTie = best.length > 1 && best.length === rated.length
+    return `About ${top}% to win, ${isTie ? 'whichever you pick' : `with ${names}`}.`
   }
 
   clear(): void {

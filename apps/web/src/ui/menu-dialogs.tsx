@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
-import { type App, exportReplay, exportSave } from '../app.ts'
+import type { App } from '../app.ts'
+import { exportReplay, exportSave } from '../export-game.ts'
 import { keyName } from '../input/keyboard.ts'
 import { type Control, settings } from '../storage/settings.ts'
 import { Button, Dialog } from './widgets.tsx'

@@ -3,7 +3,8 @@ import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { App } from '../app.ts'
 import { campaignName } from '../campaigns.ts'
-import { download, pickFiles, saveFileName } from '../files.ts'
+import { exportStored } from '../export-game.ts'
+import { pickFiles } from '../files.ts'
 import { attempt } from '../notices.ts'
 import { openFiles } from '../open-files.ts'
 import { deleteSlot, exportSlot, listSlots, type Slot } from '../storage/slots.ts'
@@ -37,8 +38,7 @@ function SlotRow({ app, slot, onDelete }: { app: App; slot: Slot; onDelete(): vo
     timeStyle: 'short',
   })
   const facts = [campaignName(summary.campaign), summary.over ? 'finished' : summary.place, when]
-  const exportIt = async (): Promise<void> =>
-    download(saveFileName(summary.trainer), await exportSlot(id))
+  const exportIt = (): Promise<void> => exportStored(slot)
   const watch = async (): Promise<void> => app.watch(replayOf(readSave(await exportSlot(id))))
   return (
     <fieldset class="slot">

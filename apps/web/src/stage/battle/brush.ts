@@ -1,4 +1,4 @@
-import { createSurface } from '../figures/clay.ts'
+import { createSurface } from '../surface.ts'
 
 /** A fixed scatter in [0, 1), so that a picture is the same each time it is painted. */
 export function scatter(index: number, salt = 0): number {

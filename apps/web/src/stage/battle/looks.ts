@@ -1,10 +1,10 @@
 import type { Rect } from '@tallgrass/areas'
 import type { Texture } from 'pixi.js'
-import { createSurface } from '../figures/clay.ts'
 import { drawCreature } from '../figures/draw-creature.ts'
-import { download, loadPicture, textureOf, trim } from '../figures/pictures.ts'
+import { download, loadPicture, trim } from '../figures/pictures.ts'
 import type { Figure, Side } from '../scene.ts'
 import { backSpriteUrl, frontSpriteUrl, smallSpriteUrl } from '../sprite-urls.ts'
+import { createSurface, textureOf } from '../surface.ts'
 import { type GifFrames, readGif } from './gif-frames.ts'
 
 /** What an actor shows. The actor that is given a look releases it. */

@@ -1,6 +1,6 @@
 import { Container, Sprite } from 'pixi.js'
-import { textureOf } from '../figures/pictures.ts'
 import type { Layout } from '../scene.ts'
+import { textureOf } from '../surface.ts'
 import type { Timeline } from '../timeline.ts'
 import { Brush } from './brush.ts'
 

@@ -1,4 +1,5 @@
 import type { Shape } from '@tallgrass/art/shapes'
+import { createSurface } from '../surface.ts'
 
 /** A material's colours. */
 export type Ramp = readonly [light: string, base: string, shade: string, outline: string]
@@ -100,15 +101,4 @@ export class Clay {
       }
     }
   }
-}
-
-/** A blank canvas that stays in main memory, so that it outlives a lost graphics context. */
-export function createSurface(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = document.createElement('canvas')
-  canvas.width = width
-  canvas.height = height
-  const context = canvas.getContext('2d', { willReadFrequently: true })
-  if (!context) throw new Error('This browser cannot draw on a 2D canvas.')
-  context.imageSmoothingEnabled = false
-  return context
 }

@@ -1,5 +1,4 @@
-import { CanvasSource, Texture } from 'pixi.js'
-import { createSurface } from './clay.ts'
+import { createSurface } from '../surface.ts'
 
 /** A download that takes longer than this has failed. */
 const GIVE_UP_MS = 8000
@@ -47,9 +46,4 @@ export function trim(canvas: HTMLCanvasElement): HTMLCanvasElement {
   const trimmed = createSurface(right - left + 1, bottom - top + 1)
   trimmed.drawImage(canvas, -left, -top)
   return trimmed.canvas
-}
-
-/** Unlike `Texture.from`, this leaves nothing in Pixi's global cache. */
-export function textureOf(canvas: HTMLCanvasElement): Texture {
-  return new Texture({ source: new CanvasSource({ resource: canvas, scaleMode: 'nearest' }) })
 }

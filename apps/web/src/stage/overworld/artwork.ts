@@ -1,9 +1,9 @@
 import type { Artwork, Cell, Rect, TileLayer, Tileset } from '@tallgrass/areas'
 import { FLIP, TILE_ID, unpackLayer } from '@tallgrass/areas/layers'
 import { PALETTE, pick } from '@tallgrass/art'
+import { createSurface, type Surface } from '../surface.ts'
 import type { ChunkPlan } from './chunks.ts'
 import { TILE } from './land.ts'
-import { createSurface, type Surface } from './surface.ts'
 
 type Size = Pick<Rect, 'width' | 'height'>
 

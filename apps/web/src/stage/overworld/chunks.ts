@@ -1,6 +1,7 @@
 import type { Cell, Rect } from '@tallgrass/areas'
-import { type Container, Sprite, type Texture } from 'pixi.js'
-import { createSurface, type Surface, textureOf } from './surface.ts'
+import { type Container, Sprite } from 'pixi.js'
+import type { Surface } from '../surface.ts'
+import { returnSlate, type Slate, takeSlate } from './slates.ts'
 
 /** What one square of the world looks like. */
 export interface ChunkPlan {
@@ -17,7 +18,7 @@ export interface ChunkPlan {
 interface Chunk extends Cell {
   readonly plan: ChunkPlan
   readonly sprite: Sprite
-  readonly frames: Map<number, Texture>
+  readonly frames: Map<number, Slate>
   readonly extras: readonly Container[]
   checked: boolean
 }
@@ -91,17 +92,16 @@ export class Chunks {
   private display({ plan, sprite, frames }: Chunk, beat: number): void {
     if (!plan.paint) return
     const frame = plan.moving ? beat : 0
-    let texture = frames.get(frame)
-    if (!texture) {
+    let slate = frames.get(frame)
+    if (!slate) {
       if (frames.size === 0) this.budget--
       else if (this.beatBudget-- <= 0) return
-      const surface = createSurface(this.size, this.size)
-      surface.translate(-sprite.x, -sprite.y)
-      plan.paint(surface, frame)
-      texture = textureOf(surface.canvas)
-      frames.set(frame, texture)
+      slate = takeSlate(this.size)
+      slate.surface.translate(-sprite.x, -sprite.y)
+      plan.paint(slate.surface, frame)
+      frames.set(frame, slate)
     }
-    sprite.texture = texture
+    sprite.texture = slate.texture
   }
 
   private free(key: string): void {
@@ -109,6 +109,6 @@ export class Chunks {
     if (!chunk) return
     this.chunks.delete(key)
     for (const part of [chunk.sprite, ...chunk.extras]) part.destroy()
-    for (const texture of chunk.frames.values()) texture.destroy(true)
+    for (const slate of chunk.frames.values()) returnSlate(slate)
   }
 }

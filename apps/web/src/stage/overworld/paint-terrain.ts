@@ -1,10 +1,10 @@
 import { type Cell, DIRECTIONS, TERRAIN } from '@tallgrass/areas'
 import { noise } from '@tallgrass/art'
 import { HIDDEN } from '@tallgrass/engine'
+import type { Surface } from '../surface.ts'
 import { type Joins, quarterShape } from './joins.ts'
 import { swayAt, TILE } from './land.ts'
 import type { Sheet } from './sheet.ts'
-import type { Surface } from './surface.ts'
 
 export interface Brush {
   readonly sheet: Sheet

@@ -1,7 +1,7 @@
 import type { Rect } from '@tallgrass/areas'
 import { type FrameTable, PALETTE, type Swaps } from '@tallgrass/art'
 import { Rectangle, Texture } from 'pixi.js'
-import { createSurface, type Surface, textureOf } from './surface.ts'
+import { createSurface, type Surface, textureOf } from '../surface.ts'
 
 type Aliases = Readonly<Record<string, string>>
 

@@ -1,11 +1,11 @@
 import type { Cell, Rect } from '@tallgrass/areas'
 import { noise } from '@tallgrass/art'
 import { Container, Sprite } from 'pixi.js'
+import { createSurface, type Surface } from '../surface.ts'
 import type { Timeline } from '../timeline.ts'
 import type { ChunkPlan } from './chunks.ts'
 import { TILE } from './land.ts'
 import type { Sheet } from './sheet.ts'
-import { createSurface, type Surface } from './surface.ts'
 import { CHUNK, eachCell } from './tile-ground.ts'
 import type { TileMap } from './tile-map.ts'
 

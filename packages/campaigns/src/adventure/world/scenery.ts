@@ -1,27 +1,5 @@
-import type { Decor } from '@tallgrass/areas'
+import { type Decor, type DecorName, FOOTPRINTS } from '@tallgrass/areas'
 import type { AdventureSite, SiteType } from './sites.ts'
-
-/** Columns and rows of each piece of decor, as the art draws it. */
-export const FOOTPRINTS = {
-  house: [3, 2],
-  'house-blue': [3, 2],
-  shop: [3, 2],
-  hospital: [3, 2],
-  lab: [5, 3],
-  gym: [5, 3],
-  league: [7, 4],
-  lighthouse: [3, 2],
-  windmill: [3, 2],
-  fountain: [3, 3],
-  'big-tree': [3, 2],
-  statue: [1, 1],
-  lamp: [1, 1],
-  crystal: [1, 1],
-  boat: [3, 2],
-  tent: [3, 2],
-} as const
-
-export type DecorName = keyof typeof FOOTPRINTS
 
 const BUILDINGS: Partial<Record<SiteType, DecorName>> = {
   hospital: 'hospital',

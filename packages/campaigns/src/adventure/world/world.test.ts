@@ -2,10 +2,9 @@ import { type Cell, TERRAIN, terrainOf } from '@tallgrass/areas'
 import { findRules, findStrategy, speciesSet, strategyProblem } from '@tallgrass/battle/league'
 import { findSpecies, TYPES } from '@tallgrass/dex'
 import { describe, expect, test } from 'vitest'
-import { DECOR, SPRITE_NAMES } from '../../../../art/src/sprite-names.ts'
+import { SPRITE_NAMES } from '../../../../art/src/sprite-names.ts'
 import { THEMES } from '../../../../art/src/themes.ts'
 import { ADVENTURE_AREAS, type AdventureSite, findArea, GOALS } from './index.ts'
-import { FOOTPRINTS } from './scenery.ts'
 import { blockedCorridors, faultsOf, sitesOfType, Walk } from './testing.ts'
 
 const SITES = ADVENTURE_AREAS.flatMap(({ objects }) => objects)
@@ -154,8 +153,7 @@ describe('the story', () => {
   })
 })
 
-test('sprites and footprints are those of the art', () => {
-  expect(DECOR).toMatchObject(FOOTPRINTS)
+test('sprites are those of the art', () => {
   const sprites = SITES.flatMap(
     ({ properties }) => ('sprite' in properties && properties.sprite) || [],
   )

@@ -17,6 +17,7 @@ export function createSurface(width: number, height: number): Surface {
   return surface
 }
 
+/** Unlike `Texture.from`, this leaves nothing in Pixi's global cache. */
 export function textureOf(canvas: HTMLCanvasElement): Texture {
   return new Texture({ source: new CanvasSource({ resource: canvas, scaleMode: 'nearest' }) })
 }

@@ -1,0 +1,29 @@
+import { LIMITS } from '@tallgrass/areas'
+import { type Game, replayOf } from '@tallgrass/engine'
+import { download, saveFileName } from './files.ts'
+import { notify } from './notices.ts'
+import { exportSlot, type Slot } from './storage/slots.ts'
+
+function exportText(name: string, text: string): void {
+  download(name, text)
+  if (new Blob([text]).size <= LIMITS.fileBytes) return
+  const limit = `${LIMITS.fileBytes / 2 ** 20} MB`
+  notify(
+    'export',
+    `${name} is larger than the limit of ${limit}, so the game will not open it again. Keep the copy in this browser.`,
+  )
+}
+
+export function exportSave(game: Game): void {
+  exportText(saveFileName(game.view().trainer.name), game.save())
+}
+
+/** The stored text as it is, whether or not it opens. */
+export async function exportStored({ id, summary }: Slot): Promise<void> {
+  exportText(saveFileName(summary.trainer), await exportSlot(id))
+}
+
+export function exportReplay(game: Game): void {
+  const replay = JSON.stringify(replayOf(game.saveData()))
+  exportText(saveFileName(game.view().trainer.name, 'replay'), replay)
+}
