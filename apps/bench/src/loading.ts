@@ -1,3 +1,4 @@
+import type { Game } from '@tallgrass/engine'
 import { enter, FIELDS, type Field } from './fields.ts'
 import { inTurns, liveMegabytes, secondsFor } from './measure.ts'
 import { figure, type Row } from './row.ts'
@@ -13,14 +14,14 @@ function millisecondsToLoad(field: Field, size: number): number {
   return secondsFor(() => enter(field, size)) * 1e3
 }
 
+/** Games that have been weighed. One that was let go could be freed while the next is weighed. */
+const weighed: Game[] = []
+
 /** What a game holds on to, with the source of its area. */
 function megabytesHeld(field: Field, size: number): number {
   const before = liveMegabytes()
-  const game = enter(field, size)
-  const held = liveMegabytes() - before
-  // Using the game afterwards keeps it from being collected.
-  game.prompt()
-  return held
+  weighed.push(enter(field, size))
+  return liveMegabytes() - before
 }
 
 function growth(what: string, unit: string, field: Field, measure: typeof megabytesHeld): Row {
@@ -31,7 +32,7 @@ function growth(what: string, unit: string, field: Field, measure: typeof megaby
     beside: `${SMALL} x ${SMALL}: ${figure(small)} ${unit}`,
     ratio: `${figure(large / small)}x`,
     target: `at most ${figure(LINEAR)}x`,
-    met: large / small <= LINEAR,
+    met: large > small && small > 0 && large / small <= LINEAR,
   }
 }
 
@@ -48,9 +49,8 @@ function largest(field: Field): Row {
 }
 
 export function rows(): Row[] {
-  return FIELDS.flatMap((field) => [
-    growth('Time', 'ms', field, millisecondsToLoad),
-    growth('Memory', 'MB', field, megabytesHeld),
-    largest(field),
-  ])
+  return [
+    ...FIELDS.map((field) => growth('Time', 'ms', field, millisecondsToLoad)),
+    ...FIELDS.flatMap((field) => [growth('Memory', 'MB', field, megabytesHeld), largest(field)]),
+  ]
 }

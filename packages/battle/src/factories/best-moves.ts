@@ -39,7 +39,7 @@ function rankAttacks(
       ...standIn,
       primary: TYPELESS,
       secondary: TYPELESS,
-      stats: mechanics.statsOf(neutral, level),
+      ...mechanics.statsOf(neutral, level),
     },
   )
   const rated = attacks.map((move) => {

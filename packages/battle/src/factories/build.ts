@@ -5,6 +5,7 @@ import {
   findMove,
   findSpecies,
   type Move,
+  moveById,
   type StatTable,
 } from '@tallgrass/dex'
 import {
@@ -46,18 +47,28 @@ export interface PokemonSet {
   readonly nickname?: string
 }
 
-/** A set with everything looked up and worked out, so that writing it costs next to nothing. */
-export interface Build {
+/**
+ * A set with everything looked up and worked out. All that a fighter takes from it lies in this
+ * one object, because following references out of it took a tenth of a short battle.
+ */
+export interface Build extends StatTable {
   readonly species: DexSpecies
-  /** Copied from the species, because following it there took a tenth of a short battle. */
   readonly number: number
   readonly primary: number
   readonly secondary: number
   readonly name: string
   /** 0 under rules that have none. */
   readonly level: number
-  readonly stats: StatTable
   readonly moves: readonly Move[]
+  /** The ids of moves 0 to 2 and 3 to 5, `ID_BITS` each, the first lowest. */
+  readonly firstIds: number
+  readonly lastIds: number
+}
+
+export const ID_BITS = 10
+
+function packIds(moves: readonly Move[]): number {
+  return moves.reduceRight((ids, { id }) => (ids << ID_BITS) | id, 0)
 }
 
 export function isAttack(move: Move): boolean {
@@ -78,6 +89,7 @@ export function buildSet(rules: LeagueRules, set: PokemonSet): Build {
   }
   const moves = set.moves.map(findMove).filter((move) => isOffered(rules, move))
   if (mechanics.grantsStruggle && !moves.some(isAttack)) moves.push(mechanics.move(STRUGGLE_ID))
+  const { hp, atk, def, spa, spd, spe } = mechanics.statsOf(species, level)
   return {
     species,
     number: species.number,
@@ -85,14 +97,20 @@ export function buildSet(rules: LeagueRules, set: PokemonSet): Build {
     secondary: species.types[1] ?? NO_ELEMENT,
     name: set.nickname || species.name,
     level: mechanics.hasLevels ? level : 0,
-    stats: mechanics.statsOf(species, level),
+    hp,
+    atk,
+    def,
+    spa,
+    spd,
+    spe,
+    firstIds: packIds(moves.slice(0, 3)),
+    lastIds: packIds(moves.slice(3)),
     moves,
   }
 }
 
 /** Writes what follows from species and level: all but the moves, current HP and condition. */
 export function writeBody(stores: FighterStores, fighter: Entity, build: Build): void {
-  const { stats } = build
   const { number, level } = stores.species
   const { primary, secondary } = stores.element
   const { value } = stores.stats
@@ -102,28 +120,40 @@ export function writeBody(stores: FighterStores, fighter: Entity, build: Build):
   level[fighter] = build.level
   primary[fighter] = build.primary
   secondary[fighter] = build.secondary
-  stores.hp.max[fighter] = stats.hp
-  value[row + ATK] = stats.atk
-  value[row + DEF] = stats.def
-  value[row + SPA] = stats.spa
-  value[row + SPD] = stats.spd
-  value[row + SPE] = stats.spe
+  stores.hp.max[fighter] = build.hp
+  value[row + ATK] = build.atk
+  value[row + DEF] = build.def
+  value[row + SPA] = build.spa
+  value[row + SPD] = build.spd
+  value[row + SPE] = build.spe
+}
+
+/** Writes packed ids from a slot on, and returns the next slot. */
+function writeMoves({ moves }: FighterStores, fighter: Entity, from: number, ids: number): number {
+  let slot = from
+  for (let rest = ids; rest !== 0; rest >>= ID_BITS, slot++) {
+    const id = rest & ((1 << ID_BITS) - 1)
+    moves.id[fighter * MOVE_SLOTS + slot] = id
+    moves.pp[fighter * MOVE_SLOTS + slot] = moveById(id).pp
+  }
+  return slot
 }
 
 /** Turns a fighter into a fresh Pokémon of this build, without allocating. */
 export function writeBuild(stores: FighterStores, fighter: Entity, build: Build): void {
   const { count, id, pp } = stores.moves
-  const { moves } = build
-  writeBody(stores, fighter, build)
-  stores.hp.hp[fighter] = build.stats.hp
   const row = fighter * MOVE_SLOTS
-  for (let slot = 0; slot < moves.length; slot++) {
-    id[row + slot] = moves[slot].id
-    pp[row + slot] = moves[slot].pp
-  }
+  writeBody(stores, fighter, build)
+  stores.hp.hp[fighter] = build.hp
+  const held = writeMoves(
+    stores,
+    fighter,
+    writeMoves(stores, fighter, 0, build.firstIds),
+    build.lastIds,
+  )
   // Slots that fall empty are cleared, or a position's key would show who held the fighter before.
-  for (let slot = moves.length; slot < count[fighter]; slot++) id[row + slot] = pp[row + slot] = 0
-  count[fighter] = moves.length
+  for (let slot = held; slot < count[fighter]; slot++) id[row + slot] = pp[row + slot] = 0
+  count[fighter] = held
   setAilment(stores, fighter, 0)
   clearBoosts(stores, fighter)
   clearVolatile(stores, fighter)

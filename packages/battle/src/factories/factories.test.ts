@@ -1,4 +1,4 @@
-import { findMove, findSpecies, SPECIES, TYPES } from '@tallgrass/dex'
+import { findMove, findSpecies, MOVES, SPECIES, TYPES } from '@tallgrass/dex'
 import { Dice, MOVE_SLOTS, viewPokemon } from '@tallgrass/engine'
 import { describe, expect, it } from 'vitest'
 import { arena } from '../arena/rules.ts'
@@ -7,7 +7,7 @@ import { randomStrategy } from '../core/strategy.ts'
 import { duel } from '../effects/test-duel.ts'
 import { mainline } from '../mainline/rules.ts'
 import { normalStrategy } from '../strategies/strategies.ts'
-import { buildSet } from './build.ts'
+import { buildSet, ID_BITS } from './build.ts'
 import { cure, growInto, movesOf, restorePp, teachMove } from './growth.ts'
 import { census, describeCreature } from './reference.ts'
 import { createScratchBattle, restart } from './scratch-battle.ts'
@@ -139,4 +139,20 @@ describe.each([mainline, arena])('under $name', (rules) => {
       expect(fight.hp.hp[fight.party.first[fight.loser]]).toBe(0)
     }
   })
+})
+
+it('a build carries every move and its PP, and leaves none of the last one behind', () => {
+  const scratch = createScratchBattle(arena)
+  const { id, pp, count } = scratch.fight.moves
+  const [fighter] = scratch.near
+  const row = (column) => [...column.slice(fighter * MOVE_SLOTS, (fighter + 1) * MOVE_SLOTS)]
+  expect(Math.max(...MOVES.map((move) => move.id))).toBeLessThan(2 ** ID_BITS)
+  // Arena adds Struggle to four status moves, which makes five.
+  for (const moves of [['Harden', 'Growl', 'Leer', 'Agility'], ['Malignant Chain']]) {
+    const build = buildSet(arena, { species: 'Mew', level: 50, moves })
+    restart(scratch, [build], [build])
+    const padded = (key) => Array.from({ length: MOVE_SLOTS }, (_, i) => build.moves[i]?.[key] ?? 0)
+    expect(count[fighter]).toBe(moves.length === 4 ? 5 : 1)
+    expect([row(id), row(pp)]).toEqual([padded('id'), padded('pp')])
+  }
 })

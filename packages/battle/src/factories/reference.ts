@@ -32,13 +32,13 @@ export function describeCreature(
   rules: LeagueRules = mainline,
 ): CreatureDescription {
   const set = speciesSet(rules, nameOrNumber, level)
-  const { species, stats } = buildSet(rules, set)
+  const { species } = buildSet(rules, set)
   return {
     number: species.number,
     name: species.name,
     level,
     types: species.types.map((type) => TYPES[type]),
-    stats,
+    stats: rules.mechanics.statsOf(species, level),
     moves: set.moves,
     capabilities: capabilitiesOf(set),
   }

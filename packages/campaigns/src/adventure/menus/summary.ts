@@ -1,4 +1,4 @@
-import { ailmentName, buildSet, movesOf, speciesOf } from '@tallgrass/battle/league'
+import { ailmentName, movesOf, speciesOf } from '@tallgrass/battle/league'
 import { type DexSpecies, MAX_LEVEL, type Move, speciesByNumber, TYPES } from '@tallgrass/dex'
 import {
   ELEMENTS,
@@ -39,7 +39,7 @@ export function evolutionOf({ evolutions }: DexSpecies): string {
 export function summaryOf(world: World, pokemon: Entity): { text: string; facts: Fact[] } {
   const species = speciesOf(world, pokemon)
   const level = levelOf(world, pokemon)
-  const { stats } = buildSet(ADVENTURE_RULES, { species: species.name, level, moves: [] })
+  const stats = ADVENTURE_RULES.mechanics.statsOf(species, level)
   const ailment = ailmentName(world, pokemon)
   const next = `, ${Math.floor(growthOf(world, pokemon) * 100)}% of the way to ${level + 1}`
   const text = [
