@@ -96,9 +96,6 @@ importers:
       '@tallgrass/dex':
         specifier: workspace:*
         version: link:../../packages/dex
-      '@tallgrass/encounters':
-        specifier: workspace:*
-        version: link:../../packages/encounters
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -141,9 +138,6 @@ importers:
       '@tallgrass/dex':
         specifier: workspace:*
         version: link:../../packages/dex
-      '@tallgrass/encounters':
-        specifier: workspace:*
-        version: link:../../packages/encounters
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -219,9 +213,6 @@ importers:
         specifier: workspace:*
         version: link:../engine
     devDependencies:
-      '@pkmn/dex':
-        specifier: 0.10.11
-        version: 0.10.11
       '@smogon/calc':
         specifier: 0.12.0
         version: 0.12.0

@@ -12,14 +12,15 @@ import {
   SaveError,
 } from '@tallgrass/engine'
 import { loadCampaign } from './campaigns.ts'
-import { exportSave, exportStored } from './export-game.ts'
+import { exportStored } from './export-game.ts'
 import { isDirection } from './input/controls.ts'
 import { chooseSeed, type Launch } from './launch.ts'
 import { audio, stage } from './media.ts'
-import { attempt, dismiss, messageOf, notify } from './notices.ts'
+import { attempt, dismiss, notify } from './notices.ts'
 import { PlaySession } from './play/play-session.ts'
 import { ReplaySession } from './play/replay-session.ts'
-import { Autosave, type SlotHandle } from './storage/autosave.ts'
+import { announcedAutosave } from './storage/announced-autosave.ts'
+import type { SlotHandle } from './storage/autosave.ts'
 import { deleteSlot, readSlot, textOf } from './storage/slots.ts'
 
 export type Screen =
@@ -161,34 +162,7 @@ export class App {
   }
 
   private play(game: Game, slot?: SlotHandle): Promise<void> {
-    const exportIt = { label: 'Export the game', run: () => exportSave(game) }
-    let warned = false
-    const autosave: Autosave = new Autosave(
-      game,
-      {
-        saved() {
-          warned = false
-          dismiss('saving')
-        },
-        failed(error) {
-          const text = `This game is not being saved: the browser's storage is full or forbidden (${messageOf(error)}). You can play on, and export it to keep it.`
-          if (!warned) notify('saving', text, [exportIt])
-          warned = true
-        },
-        overtaken: () =>
-          notify(
-            'saving',
-            'This game has newer progress in another tab, so this tab has stopped saving.',
-            [
-              { label: 'Load the newer game', run: () => this.resume(autosave.slot.id) },
-              { label: 'Keep both', run: () => autosave.fork() },
-              exportIt,
-            ],
-          ),
-      },
-      slot,
-    )
-    dismiss('saving')
+    const autosave = announcedAutosave(game, slot, (id) => this.resume(id))
     dismiss('bad-save')
     return this.goTo({ name: 'play', session: new PlaySession(game, autosave) })
   }

@@ -26,15 +26,13 @@ export {
   buildSet,
   MOST_MOVES,
   type PokemonSet,
-  spawnFighter,
-  spawnPokemon,
-  writeBuild,
 } from './factories/build.ts'
 export * from './factories/find-rules.ts'
 export * from './factories/growth.ts'
 export * from './factories/reference.ts'
 export { createScratchBattle, restart, type ScratchBattle } from './factories/scratch-battle.ts'
 export * from './factories/sets.ts'
+export { spawnFighter, spawnPokemon, writeBuild } from './factories/write-build.ts'
 export * from './mainline/rules.ts'
 export * from './search/win-chances.ts'
 export * from './strategies/expert.ts'

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { Dex } from '@pkmn/dex'
-import { createMove } from '../src/move-shape.ts'
+import { createMove } from '../src/create-move.ts'
 import { moveRows } from './move-rows.ts'
 import { movesPage } from './moves-page.ts'
 import { formRows, learnsetRows, speciesRows } from './species-rows.ts'

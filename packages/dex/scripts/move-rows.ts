@@ -1,11 +1,6 @@
 import { Dex, type HitEffect, type Move as Source } from '@pkmn/dex'
-import {
-  type AilmentName,
-  type Capability,
-  type Effect,
-  type MoveRow,
-  Trait,
-} from '../src/move-shape.ts'
+import type { MoveRow } from '../src/create-move.ts'
+import { type AilmentName, type Capability, type Effect, Trait } from '../src/move-shape.ts'
 import { PARTIAL, UNSUPPORTED } from './move-gaps.ts'
 import { MOVE_RULES, stagesOf } from './move-rules.ts'
 import { TYPE_ORDER } from './type-order.ts'

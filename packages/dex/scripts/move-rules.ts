@@ -1,4 +1,5 @@
-import { type Effect, type MoveRow, STAGED_STATS, Trait, TYPELESS } from '../src/move-shape.ts'
+import type { MoveRow } from '../src/create-move.ts'
+import { type Effect, STAGED_STATS, Trait, TYPELESS } from '../src/move-shape.ts'
 
 type Boosts = Partial<Record<(typeof STAGED_STATS)[number], number>>
 

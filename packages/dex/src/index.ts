@@ -1,3 +1,4 @@
+export * from './create-move.ts'
 export * from './dex-error.ts'
 export * from './learnsets.ts'
 export * from './move-shape.ts'

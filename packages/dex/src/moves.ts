@@ -1,6 +1,7 @@
+import { createMove, type MoveRow } from './create-move.ts'
 import { DexError } from './dex-error.ts'
 import rows from './generated/moves.json' with { type: 'json' }
-import { createMove, type Move, type MoveRow } from './move-shape.ts'
+import type { Move } from './move-shape.ts'
 import { NameIndex, quote } from './names.ts'
 
 /** Every move of the main games but the Z-Moves and Max Moves, whether or not learned by level. */

@@ -1,4 +1,4 @@
-import { findRules, findSpecies, MAX_LEVEL, STRATEGIES } from '@tallgrass/battle/league'
+import { findRules, MAX_LEVEL, STRATEGIES } from '@tallgrass/battle/league'
 import { duelOptions, HUMAN } from '@tallgrass/campaigns/duel'
 import { Dice } from '@tallgrass/engine'
 import type { JSX } from 'preact'
@@ -7,24 +7,11 @@ import type { App } from '../app.ts'
 import { chooseSeed } from '../launch.ts'
 import { stage } from '../media.ts'
 import { attempt, notify } from '../notices.ts'
-import { typesOf } from '../pokedex-figures.ts'
-import { PokemonPicture } from '../ui/pictures.tsx'
-import { Button, Options, TypeTag, useFirstFocus } from '../ui/widgets.tsx'
-import {
-  changeLineUp,
-  duelFor,
-  lineUp,
-  type Pick,
-  placesOf,
-  randomPick,
-  resolve,
-  setPlace,
-  setTeam,
-  sideName,
-  type TeamIndex,
-} from './line-up.ts'
+import { Button, Options, useFirstFocus } from '../ui/widgets.tsx'
+import { changeLineUp, duelFor, lineUp, randomPick, setPlace } from './line-up.ts'
 import { PasteDialog } from './paste-dialog.tsx'
 import { PickerDialog } from './picker-dialog.tsx'
+import { type Editing, TeamColumn } from './team-column.tsx'
 import './setup.css'
 
 const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1)
@@ -36,96 +23,6 @@ const OPPONENTS = {
 const ABOUT_RULES = {
   mainline: 'Mainline plays like the handheld games, with levels, power, accuracy and PP.',
   arena: 'Arena has no levels, accuracy or PP: a move is its type and its properties.',
-}
-
-/** The place being picked, or the whole team if it is being pasted. */
-type Editing = { team: TeamIndex; place?: number }
-
-function Place({
-  pick,
-  label,
-  onClick,
-}: {
-  pick: Pick | null
-  label: string
-  onClick(): void
-}): JSX.Element {
-  if (!pick) {
-    return (
-      <Button
-        class="place-button empty"
-        aria-label={`${label}: choose a Pokémon`}
-        onClick={onClick}
-      >
-        <span class="unknown">?</span>
-        <span>
-          Choose <small>or leave it to chance</small>
-        </span>
-      </Button>
-    )
-  }
-  const { number } = findSpecies(pick.species)
-  const { moves } = resolve(findRules(lineUp.value.rules), pick, lineUp.value.level).set
-  return (
-    <Button
-      class="place-button"
-      aria-label={`${label}: ${pick.nickname ?? pick.species}`}
-      onClick={onClick}
-    >
-      <PokemonPicture species={number} />
-      <span class="choice-text">
-        <span>
-          <bdi>{pick.nickname ?? pick.species}</bdi> {pick.level && <small>Lv {pick.level} </small>}
-          {typesOf(number).map((element) => (
-            <TypeTag key={element} element={element} />
-          ))}
-        </span>
-        <small>{moves.join(', ') || 'Struggle'}</small>
-      </span>
-    </Button>
-  )
-}
-
-function TeamColumn({
-  index,
-  dice,
-  onEdit,
-}: {
-  index: TeamIndex
-  dice: Dice
-  onEdit(editing: Editing): void
-}): JSX.Element {
-  const current = lineUp.value
-  const name = sideName(current, index)
-  const places = placesOf(current, index)
-  return (
-    <fieldset class="team-column">
-      <legend>{name}</legend>
-      {places.map((pick, place) => (
-        <Place
-          key={place}
-          pick={pick}
-          label={`${name}, place ${place + 1}`}
-          onClick={() => onEdit({ team: index, place })}
-        />
-      ))}
-      <div class="row">
-        <Button
-          onClick={() =>
-            attempt(() =>
-              setTeam(
-                index,
-                places.map(() => randomPick(current, index, dice)),
-              ),
-            )
-          }
-        >
-          Random team
-        </Button>
-        <Button onClick={() => onEdit({ team: index })}>Import or export</Button>
-      </div>
-    </fieldset>
-  )
 }
 
 function isLevel(text: string): boolean {

@@ -4,7 +4,7 @@ import { linesOf, withRolls } from '@tallgrass/engine/testing'
 import { type Action, PASS } from '../core/actions.ts'
 import { createFight } from '../core/fight.ts'
 import { beginFight, playTurn } from '../core/turn.ts'
-import { spawnPokemon } from '../factories/build.ts'
+import { spawnPokemon } from '../factories/write-build.ts'
 import type { LeagueFight } from './league-fight.ts'
 import type { LeagueRules } from './league-rules.ts'
 

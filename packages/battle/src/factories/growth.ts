@@ -12,7 +12,8 @@ import {
 import { setAilment } from '../effects/ailments.ts'
 import { fighterStores } from '../effects/components.ts'
 import type { LeagueRules } from '../effects/league-rules.ts'
-import { buildSet, isOffered, MOST_MOVES, writeBody } from './build.ts'
+import { buildSet, isOffered, MOST_MOVES } from './build.ts'
+import { writeBody } from './write-build.ts'
 
 export function speciesOf(world: World, pokemon: Entity): DexSpecies {
   return speciesByNumber(store(world, Species).number[pokemon])

@@ -4,7 +4,8 @@ import type { Rules } from '../core/rule-set.ts'
 import { beginFight } from '../core/turn.ts'
 import type { LeagueFight } from '../effects/league-fight.ts'
 import type { LeagueRules } from '../effects/league-rules.ts'
-import { type Build, spawnFighter, writeBuild } from './build.ts'
+import type { Build } from './build.ts'
+import { spawnFighter, writeBuild } from './write-build.ts'
 
 /** A world of its own with events off, whose fighters are rewritten for battle after battle. */
 export interface ScratchBattle<F extends Fight = LeagueFight> {

@@ -1,12 +1,12 @@
 import { type Move, moveById } from '@tallgrass/dex'
 import { ELEMENTS, type ElementName, type Entity } from '@tallgrass/engine'
 import { type AilmentRules, defineAilments } from '../effects/ailments.ts'
+import { hitChance } from '../effects/aim.ts'
 import type { FighterStores } from '../effects/components.ts'
 import { ATK, boostOf, DEF } from '../effects/components.ts'
 import { landHit, meanHitTenths, rollHits, tellHits } from '../effects/hits.ts'
 import type { LeagueFight } from '../effects/league-fight.ts'
 import type { Mechanics } from '../effects/mechanics.ts'
-import { hitChance } from '../effects/resolve-move.ts'
 import {
   baseOfHit,
   criticalOdds,

@@ -18,10 +18,6 @@ export class Sheet {
     this.whole = textureOf(surface.canvas)
   }
 
-  has(name: string): boolean {
-    return Object.hasOwn(this.table, name)
-  }
-
   sizeOf(name: string): Pick<Rect, 'width' | 'height'> {
     const [, , width, height] = this.table[name]
     return { width, height }
