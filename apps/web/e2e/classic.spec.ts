@@ -37,6 +37,7 @@ test('Classic plays by keyboard through a catch, the shop and a change of area @
   await click(page, 'Hint')
   await expect(button(page, 'Fight')).toContainText(/\d+% to win/)
   await expect(dialogue(page)).toContainText(/About \d+% to win, with Fight/)
+  await expect(button(page, 'Fight')).toBeFocused()
   while (game.view().battle) await player.press(catcher(game))
   const panel = page.getByRole('region', { name: 'Trainer' })
   await expect(panel.getByRole('list', { name: 'Pokémon' }).getByRole('listitem')).toHaveCount(2)

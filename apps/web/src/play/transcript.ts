@@ -26,9 +26,15 @@ export class Transcript {
   private nextId = 0
   private readBy = 0
 
-  add(line: Omit<Line, 'id'>): void {
+  /** Returns the line's id. */
+  add(line: Omit<Line, 'id'>): number {
     this.lines.value = [...this.lines.value.slice(1 - LINES_KEPT), { ...line, id: this.nextId++ }]
     this.readBy = performance.now() + 1500 + line.text.length * READING_MS_A_CHARACTER
+    return this.nextId - 1
+  }
+
+  remove(id: number): void {
+    this.lines.value = this.lines.value.filter((line) => line.id !== id)
   }
 
   clear(): void {

@@ -5,10 +5,17 @@ import type { Choice } from '@tallgrass/engine'
 import { attempt } from '../notices.ts'
 import type { Presenter } from '../play/presenter.ts'
 
+/** Chances this many points apart cannot be told from each other. */
+const MARGIN_OF_ERROR = 2
+const MOST_NAMED = 3
+
 /** The estimated chance of winning after each choice, shown when the player asks for it. */
 export class Hints {
+  readonly thinking = signal(false)
   private readonly presenter: Presenter
   private readonly chances = signal<readonly WinChance[]>([])
+  /** The id of the advice in the transcript. */
+  private said = -1
 
   constructor(presenter: Presenter) {
     this.presenter = presenter
@@ -26,28 +33,34 @@ export class Hints {
     return Math.round(100 * Math.max(...matching.map(({ chance }) => chance)))
   }
 
-  show(): Promise<void> {
+  async show(): Promise<void> {
     const { game, prompt, transcript } = this.presenter
     const asked = prompt.value
-    return attempt(async () => {
-      if (!asked || !this.available) return
+    if (!asked || !this.available || this.thinking.value) return
+    this.thinking.value = true
+    await attempt(async () => {
       const chances = await (await import('./thinker.ts')).weighChoices(game)
       if (prompt.value !== asked) return
+      this.clear()
       this.chances.value = chances
-      transcript.add({ text: this.advice(asked.choices) })
+      this.said = transcript.add({ text: this.advice(asked.choices) })
     })
+    this.thinking.value = false
   }
 
   private advice(choices: readonly Choice[]): string {
     const rated = choices.filter((choice) => this.chanceOf(choice) !== undefined)
     const top = Math.max(0, ...rated.map((choice) => this.chanceOf(choice) ?? 0))
-    const best = rated.filter((choice) => this.chanceOf(choice) === top)
-    const names = best.map(({ pokemon, label }) => pokemon?.name ?? label).join(' or ')
+    const best = rated.filter((choice) => (this.chanceOf(choice) ?? 0) >= top - MARGIN_OF_ERROR)
+    const names = best.slice(0, MOST_NAMED).map(({ pokemon, label }) => pokemon?.name ?? label)
     const isTie = best.length > 1 && best.length === rated.length
-    return `About ${top}% to win, ${isTie ? 'whichever you pick' : `with ${names}`}.`
+    return `About ${top}% to win, ${isTie ? 'whichever you pick' : `with ${names.join(' or ')}`}.`
   }
 
+  /** The advice leaves the log too, where a second player could find it. */
   clear(): void {
-    if (this.chances.value.length > 0) this.chances.value = []
+    if (this.chances.value.length === 0) return
+    this.chances.value = []
+    this.presenter.transcript.remove(this.said)
   }
 }

@@ -5,6 +5,7 @@ import type { App } from '../app.ts'
 import { exportReplay } from '../export-game.ts'
 import { stage } from '../media.ts'
 import type { PlaySession } from '../play/play-session.ts'
+import type { Hints } from '../thinking/hints.ts'
 import { Choices } from './choices.tsx'
 import { GameFrame } from './game-frame.tsx'
 import { ControlsList } from './menu-dialogs.tsx'
@@ -49,6 +50,19 @@ function shapeOf({ speaker, choices }: Prompt): string {
   return `${speaker} ${choices.map(({ label }) => label)}`
 }
 
+/** A click leaves the focus in the menu, where the next key belongs. */
+function HintButton({ hints }: { hints: Hints }): JSX.Element {
+  return (
+    <Button
+      aria-busy={hints.thinking.value}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => hints.show()}
+    >
+      Hint
+    </Button>
+  )
+}
+
 export function PlayScreen({ app, session }: PlayProps): JSX.Element {
   const { presenter } = session
   const prompt = presenter.prompt.value
@@ -84,7 +98,7 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
       onStageClick={onStageClick}
       corner={
         <>
-          {session.hints.available && <Button onClick={() => session.hints.show()}>Hint</Button>}
+          {session.hints.available && <HintButton hints={session.hints} />}
           <Button onClick={() => app.openDialog('menu')}>Menu</Button>
         </>
       }

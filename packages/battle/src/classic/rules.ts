@@ -32,6 +32,7 @@ function forceOn(fight: Fight, move: ClassicMove, target: Entity): number {
 export const classicRules: RuleSet = defineRuleSet({
   id: 'classic',
   name: 'Classic',
+  freeSwitches: true,
   canUse: () => true,
   nearIsFirst: () => true,
 

@@ -26,6 +26,8 @@ export interface Rules<F extends Fight = Fight> {
   readonly name: string
   /** What it keeps on a Pokémon. A search copies their numbers along with it. */
   readonly components?: readonly AnyComponent[]
+  /** Its menu lets a person change Pokémon without spending the turn. Hints allow for that. */
+  readonly freeSwitches?: boolean
   /** Makes the handle that the functions below get, if they want more at hand than a `Fight` has. */
   open?(world: World, entity: Entity): F
   canUse(fight: F, user: Entity, slot: number): boolean

@@ -43,12 +43,18 @@ const LISTS = new Map<string, (action: Action) => boolean>([
   ['special', (action) => SPECIAL_SLOTS.includes(action)],
 ])
 
+/** `send-INDEX` brings a Pokémon out in a menu where that costs no turn. */
+function actionOf(id: string): Action | undefined {
+  const sent = indexIn(id, 'send')
+  return sent === undefined ? actionIn(id) : SWITCH + sent
+}
+
 /** Whether a choice is a move or a switch, or opens a list of them. */
 export function leadsToAction(id: string): boolean {
-  return LISTS.has(id) || actionIn(id) !== undefined
+  return LISTS.has(id) || actionOf(id) !== undefined
 }
 
 /** Whether a choice is this action, or opens a list that holds it. */
 export function leadsTo(id: string, action: Action): boolean {
-  return LISTS.get(id)?.(action) ?? actionIn(id) === action
+  return LISTS.get(id)?.(action) ?? actionOf(id) === action
 }

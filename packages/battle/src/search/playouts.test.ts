@@ -68,3 +68,17 @@ it("rates Classic's attacks too", () => {
     expect(chance).toBeLessThan(atOnce + (1 - atOnce) / 4)
   }
 })
+
+it('charges no turn for a change of Pokémon in Classic', () => {
+  const world = createWorld({ seed: 1 })
+  const [near, far] = [spawn(world), spawn(world)]
+  const [charmander, , squirtle] = CLASSIC_SPECIES
+  joinParty(world, near, spawnClassic(world, charmander, 1))
+  joinParty(world, near, spawnClassic(world, squirtle, 1))
+  joinParty(world, far, spawnClassic(world, charmander, 4))
+  const fight = createFight(world, classicRules, near, far)
+  beginFight(fight)
+  const switches = winChances(fight, near).filter(({ action }) => action >= SWITCH)
+  // Water Gun deals 4 at the least, and a single hit would have felled Squirtle first.
+  expect(switches).toMatchObject([{ action: SWITCH }, { action: SWITCH + 1, chance: 1 }])
+})

@@ -38,12 +38,12 @@ export class Search {
   private readonly seed: number
   private rounds = 0
 
-  constructor(position: Position) {
-    this.simulation = new Simulation(position)
+  constructor(position: Position, freeSwitches = false) {
+    this.simulation = new Simulation(position, freeSwitches)
     const { fight } = this.simulation
     this.replies = new Replies(fight)
     this.seed = hashText(keyOfPosition(position))
-    const actions = legalActions(fight, fight.near)
+    const actions = legalActions(fight, fight.near, freeSwitches)
     this.candidates = actions.map((action) => ({ action, scores: [], total: 0, wins: 0 }))
   }
 

@@ -1,8 +1,9 @@
 import { Dice, type Entity } from '@tallgrass/engine'
-import { type Action, UNDECIDED } from '../core/actions.ts'
+import { type Action, SWITCH, UNDECIDED } from '../core/actions.ts'
 import { advance, decide } from '../core/advance.ts'
 import type { Fight } from '../core/fight.ts'
 import type { Rules } from '../core/rule-set.ts'
+import { switchBy } from '../core/turn.ts'
 import { createScratchBattle, type ScratchBattle } from '../factories/scratch-battle.ts'
 import { type PlayoutTactics, playoutTactics } from './playouts.ts'
 import { type Column, columnsOf, type Position, writeFighter } from './position.ts'
@@ -40,12 +41,14 @@ export class Simulation {
   turns = 0
   private readonly scratch: Scratch
   private readonly position: Position
+  private readonly freeSwitches: boolean
   private readonly columns: readonly Column[]
   private readonly atStart: readonly Column['numbers'][]
   private readonly nearTactics: PlayoutTactics
   private readonly farTactics: PlayoutTactics
 
-  constructor(position: Position) {
+  constructor(position: Position, freeSwitches = false) {
+    this.freeSwitches = freeSwitches
     this.position = position
     this.scratch = scratchFor(position)
     const { fight, near, far } = this.scratch
@@ -84,7 +87,8 @@ export class Simulation {
     fight.dice.state = dice
     this.nearTactics.begin?.(fight)
     this.farTactics.begin?.(fight)
-    decide(fight, fight.near, action)
+    if (this.freeSwitches && action >= SWITCH) switchBy(fight, fight.near, action)
+    else decide(fight, fight.near, action)
     if (reply !== UNDECIDED) decide(fight, fight.far, reply)
     advance(fight, this.nearTactics, this.farTactics, LONGEST_PLAYOUT)
     this.turns += fight.turn

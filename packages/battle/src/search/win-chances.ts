@@ -11,12 +11,12 @@ export interface WinChance {
 }
 
 /**
- * The estimated chance of winning after each move and switch that a side may choose now, if both
- * sides then play on sensibly and use no items. It only reads the fight, and draws no roll.
+ * The estimated chance of winning after each move and switch that a side may choose now, if it
+ * then plays on sensibly and nobody uses an item. It only reads the fight, and draws no roll.
  */
 export function winChances(fight: Fight, side: Entity): WinChance[] {
   if (fight.loser) return []
-  const search = new Search(readPosition(fight, side))
+  const search = new Search(readPosition(fight, side), fight.rules.freeSwitches)
   while (search.hasBudget) search.playRound()
   return search.candidates.map(({ action, wins, scores }) => ({
     action,
