@@ -49,7 +49,7 @@ export const laurelPlateau: AreaPlan = {
     ),
     site('champion', 21, 10, {
       name: 'Valeria',
-      team: team({ Arcanine: 39, Milotic: 39, Magnezone: 40, Breloom: 40, Flygon: 42 }),
+      team: team({ Arcanine: 37, Milotic: 37, Magnezone: 38, Breloom: 38, Flygon: 41 }),
       intro:
         'I watched you all the way up the mountain. You stopped for every single item. Good: so did I. Begin!',
       defeat:
