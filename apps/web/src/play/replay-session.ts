@@ -56,7 +56,8 @@ export class ReplaySession {
     const wasMenu = presenter.prompt.value?.kind !== 'map'
     const step = playback.step()
     this.position.value = playback.position
-    if (!step) return void presenter.transcript.add({ text: playback.mismatch ?? '', warning: true })
+    if (!step)
+      return void presenter.transcript.add({ text: playback.mismatch ?? '', warning: true })
     const chosen = { type: 'said', text: `> ${step.label}` } as const
     await presenter.present(wasMenu ? [chosen, ...step.events] : step.events)
   }
