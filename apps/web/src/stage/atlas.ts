@@ -12,7 +12,8 @@ import imageUrl from '@tallgrass/art/dist/atlas.png?url'
 import type { PixelSprite } from '@tallgrass/engine'
 import type { Texture } from 'pixi.js'
 import { Sheet } from './overworld/sheet.ts'
-import { createSurface, textureOf } from './surface.ts'
+import { createSurface } from './surface.ts'
+import { textureOf } from './texture-of.ts'
 
 /** The frame that each part of the walk cycle shows: stand, one foot, stand, the other. */
 const WALK_CYCLE = [0, 1, 0, 2]

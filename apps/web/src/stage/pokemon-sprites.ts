@@ -2,7 +2,7 @@ import type { Texture } from 'pixi.js'
 import { drawCreature } from './figures/draw-creature.ts'
 import { loadPicture, trim } from './figures/pictures.ts'
 import { elementsOf, smallSpriteUrl } from './sprite-urls.ts'
-import { textureOf } from './surface.ts'
+import { textureOf } from './texture-of.ts'
 
 const SPRITES_KEPT = 128
 const DRAWN_SIZE = 32

@@ -1,5 +1,3 @@
-import { CanvasSource, Texture } from 'pixi.js'
-
 /**
  * A canvas to paint on. Pictures are baked on these and not on the GPU, so they work with either of
  * Pixi's renderers and outlive a lost graphics context.
@@ -15,9 +13,4 @@ export function createSurface(width: number, height: number): Surface {
   if (!surface) throw new Error('The browser has no memory left for another canvas.')
   surface.imageSmoothingEnabled = false
   return surface
-}
-
-/** Unlike `Texture.from`, this leaves nothing in Pixi's global cache. */
-export function textureOf(canvas: HTMLCanvasElement): Texture {
-  return new Texture({ source: new CanvasSource({ resource: canvas, scaleMode: 'nearest' }) })
 }

@@ -6,7 +6,8 @@ import { paintGrass, paintTerrain } from './overworld/paint-terrain.ts'
 import { standProp } from './overworld/props.ts'
 import type { Sheet } from './overworld/sheet.ts'
 import type { Layout, Scene } from './scene.ts'
-import { createSurface, type Surface, textureOf } from './surface.ts'
+import { createSurface, type Surface } from './surface.ts'
+import { textureOf } from './texture-of.ts'
 import type { Timeline } from './timeline.ts'
 
 /** From the zenith down to the horizon. */

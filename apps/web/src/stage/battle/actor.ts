@@ -1,6 +1,6 @@
 import type { Cell } from '@tallgrass/areas'
 import { Container, Rectangle, Sprite, Texture } from 'pixi.js'
-import { textureOf } from '../surface.ts'
+import { textureOf } from '../texture-of.ts'
 import { Brush } from './brush.ts'
 import type { Look } from './looks.ts'
 

@@ -4,7 +4,8 @@ import { drawCreature } from '../figures/draw-creature.ts'
 import { download, loadPicture, trim } from '../figures/pictures.ts'
 import type { Figure, Side } from '../scene.ts'
 import { backSpriteUrl, frontSpriteUrl, smallSpriteUrl } from '../sprite-urls.ts'
-import { createSurface, textureOf } from '../surface.ts'
+import { createSurface } from '../surface.ts'
+import { textureOf } from '../texture-of.ts'
 import { type GifFrames, readGif } from './gif-frames.ts'
 
 /** What an actor shows. The actor that is given a look releases it. */

@@ -5,7 +5,7 @@ import { Clay } from '../figures/clay.ts'
 import { ELEMENT_RAMPS } from '../figures/element-ramps.ts'
 import { loadPicture } from '../figures/pictures.ts'
 import { itemIconUrl } from '../sprite-urls.ts'
-import { textureOf } from '../surface.ts'
+import { textureOf } from '../texture-of.ts'
 import type { Timeline } from '../timeline.ts'
 import { arc } from './paths.ts'
 

@@ -3,7 +3,7 @@ import type { ElementName } from '@tallgrass/engine'
 import { Container, Sprite, type Texture } from 'pixi.js'
 import { type StampName, stampRows } from '../../../../../assets/art/battle/stamps.ts'
 import { ELEMENT_RAMPS } from '../figures/element-ramps.ts'
-import { textureOf } from '../surface.ts'
+import { textureOf } from '../texture-of.ts'
 import type { Timeline } from '../timeline.ts'
 import { Brush } from './brush.ts'
 

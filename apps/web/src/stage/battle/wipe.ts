@@ -1,6 +1,6 @@
 import { Container, Sprite } from 'pixi.js'
 import type { Layout } from '../scene.ts'
-import { textureOf } from '../surface.ts'
+import { textureOf } from '../texture-of.ts'
 import type { Timeline } from '../timeline.ts'
 import { Brush } from './brush.ts'
 

@@ -1,7 +1,8 @@
 import type { Rect } from '@tallgrass/areas'
 import { type FrameTable, PALETTE, type Swaps } from '@tallgrass/art'
 import { Rectangle, Texture } from 'pixi.js'
-import { createSurface, type Surface, textureOf } from '../surface.ts'
+import { createSurface, type Surface } from '../surface.ts'
+import { textureOf } from '../texture-of.ts'
 
 type Aliases = Readonly<Record<string, string>>
 

@@ -1,5 +1,6 @@
 import type { Texture } from 'pixi.js'
-import { createSurface, type Surface, textureOf } from '../surface.ts'
+import { createSurface, type Surface } from '../surface.ts'
+import { textureOf } from '../texture-of.ts'
 
 /** A square canvas and its texture. */
 export interface Slate {
