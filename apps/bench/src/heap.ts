@@ -3,12 +3,9 @@ import { skipOpening } from '@tallgrass/campaigns/testing'
 import { diceOf, type Game, heal, partyOf, trainerOf } from '@tallgrass/engine'
 import { answer } from '@tallgrass/engine/testing'
 import { gridArea } from './fields.ts'
+import { FEW, heapRow, MANY } from './heap-row.ts'
 import { liveMegabytes } from './measure.ts'
-import { figure, type Row } from './row.ts'
-
-const FEW = 20
-const MANY = 200
-const TARGET = 1.1
+import type { Row } from './row.ts'
 
 function startGame(campaign: string): Game {
   const area = { ...gridArea(['s w f']), properties: { scatter: false } }
@@ -53,13 +50,6 @@ export function rows(): Row[] {
     const late = liveMegabytes()
     // Using the game afterwards keeps it from being collected.
     game.prompt()
-    return {
-      measure: `Heap in Node after ${MANY} battles and area changes, ${campaign}`,
-      ours: `${figure(late)} MB`,
-      beside: `after ${FEW}: ${figure(early)} MB`,
-      ratio: `${figure(late / early)}x`,
-      target: `at most ${TARGET}x`,
-      met: late / early <= TARGET,
-    }
+    return heapRow('Node', campaign, early, late)
   })
 }

@@ -3,12 +3,10 @@ import { classicAfter } from '../../../web/e2e/support/games.ts'
 import { useSettings } from '../../../web/e2e/support/page.ts'
 import { resumeGame } from '../../../web/e2e/support/player.ts'
 import { gridArea } from '../fields.ts'
-import { figure, type Row } from '../row.ts'
+import { FEW, heapRow, MANY } from '../heap-row.ts'
+import type { Row } from '../row.ts'
 import { withPage } from './chromium.ts'
 
-const FEW = 20
-const MANY = 200
-const TARGET = 1.1
 /** Only to get through the laps sooner. */
 const SMALL_WINDOW = { width: 480, height: 300 }
 
@@ -38,17 +36,6 @@ async function codeBytes(browser: CDPSession): Promise<number> {
   return bytes
 }
 
-function compare(what: string, early: number, late: number): Row {
-  return {
-    measure: `Heap in Chromium after ${MANY} battles and area changes, ${what}`,
-    ours: `${figure(late)} MB`,
-    beside: `after ${FEW}: ${figure(early)} MB`,
-    ratio: `${figure(late / early)}x`,
-    target: `at most ${TARGET}x`,
-    met: late / early <= TARGET,
-  }
-}
-
 export function rows(): Promise<Row[]> {
   return withPage(async (page) => {
     await useSettings(page, {})
@@ -67,8 +54,8 @@ export function rows(): Promise<Row[]> {
     const early = await heapAfter(FEW)
     const late = await heapAfter(MANY - FEW)
     return [
-      compare('less compiled code', early.whole - early.code, late.whole - late.code),
-      compare('with compiled code', early.whole, late.whole),
+      heapRow('Chromium', 'less compiled code', early.whole - early.code, late.whole - late.code),
+      heapRow('Chromium', 'with compiled code', early.whole, late.whole),
     ]
   }, SMALL_WINDOW)
 }
