@@ -1,13 +1,25 @@
 import { fileURLToPath } from 'node:url'
-import { defineConfig } from 'vitest/config'
+import { defaultExclude, defineConfig } from 'vitest/config'
+
+const LONG = '{src,packages,apps}/**/*.long.test.ts'
 
 export default defineConfig({
   resolve: { alias: { tallgrass: fileURLToPath(new URL('src/index.ts', import.meta.url)) } },
   test: {
-    include: ['{src,packages,apps}/**/*.test.ts'],
     // Vitest leaves one core idle unless told, which on two cores doubles the time.
     maxWorkers: '100%',
-    // Only a guard against hangs: no test measures time.
-    testTimeout: 120_000,
+    // The timeouts only guard against hangs: no test measures time.
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'quick',
+          include: ['{src,packages,apps}/**/*.test.ts'],
+          exclude: [...defaultExclude, LONG],
+          testTimeout: 120_000,
+        },
+      },
+      { extends: true, test: { name: 'long', include: [LONG], testTimeout: 3_600_000 } },
+    ],
   },
 })
