@@ -12,6 +12,11 @@ export function print(...lines: string[]): void {
   process.stdout.write(harmless(lines))
 }
 
+/** On a terminal, wipes the screen and all that has scrolled off it. */
+export function wipeScreen(): void {
+  if (process.stdout.isTTY) process.stdout.write('\x1b[H\x1b[2J\x1b[3J')
+}
+
 export function warn(...lines: string[]): void {
   process.stderr.write(harmless(lines))
 }

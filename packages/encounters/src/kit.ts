@@ -83,6 +83,7 @@ export {
   hurt,
   Inventory,
   Item,
+  irreversible,
   isRevealed,
   itemKind,
   joinParty,

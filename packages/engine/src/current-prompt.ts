@@ -22,7 +22,11 @@ export function currentPrompt(world: World): Prompt {
   if (isOver(world)) return { kind: 'over', text: 'Game over', choices: [] }
   const pending = pendingPrompt(world)
   if (pending) return pending
-  const actions = [...setupOf(world).actions.values()].map(({ id, label }) => ({ id, label }))
+  const actions = [...setupOf(world).actions.values()].map(({ id, label, irreversible }) => ({
+    id,
+    label,
+    ...(irreversible && { irreversible }),
+  }))
   const steps = COMPASS.map((direction) => stepChoice(world, direction))
   return { kind: 'map', text: 'Where to?', choices: [...steps, ...actions] }
 }

@@ -47,6 +47,7 @@ export {
   type Choices,
   type Command,
   type Fact,
+  irreversible,
   NAME_LENGTH,
   type Prompt,
   type PromptOptions,

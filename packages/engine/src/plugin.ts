@@ -11,6 +11,8 @@ import type { View } from './view-types.ts'
 export interface MapAction {
   readonly id: string
   readonly label: string
+  /** As for any `Choice`. */
+  readonly irreversible?: boolean
   run(world: World): void
 }
 

@@ -10,6 +10,11 @@ export interface Choice {
   readonly disabled?: string
   /** What matters about it, such as a price or a damage range. */
   readonly hint?: string
+  /**
+   * Picking it spends or loses something for good. A client then takes it only from a deliberate
+   * press, never from one that was meant for the screen before. `say` what it cost.
+   */
+  readonly irreversible?: boolean
   readonly element?: ElementName
   /** The id of an item whose icon to show. */
   readonly item?: string
@@ -44,6 +49,8 @@ export interface PromptOptions {
   readonly facts?: readonly Fact[]
   /** The prompt also takes text. */
   readonly input?: TextInput
+  /** Another player takes the screen here, so a client wipes what the last one left on it. */
+  readonly handOver?: boolean
 }
 
 /** What the game asks now: its text, its choices, and hints for dressing it. */
@@ -67,6 +74,11 @@ function listChoices(choices: Choices): readonly Choice[] {
   return Object.entries(choices ?? {}).map(([id, choice]) =>
     typeof choice === 'string' ? { id, label: choice } : { ...choice, id },
   )
+}
+
+/** The same choices, each marked as one that cannot be undone. */
+export function irreversible(choices: Choices): Choice[] {
+  return listChoices(choices).map((choice) => ({ ...choice, irreversible: true }))
 }
 
 /** Builds a prompt, and throws if a player could not answer it. */

@@ -1,5 +1,5 @@
 import type { Command, Game } from '@tallgrass/engine'
-import { print, warn } from '../output.ts'
+import { print, warn, wipeScreen } from '../output.ts'
 import { withPlace } from '../plugins/trace.ts'
 import { eventLines } from './events.ts'
 import { inputLines } from './input.ts'
@@ -33,6 +33,7 @@ function takeLine(game: Game, line: string, onCommand?: (command: Command) => vo
   const result = game.send(command)
   if (result.ok) {
     onCommand?.(command)
+    if (game.prompt().handOver) wipeScreen()
     print(...eventLines(result.events), ...sceneLines(game))
   } else if (result.error) {
     warn(withPlace(result.reason, result.error), 'The game is as it was before that answer.')

@@ -18,6 +18,22 @@ export function decide(fight: Fight, side: Entity, action: Action): void {
   else fight.side.action[side] = action
 }
 
+/** As `decide`, but when both sides must replace, neither Pokémon comes out until both are chosen. */
+export function decideInSecret(fight: Fight, side: Entity, action: Action): void {
+  const foe = fight.side.foe[side]
+  fight.side.action[side] = action
+  if (!mustReplace(fight, side) || awaitsReplacement(fight, foe)) return
+  for (const each of [fight.near, fight.far]) {
+    if (!mustReplace(fight, each)) continue
+    switchBy(fight, each, fight.side.action[each])
+    fight.side.action[each] = UNDECIDED
+  }
+}
+
+function awaitsReplacement(fight: Fight, side: Entity): boolean {
+  return mustReplace(fight, side) && fight.side.action[side] === UNDECIDED
+}
+
 function replace(fight: Fight, side: Entity, tactics: Tactics | undefined): void {
   if (!tactics || !mustReplace(fight, side)) return
   switchBy(fight, side, tactics.replace ? tactics.replace(fight, side) : firstAble(fight, side))
@@ -45,7 +61,7 @@ export function advance(
     if (active[near] === 0 || active[far] === 0) {
       replace(fight, far, farTactics)
       replace(fight, near, nearTactics)
-      if (mustReplace(fight, near)) return near
+      if (awaitsReplacement(fight, near)) return near
       if (mustReplace(fight, far)) return far
     }
     let nearAction = settled(fight, near, active[near])

@@ -21,7 +21,7 @@ import {
   takeAnswer,
   type World,
 } from '@tallgrass/engine'
-import { advance, decide } from '../core/advance.ts'
+import { advance, decideInSecret } from '../core/advance.ts'
 import { Side } from '../core/components.ts'
 import type { Outcome } from '../core/events.ts'
 import type { Fight } from '../core/fight.ts'
@@ -91,7 +91,7 @@ function consult(fight: Fight, side: Entity, answer?: string): Outcome | undefin
       act(action) {
         if (!isPossible(fight, side, action))
           throw new Error(`Its menu chose the impossible action ${action}.`)
-        decide(fight, side, action)
+        decideInSecret(fight, side, action)
       },
       end(how) {
         outcome = how

@@ -32,6 +32,7 @@ function askStarter({ ask }: EncounterContext, generation: number): void {
     label: name,
     species: number,
     element: ELEMENTS[types[0]],
+    irreversible: true,
   }))
   const options = { kind: 'starter', speaker: PROFESSOR, back: BACK.id }
   ask('Which of these three will go with you?', [...choices, BACK], options)

@@ -37,6 +37,7 @@ export function whyUseless(world: World, item: AdventureItem, pokemon: Entity): 
 export function applyRemedy(world: World, item: AdventureItem, pokemon: Entity): void {
   const name = nameOf(world, pokemon)
   takeItem(world, trainerOf(world), item.id)
+  say(world, `You used one ${item.label}.`)
   if (item.raisesLevel) {
     gainLevel(world, pokemon)
   } else if (item.revives) {

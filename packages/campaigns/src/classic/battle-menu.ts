@@ -24,6 +24,7 @@ import {
   hpLine,
   hpOf,
   hurt,
+  irreversible,
   nameOf,
   roll,
   takeItem,
@@ -52,6 +53,7 @@ function askAction({ world, side, foe, wild, ask }: MenuContext): void {
       item: 'poke-ball',
       hint: `${balls} left, ${describeOdds(catchOdds(world, foe))}`,
       disabled: wild ? noBall : 'That Pokémon has a trainer.',
+      irreversible: true,
     },
     run: 'Run away',
   })
@@ -104,29 +106,42 @@ function attack({ world, fight, side, mine, foe, say, act }: MenuContext, slot: 
   act(slot)
 }
 
+function askFighter({ world, side, ask }: MenuContext): void {
+  const warning = { hint: 'Fainted: you would take the hit', irreversible: true }
+  const party = partyChoices(world, side, 'send').map((choice) =>
+    choice.pokemon?.hp === 0 ? { ...choice, ...warning } : choice,
+  )
+  ask('Who will fight?', [...party, BACK], WITH_BACK)
+}
+
+function askPatient({ world, side, ask }: MenuContext): void {
+  const party = partyChoices(world, side, 'heal').map((choice) =>
+    choice.pokemon?.hp === choice.pokemon?.max
+      ? { ...choice, hint: 'Unhurt: the potion would be wasted' }
+      : choice,
+  )
+  ask('Who gets the potion?', [...irreversible(party), BACK], WITH_BACK)
+}
+
 function givePotion({ world, fight, side, mine, say }: MenuContext, pokemon: Entity): void {
   takeItem(world, side, 'potion')
   if (pokemon === mine) fight.narrator?.affected(pokemon, 'heal')
-  heal(world, pokemon)
-  say(`${nameOf(world, pokemon)} is back to full health.`)
+  const name = nameOf(world, pokemon)
+  if (heal(world, pokemon) > 0) say(`${name} is back to full health.`)
+  else say(`${name} was at full health already. The potion is wasted.`)
 }
 
 /** Only Fight spends the turn, so only Fight draws an attack back. */
 function respond(context: MenuContext, answer: string): void {
-  const { world, side, foe, ask, say, end } = context
+  const { world, side, foe, say, end } = context
   const fighter = pickedPokemon(world, side, 'send', answer)
   const patient = pickedPokemon(world, side, 'heal', answer)
   const slot = indexIn(answer, 'move')
   if (fighter) choosePokemon(context, fighter)
   else if (patient) givePotion(context, patient)
   else if (slot !== undefined) attack(context, slot)
-  else if (answer === 'fight') {
-    const party = partyChoices(world, side, 'send').map((choice) =>
-      choice.pokemon?.hp === 0 ? { ...choice, hint: 'Fainted: you would take the hit' } : choice,
-    )
-    ask('Who will fight?', [...party, BACK], WITH_BACK)
-  } else if (answer === 'potion')
-    ask('Who gets the potion?', [...partyChoices(world, side, 'heal'), BACK], WITH_BACK)
+  else if (answer === 'fight') askFighter(context)
+  else if (answer === 'potion') askPatient(context)
   else if (answer === 'style') askStyle(context)
   else if (answer === 'basic') askMove(context, BASIC_SLOTS)
   else if (answer === 'special') askMove(context, SPECIAL_SLOTS)

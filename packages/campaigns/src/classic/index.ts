@@ -33,7 +33,7 @@ const classicPlay = definePlugin({
     { id: 'poke-ball', label: 'Poké Ball', price: 3, hint: 'Works best on a weakened Pokémon' },
   ],
   provides: [Creatures.provide(classicCreatures)],
-  actions: [{ id: 'quit', label: 'Quit', run: endGame }],
+  actions: [{ id: 'quit', label: 'Quit', irreversible: true, run: endGame }],
   systems: { cleanup: [collapse] },
   check: checkPokemon,
 })

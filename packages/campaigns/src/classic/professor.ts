@@ -20,6 +20,7 @@ export const professor = defineEncounter({
         label: name,
         species: number,
         element,
+        irreversible: true,
       }))
       const question = `Nobody should walk into tall grass alone, ${name}. Which of these three will go with you?`
       return ask(question, choices, { kind: 'starter', speaker: PROFESSOR })

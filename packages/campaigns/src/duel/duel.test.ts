@@ -1,4 +1,4 @@
-import { findRules, speciesSet } from '@tallgrass/battle/league'
+import { findRules, fitSet, speciesSet } from '@tallgrass/battle/league'
 import { answer } from '@tallgrass/engine/testing'
 import { describe, expect, test } from 'vitest'
 import { createGame, loadGame } from '../games.ts'
@@ -59,6 +59,31 @@ describe.each(['mainline', 'arena'])('under %s', (rules) => {
     answer(game, 'done')
     expect(game.view().over).toBe(true)
   })
+})
+
+test('after a double knockout neither replacement comes out until both are chosen', () => {
+  const rules = findRules('mainline')
+  const team = ['Electrode', 'Snorlax', 'Gengar'].map((species) => speciesSet(rules, species, 50))
+  team[0] = fitSet(rules, { species: 'Electrode', level: 50, moves: ['Explosion'] }).set
+  const frail = [speciesSet(rules, 'Pichu', 5), ...team.slice(1)]
+  const sides = [team, frail].map((team, i) => ({ name: `P${i + 1}`, strategy: 'human', team }))
+  const seen = Object.entries({ 'switch-1': 'Snorlax', 'switch-2': 'Gengar' }).map(([id, name]) => {
+    let game = createGame({
+      campaign: 'duel',
+      seed: 3,
+      options: duelOptions({ rules: rules.id, sides }),
+    })
+    for (const choice of ['move-0', 'ready', 'move-0']) answer(game, choice)
+    const events = answer(game, id)
+    game = loadGame(game.save())
+    const page = { events, prompt: game.prompt(), view: game.view() }
+    answer(game, 'switch-2')
+    expect(game.view().battle.sides.map(({ active }) => active.name)).toEqual([name, 'Gengar'])
+    expect(game.prompt()).toMatchObject({ speaker: 'P1', text: expect.stringContaining(name) })
+    return page
+  })
+  expect(seen[0]).toEqual(seen[1])
+  expect(seen[0].prompt).toMatchObject({ speaker: 'P2', handOver: true })
 })
 
 test('whoever forfeits loses', () => {

@@ -14,6 +14,7 @@ import {
   despawn,
   type Entity,
   endGame,
+  irreversible,
   joinParty,
   Look,
   Name,
@@ -51,7 +52,7 @@ const match = defineEncounter({
         answer === 'draw' ? 'A draw!' : `The match goes to ${(answer === 'won' ? near : far).name}.`
       return ask(
         `${result} Another round with the same Pokémon?`,
-        { rematch: 'Rematch', done: 'Done' },
+        irreversible({ rematch: 'Rematch', done: 'Done' }),
         { kind: 'rematch' },
       )
     }

@@ -7,19 +7,60 @@ import {
   switchChoices,
   UNDECIDED,
 } from '@tallgrass/battle'
-import { nameOf } from '@tallgrass/engine'
+import { type Choice, irreversible, nameOf, type World } from '@tallgrass/engine'
 import { HUMAN, optionsOf } from './options.ts'
 
-function askMove(context: MenuContext, shared: boolean): void {
-  const { world, fight, side, mine, ask } = context
+function isShared(world: World): boolean {
+  return optionsOf(world).sides.every(({ strategy }) => strategy === HUMAN)
+}
+
+function foeHasChosen({ fight, side }: MenuContext): boolean {
+  return fight.side.action[fight.side.foe[side]] !== UNDECIDED
+}
+
+/** On a shared screen, one press too many would play the other person's turn. */
+function guarded({ world }: MenuContext, actions: Choice[]): Choice[] {
+  return isShared(world) ? irreversible(actions) : actions
+}
+
+/** On a shared screen, each question names whom it is for. */
+function speakerOf({ world, side }: MenuContext): string | undefined {
+  return isShared(world) ? nameOf(world, side) : undefined
+}
+
+function lookAway({ world, fight, side }: MenuContext): string {
+  return isShared(world) ? `\n${nameOf(world, fight.side.foe[side])}, look away!` : ''
+}
+
+function askMove(context: MenuContext): void {
+  const { world, mine, ask } = context
+  const moves = guarded(context, moveChoices(context))
   const bench = switchChoices(context)
   const disabled = bench.some((choice) => !choice.disabled) ? undefined : 'Nobody else can fight.'
   const switching = bench.length > 1 ? [{ id: 'switch', label: 'Switch', disabled }] : []
-  const lookAway = shared ? `\n${nameOf(world, fight.side.foe[side])}, look away!` : ''
-  const choices = [...moveChoices(context), ...switching, { id: 'forfeit', label: 'Forfeit' }]
-  ask(`What will ${nameOf(world, mine)} do?${lookAway}`, choices, {
-    speaker: shared ? nameOf(world, side) : undefined,
-  })
+  ask(
+    `What will ${nameOf(world, mine)} do?${lookAway(context)}`,
+    [...moves, ...switching, { id: 'forfeit', label: 'Forfeit' }],
+    { speaker: speakerOf(context) },
+  )
+}
+
+function askSwitch(context: MenuContext): void {
+  context.ask(
+    'Who will take over? It costs the turn.',
+    [...guarded(context, switchChoices(context)), { id: 'back', label: 'Back' }],
+    { back: 'back', speaker: speakerOf(context) },
+  )
+}
+
+/** After a double knockout both choose unseen, and the two Pokémon come out together. */
+function askReplacement(context: MenuContext): void {
+  const { world, side, foe, ask } = context
+  ask(
+    `Who will ${nameOf(world, side)} send out?${foe ? '' : lookAway(context)}`,
+    guarded(context, switchChoices(context)),
+    { speaker: speakerOf(context), handOver: foeHasChosen(context) || undefined },
+  )
 }
 
 /** Two people may share the screen, so nothing shows or says what the first has chosen. */
@@ -27,30 +68,23 @@ export const duelMenu: BattleMenu = defineBattleMenu({
   id: 'duel-menu',
   system(context) {
     const { world, fight, side, mine, answer, ask, act, end } = context
-    const name = nameOf(world, side)
-    const foe = fight.side.foe[side]
-    const shared = optionsOf(world).sides.every(({ strategy }) => strategy === HUMAN)
     const action = actionIn(answer)
     if (action !== undefined) return act(action)
     if (answer === 'give-up') return end(side === fight.near ? 'lost' : 'won')
     if (answer === 'forfeit')
       return ask(
         'Give up this battle?',
-        { back: 'Fight on', 'give-up': 'Give up' },
-        { back: 'back' },
+        { back: 'Fight on', 'give-up': { label: 'Give up', irreversible: true } },
+        { back: 'back', speaker: speakerOf(context) },
       )
-    if (!mine) return ask(`Who will ${name} send out?`, switchChoices(context))
-    if (answer === 'switch') {
-      return ask(
-        'Who will take over? It costs the turn.',
-        [...switchChoices(context), { id: 'back', label: 'Back' }],
-        { back: 'back' },
-      )
+    if (!mine) return askReplacement(context)
+    if (answer === 'switch') return askSwitch(context)
+    if (isShared(world) && !answer && foeHasChosen(context)) {
+      const first = nameOf(world, fight.side.foe[side])
+      const text = `${first} has chosen. Over to ${nameOf(world, side)}.`
+      return ask(text, { ready: 'Ready' }, { handOver: true })
     }
-    if (shared && !answer && fight.side.action[foe] !== UNDECIDED) {
-      return ask(`${nameOf(world, foe)} has chosen. Over to ${name}.`, { ready: 'Ready' })
-    }
-    askMove(context, shared)
+    askMove(context)
   },
   conclude({ world, fight, say }, outcome) {
     if (outcome === 'draw') say(`Nobody has won after ${fight.turn} turns: it is a draw.`)

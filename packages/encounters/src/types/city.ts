@@ -24,6 +24,7 @@ function offer(world: World, trainer: Entity, item: string): Choice {
     label: `${label} $${price}`,
     hint: `You have ${countOf(world, trainer, item)}`,
     disabled: money < price ? `You have only $${money}.` : undefined,
+    irreversible: true,
   }
 }
 

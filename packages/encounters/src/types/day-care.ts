@@ -4,6 +4,7 @@ import {
   despawn,
   givePokemon,
   growPokemon,
+  irreversible,
   joinParty,
   lift,
   moneyOf,
@@ -42,7 +43,8 @@ export default defineEncounter({
     if (!answer && boarder) {
       const name = nameOf(world, boarder)
       const news = `${name} has chased the hens for all ${steps} of your steps. Such legs it has now!`
-      return ask(news, { collect: `Take ${name} back`, leave: 'Let it play' }, GRANNY)
+      const collect = { label: `Take ${name} back`, irreversible: true }
+      return ask(news, { collect, leave: 'Let it play' }, GRANNY)
     }
     if (!answer) {
       const disabled = moneyOf(world, trainer) < fee ? `You need $${fee}.` : undefined
@@ -51,13 +53,15 @@ export default defineEncounter({
       return ask(offer, { board, leave: 'Walk on' }, GRANNY)
     }
     if (answer === 'board') {
-      const choices = [...spareChoices(world, trainer, 'board'), { id: 'leave', label: 'Nobody' }]
+      const guests = irreversible(spareChoices(world, trainer, 'board'))
+      const choices = [...guests, { id: 'leave', label: 'Nobody' }]
       return ask('And who is staying for supper?', choices, GRANNY)
     }
     const guest = pickedPokemon(world, trainer, 'board', answer)
     if (guest && takeMoney(world, trainer, fee)) {
       lift(world, guest)
       joinParty(world, stay ?? spawn(world, Stay.with({ since: stepsTaken(world) })), guest)
+      say(`You pay $${fee}.`)
       say(`In you come, ${nameOf(world, guest)}. Wipe your feet. All of them.`, 'Granny', 'granny')
     }
     if (answer === 'collect' && boarder) {

@@ -1,4 +1,4 @@
-import { canBattle, defineEncounter, roll, spawnWild, startBattle } from '../kit.ts'
+import { canBattle, defineEncounter, irreversible, roll, spawnWild, startBattle } from '../kit.ts'
 
 const CASTS = 3
 const NIBBLES = [
@@ -8,7 +8,7 @@ const NIBBLES = [
 ]
 const BITE = 'The float plunges out of sight!'
 const FISHER = { speaker: 'Fisher', portrait: 'fisher', back: 'leave' }
-const ROD = { strike: 'Strike!', wait: 'Wait' }
+const ROD = irreversible({ strike: 'Strike!', wait: 'Wait' })
 
 /** Three casts with a borrowed rod. Sit out the nibbles, strike at the bite, then battle. */
 export default defineEncounter({
@@ -46,7 +46,12 @@ export default defineEncounter({
     const tryAgain = left > 0 && (answer === 'strike' || answer === 'wait')
     if (!answer || tryAgain) {
       const disabled = canBattle(world, trainer) ? undefined : 'None of your Pokémon can fight.'
-      const cast = { label: 'Cast the line', hint: `Bait for ${left} more`, disabled }
+      const cast = {
+        label: 'Cast the line',
+        hint: `Bait for ${left} more`,
+        disabled,
+        irreversible: true,
+      }
       const advice = 'Borrow my rod. Let them nibble, and strike only when the float goes under.'
       return ask(answer ? 'Another go?' : advice, { cast, leave: 'Walk on' }, FISHER)
     }

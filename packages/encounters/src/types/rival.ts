@@ -80,12 +80,18 @@ export default defineEncounter({
     const bet = worth(world, BET)
     if (!answer) {
       const disabled = moneyOf(world, trainer) < bet ? `You need $${bet}.` : undefined
-      const choices = { battle: 'Just battle', bet: { label: `Bet $${bet} on it`, disabled } }
+      const choices = {
+        battle: 'Just battle',
+        bet: { label: `Bet $${bet} on it`, disabled, irreversible: true },
+      }
       const taunt = `${nameOf(world, trainer)}! I have not been waiting here for hours. Battle me!`
       return ask(taunt, choices, { speaker: NAME })
     }
     if (answer === 'battle' || answer === 'bet') {
-      if (answer === 'bet' && takeMoney(world, trainer, bet)) state.stake[self] = bet
+      if (answer === 'bet' && takeMoney(world, trainer, bet)) {
+        state.stake[self] = bet
+        say(`You put down $${bet}.`)
+      }
       const party = partyOf(world, trainer)
       if (!canBattle(world, trainer)) {
         say('Look at the state of them! Here, take my medicine. I want no excuses.', NAME)

@@ -40,7 +40,7 @@ const safariMenu = defineBattleMenu({
         ball: { label: 'Throw a Safari Ball', hint: `${left} left, ${describeOdds(odds)}` },
         bait: { label: 'Toss bait', hint: 'Stays longer, a little harder to catch' },
         rock: { label: 'Toss a rock', hint: 'Easier to catch, quicker to bolt' },
-        leave: 'Back away',
+        leave: { label: 'Back away', irreversible: true },
       })
     }
     if (answer === 'ball' && throwBall(world, foe, 'safari-ball', odds)) return end('caught')
@@ -66,12 +66,18 @@ export default defineEncounter({
     if (!answer) {
       const poor = moneyOf(world, trainer) < fee ? `You need $${fee}.` : undefined
       const disabled = canBattle(world, trainer) ? poor : 'You need a fit Pokémon as an escort.'
-      const enter = { label: `Go in for $${fee}`, hint: `${BALLS} Safari Balls`, disabled }
+      const enter = {
+        label: `Go in for $${fee}`,
+        hint: `${BALLS} Safari Balls`,
+        disabled,
+        irreversible: true,
+      }
       const welcome =
         'Welcome to the meadow! No fighting in here: your Pokémon may only watch you aim.'
       return ask(welcome, { enter, leave: 'Walk on' }, RANGER)
     }
     if (answer === 'enter' && takeMoney(world, trainer, fee)) {
+      say(`You pay $${fee}.`)
       return startBattle(world, { wild: spawnWild(world, { rarity: 'rare' }), menu: safariMenu })
     }
     if (answer === 'caught') say('What an arm! It likes its crusts cut off.', 'Ranger', 'ranger')

@@ -63,7 +63,11 @@ export default defineEncounter({
     const picked = pickedPokemon(world, trainer, 'give', answer)
     if (picked) {
       state.choice[self] = answer
-      const swap = { label: `Swap for ${theirs}`, pokemon: viewPokemon(world, offer) }
+      const swap = {
+        label: `Swap for ${theirs}`,
+        pokemon: viewPokemon(world, offer),
+        irreversible: true,
+      }
       const question = `${nameOf(world, picked)} for ${theirs}, and no swapping back. Shake on it?`
       return ask(question, { swap, back: 'Think again' }, { speaker: 'Trader', back: 'back' })
     }

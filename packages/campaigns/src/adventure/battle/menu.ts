@@ -21,6 +21,7 @@ import {
   countOf,
   type Entity,
   hpOf,
+  irreversible,
   nameOf,
   partyOf,
   takeItem,
@@ -51,6 +52,7 @@ function ballChoices({ world, side, foe }: BattleContext): Choice[] {
       item: id,
       label: `${label} x${countOf(world, side, id)}`,
       hint: describeOdds(catchOdds(world, foe, id)),
+      irreversible: true,
     }),
   )
 }
@@ -79,6 +81,7 @@ function wildChoices(context: Context): Choice[] {
       id: 'run',
       label: 'Run',
       hint: times < outOf ? `${(100 * times) / outOf}% chance` : undefined,
+      irreversible: true,
     },
   ]
 }
@@ -90,7 +93,7 @@ function askAction(context: Context): void {
   const noRemedy = anyOf(battleRemedies(context)) ? undefined : 'Nothing in it would help now.'
   const noBag = isExhibition(context) ? 'No items in this battle.' : noRemedy
   const stay: Choice = isExhibition(context)
-    ? { id: 'run', label: 'Give up' }
+    ? { id: 'run', label: 'Give up', irreversible: true }
     : { id: 'run', label: 'Run', disabled: 'There is no running from a trainer.' }
   ask(`What will ${nameOf(world, mine)} do?`, [
     ...moveChoices(context),
@@ -122,7 +125,7 @@ function spendBall({ world, side, foe, act, end }: Context, ball: AdventureItem)
 function askPatient({ world, self, state, side, ask }: Context, item: AdventureItem): void {
   state.item[self] = item.id
   const party = partyChoices(world, side, 'give', (pokemon) => whyUseless(world, item, pokemon))
-  ask(`Who gets the ${item.label}?`, [...party, BACK], WITH_BACK)
+  ask(`Who gets the ${item.label}?`, [...irreversible(party), BACK], WITH_BACK)
 }
 
 function respond(context: Context, answer: string): void {

@@ -15,6 +15,7 @@ import {
   type Entity,
   emit,
   has,
+  irreversible,
   nameOf,
   startScene,
   store,
@@ -52,11 +53,15 @@ function askToForget({ world, ask }: EncounterContext, pokemon: Entity, move: Mo
   }))
   const skip = { id: 'skip', label: `Do without ${move.name}`, element: ELEMENTS[move.type] }
   const news = `${nameOf(world, pokemon)} can learn ${move.name}, if it forgets another move.`
-  ask(`${news}\n${move.name}: ${ELEMENTS[move.type]}, ${describeMove(move)}`, [...held, skip], {
-    kind: 'learn',
-    portrait: { species: speciesOf(world, pokemon).number },
-    back: skip.id,
-  })
+  ask(
+    `${news}\n${move.name}: ${ELEMENTS[move.type]}, ${describeMove(move)}`,
+    irreversible([...held, skip]),
+    {
+      kind: 'learn',
+      portrait: { species: speciesOf(world, pokemon).number },
+      back: skip.id,
+    },
+  )
 }
 
 /** Takes the first lesson, unless that needs a question. Returns whether it is done. */
@@ -71,9 +76,14 @@ function learn(context: EncounterContext, pokemon: Entity, answer?: string): boo
     return false
   }
   store(world, Growth).lessons[pokemon] = rest
-  if (slot === undefined || held.includes(move)) return true
+  if (held.includes(move)) return true
+  const name = nameOf(world, pokemon)
+  if (slot === undefined) {
+    say(`${name} did not learn ${move.name}.`)
+    return true
+  }
   teachMove(world, ADVENTURE_RULES, pokemon, move, slot)
-  say(`${nameOf(world, pokemon)} learned ${move.name}!`)
+  say(`${name} ${held[slot] ? `forgot ${held[slot].name} and ` : ''}learned ${move.name}!`)
   return true
 }
 
@@ -85,11 +95,15 @@ function askToEvolve({ world, ask }: EncounterContext, pokemon: Entity): void {
     element: ELEMENTS[types[0]],
   }))
   const refuse = { id: 'refuse', label: 'Not now', hint: 'You will be asked at its next level' }
-  ask(`${nameOf(world, pokemon)} is glowing. It is ready to evolve!`, [...forms, refuse], {
-    kind: 'evolve',
-    portrait: { species: speciesOf(world, pokemon).number },
-    back: refuse.id,
-  })
+  ask(
+    `${nameOf(world, pokemon)} is glowing. It is ready to evolve!`,
+    irreversible([...forms, refuse]),
+    {
+      kind: 'evolve',
+      portrait: { species: speciesOf(world, pokemon).number },
+      back: refuse.id,
+    },
+  )
 }
 
 /** Evolves or stays as the answer says; without one, it asks. Returns whether it is done. */
@@ -98,6 +112,7 @@ function evolve(context: EncounterContext, pokemon: Entity, answer?: string): bo
   const number = indexIn(answer, 'evolve')
   if (!answer) askToEvolve(context, pokemon)
   else store(world, Growth).ripe[pokemon] = 0
+  if (answer && !number) say(`${nameOf(world, pokemon)} did not evolve.`)
   if (!number) return answer !== undefined
   const form = speciesByNumber(number)
   const level = levelOf(world, pokemon)

@@ -3,6 +3,7 @@ import {
   type Choice,
   defineEncounter,
   type Entity,
+  irreversible,
   itemKind,
   itemsOf,
   moneyOf,
@@ -37,7 +38,7 @@ export const bagMenu = defineEncounter({
       const party = partyChoices(world, trainer, 'give', (pokemon) =>
         whyUseless(world, item, pokemon),
       )
-      return ask(`Who gets the ${item.label}?`, [...party, { ...BACK, id: 'list' }], {
+      return ask(`Who gets the ${item.label}?`, [...irreversible(party), { ...BACK, id: 'list' }], {
         back: 'list',
       })
     }

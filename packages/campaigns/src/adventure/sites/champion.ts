@@ -27,7 +27,10 @@ export const champion = defineEncounter({
     if (!answer) faceOff(context)
     if (!answer && badgesOf(world) <= GYM_COUNT) {
       const hint = `${team.length} Pokémon, up to level ${Math.max(...team.map(({ level }) => level))}`
-      const choices = { battle: { label: 'Battle for the title', hint }, leave: 'Not yet' }
+      const choices = {
+        battle: { label: 'Battle for the title', hint, irreversible: true },
+        leave: 'Not yet',
+      }
       return ask(intro, choices, { kind: 'challenge', speaker: name, back: 'leave' })
     }
     if (settleDuel(context, team, defeat, PURSE.leader)) {

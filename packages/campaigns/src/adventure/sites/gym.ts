@@ -74,7 +74,10 @@ export const gym = defineEncounter<typeof STATE>({
     if (!answer && badgesOf(world) <= badge) {
       const top = Math.max(...team.map(({ level }) => level))
       const hint = `${team.length} Pokémon${inArena ? '' : `, up to level ${top}`}`
-      const choices = { battle: { label: `Battle for the ${badgeName}`, hint }, leave: 'Not yet' }
+      const choices = {
+        battle: { label: `Battle for the ${badgeName}`, hint, irreversible: true },
+        leave: 'Not yet',
+      }
       const text = inArena ? `${leader.intro}\n${ARENA_TERMS}` : leader.intro
       return ask(text, choices, { kind: 'challenge', speaker: name, back: 'leave' })
     }

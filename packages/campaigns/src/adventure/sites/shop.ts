@@ -29,6 +29,7 @@ function saleChoices({ world, trainer }: EncounterContext): Choice[] {
       item: item.id,
       label: `${item.label} $${resaleOf(item)}`,
       hint: `You have ${countOf(world, trainer, item.id)}`,
+      irreversible: true,
     }),
   )
 }
@@ -45,6 +46,7 @@ function askPurchase(context: EncounterContext, stock: readonly string[]): void 
       hint: `${hint ? `${hint}. ` : ''}You have ${countOf(world, trainer, id)}`,
       disabled:
         price === 0 ? 'Not for sale.' : money < price ? `You have only $${money}.` : undefined,
+      irreversible: true,
     }
   })
   const nothing = saleChoices(context).length === 0 ? 'You have nothing to sell.' : undefined
@@ -54,6 +56,19 @@ function askPurchase(context: EncounterContext, stock: readonly string[]): void 
     { id: 'exit', label: 'Exit' },
   ]
   ask(`What can I get you? You have $${money}.`, choices, { ...CLERK, back: 'exit' })
+}
+
+function buy({ world, trainer, say }: EncounterContext, id: string): void {
+  const { label, price = 0 } = itemKind(world, id)
+  if (!takeMoney(world, trainer, price)) return
+  giveItem(world, trainer, id)
+  say(`You bought one ${label} for $${price}.`)
+}
+
+function sell({ world, trainer, say }: EncounterContext, item: AdventureItem): void {
+  if (!takeItem(world, trainer, item.id)) return
+  giveMoney(world, trainer, resaleOf(item))
+  say(`You sold one ${item.label} for $${resaleOf(item)}.`)
 }
 
 export const shop = defineEncounter({
@@ -66,13 +81,8 @@ export const shop = defineEncounter({
     const stock: readonly string[] = [read('shop', properties).stock ?? BASIC_STOCK].flat()
     const sold = answer?.startsWith(SELL) ? findItem(answer.slice(SELL.length)) : undefined
     if (!answer) sound(world, 'door')
-    else if (sold && takeItem(world, trainer, sold.id)) giveMoney(world, trainer, resaleOf(sold))
-    else if (
-      stock.includes(answer) &&
-      takeMoney(world, trainer, itemKind(world, answer).price ?? 0)
-    ) {
-      giveItem(world, trainer, answer)
-    }
+    else if (sold) sell(context, sold)
+    else if (stock.includes(answer)) buy(context, answer)
     if (answer !== 'sell' && !sold) return askPurchase(context, stock)
     const choices = [...saleChoices(context), { id: 'buy', label: 'Back' }]
     ask(`What are you selling? You have $${moneyOf(world, trainer)}.`, choices, {
