@@ -40,6 +40,7 @@ export { areaOf, cellsAround, terrainAt, tileAt } from './map/grid.ts'
 export { facingOf, lift, place, positionOf, thingsAt, thingsNear } from './map/placement.ts'
 export { nextArea, type TravelOptions, travel } from './map/regions.ts'
 export * from './map/walking.ts'
+export type * from './meaning.ts'
 export * from './party.ts'
 export * from './plugin.ts'
 export {
@@ -48,6 +49,8 @@ export {
   type Command,
   type Fact,
   irreversible,
+  listChoices,
+  meaning,
   NAME_LENGTH,
   type Prompt,
   type PromptOptions,

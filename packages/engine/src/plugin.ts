@@ -3,6 +3,7 @@ import type { AnyComponent } from './ecs/component.ts'
 import type { World } from './ecs/world.ts'
 import type { EncounterType } from './encounter/define-encounter.ts'
 import type { ItemKind } from './inventory.ts'
+import type { Meaning } from './meaning.ts'
 import type { Phase, System } from './schedule.ts'
 import type { Provision } from './service.ts'
 import type { View } from './view-types.ts'
@@ -13,6 +14,8 @@ export interface MapAction {
   readonly label: string
   /** As for any `Choice`. */
   readonly irreversible?: boolean
+  /** As for any `Choice`. An action with the id `quit` means `quit` unless it says otherwise. */
+  readonly means?: Meaning
   run(world: World): void
 }
 

@@ -1,8 +1,9 @@
 import type { ElementName } from './elements.ts'
 import { checkSprite } from './encounter/check-definition.ts'
+import type { Meaning } from './meaning.ts'
 import type { PokemonView, Sprite } from './view-types.ts'
 
-/** One possible answer. Every client shows `label`, `hint` and `disabled`; the rest is dressing. */
+/** One possible answer. Every client shows `label`, `hint` and `disabled`. Programs go by `means`. */
 export interface Choice {
   readonly id: string
   readonly label: string
@@ -15,6 +16,8 @@ export interface Choice {
    * press, never from one that was meant for the screen before. `say` what it cost.
    */
   readonly irreversible?: boolean
+  /** What it does, such as `{ type: 'buy', item: 'potion' }`. */
+  readonly means?: Meaning
   readonly element?: ElementName
   /** The id of an item whose icon to show. */
   readonly item?: string
@@ -69,7 +72,7 @@ export type Choices = Readonly<Record<string, string | Omit<Choice, 'id'>>> | re
 /** The most characters that a name may have. */
 export const NAME_LENGTH = 24
 
-function listChoices(choices: Choices): readonly Choice[] {
+export function listChoices(choices: Choices): readonly Choice[] {
   if (Array.isArray(choices)) return choices
   return Object.entries(choices ?? {}).map(([id, choice]) =>
     typeof choice === 'string' ? { id, label: choice } : { ...choice, id },
@@ -81,6 +84,11 @@ export function irreversible(choices: Choices): Choice[] {
   return listChoices(choices).map((choice) => ({ ...choice, irreversible: true }))
 }
 
+/** The same choices, each with this meaning. */
+export function meaning(means: Meaning, choices: Choices): Choice[] {
+  return listChoices(choices).map((choice) => ({ ...choice, means }))
+}
+
 /** Builds a prompt, and throws if a player could not answer it. */
 export function makePrompt(text: string, given: Choices, options: PromptOptions = {}): Prompt {
   const choices = listChoices(given)
@@ -88,7 +96,7 @@ export function makePrompt(text: string, given: Choices, options: PromptOptions 
   if (typeof text !== 'string') throw fault('must start with its text')
   if (choices.every((choice) => choice.disabled)) throw fault('has no enabled choice')
   const ids = new Set<string>()
-  for (const { id, label, disabled, hint, pokemon } of choices) {
+  for (const { id, label, disabled, hint, means, pokemon } of choices) {
     if (!id || typeof id !== 'string')
       throw fault("has a choice without an id. Give them as { yes: 'Yes', no: 'No' }")
     if (!label || typeof label !== 'string') throw fault(`has no label for the choice "${id}"`)
@@ -96,6 +104,9 @@ export function makePrompt(text: string, given: Choices, options: PromptOptions 
       throw fault(`must say in words why the choice "${id}" is disabled`)
     }
     if (hint && typeof hint !== 'string') throw fault(`must give the hint of "${id}" as text`)
+    if (means && typeof means.type !== 'string') {
+      throw fault(`must give what "${id}" means with a type, such as { type: 'back' }`)
+    }
     if (pokemon && !Array.isArray(pokemon.elements)) {
       throw fault(`must give the Pokémon of "${id}" as viewPokemon returns it`)
     }
