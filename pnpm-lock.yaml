@@ -234,6 +234,9 @@ importers:
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../engine
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/dex:
     dependencies:
@@ -253,6 +256,9 @@ importers:
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../engine
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/engine:
     dependencies:

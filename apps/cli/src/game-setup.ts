@@ -1,3 +1,4 @@
+import { siteProblems } from '@tallgrass/areas'
 import { CAMPAIGNS } from '@tallgrass/campaigns'
 import { type Area, type Campaign, knownTypes, type Plugins } from '@tallgrass/engine'
 import { choose } from './choose.ts'
@@ -31,7 +32,7 @@ export function readAreas(
   const types = knownTypes(campaign, plugins)
   return files.map((file) => {
     const { area, notices } = readAreaFile(file, types)
-    warn(...notices.map((notice) => `${file}: ${notice}`))
+    for (const notice of [...siteProblems(area, types), ...notices]) warn(`${file}: ${notice}`)
     return area
   })
 }

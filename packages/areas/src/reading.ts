@@ -1,4 +1,4 @@
-import { type Area, sitesOf } from './area.ts'
+import { type Area, type JsonObject, sitesOf } from './area.ts'
 import { LIMITS } from './limits.ts'
 import { printable } from './printable.ts'
 import { reachableFrom } from './reachable.ts'
@@ -7,6 +7,10 @@ import { reachableFrom } from './reachable.ts'
 export interface KnownType {
   readonly id: string
   readonly letter?: string
+  /** Whether it takes the trainer to another area. A plug-in need not say. */
+  readonly leadsOut?: boolean | 'perhaps'
+  /** What is wrong with a site's properties, each as in `lacks the property "to"`. */
+  problemsOf?(properties?: JsonObject): readonly string[]
 }
 
 export interface ReadOptions {
@@ -35,14 +39,20 @@ function shortened(name: string): string {
 }
 
 /** What is wrong with the area's way out, if anything. */
-export function finishNotices(area: Area): string[] {
-  const finishes = sitesOf(area).filter((site) => site.type === 'finish')
-  if (finishes.length === 0) return ['There is no finish, so this area cannot be left.']
+export function finishNotices(area: Area, types: readonly KnownType[]): string[] {
+  const sites = sitesOf(area)
+  const leads = new Map(types.map(({ id, leadsOut }) => [id, leadsOut]))
+  const finishes = sites.filter(({ type }) => type === 'finish' || leads.get(type) === true)
+  if (finishes.length === 0) {
+    const added = sites.find(({ type }) => leads.get(type) === 'perhaps')
+    if (!added) return ['There is no finish, so this area cannot be left.']
+    return [`There is no finish, so only a plug-in such as "${added.type}" could lead out.`]
+  }
   if (!area.terrain) return []
   const reached = new Set(reachableFrom(area, area.start).map(({ x, y }) => y * area.width + x))
   const cutOff = finishes.filter(({ x, y }) => !reached.has(y * area.width + x))
   if (cutOff.length === 0) return []
-  const [{ x, y }] = cutOff
+  const [{ type, x, y }] = cutOff
   const others = cutOff.length > 1 ? `, nor can ${cutOff.length - 1} more` : ''
-  return [`The finish at row ${y}, column ${x} cannot be reached from the start${others}.`]
+  return [`The ${type} at row ${y}, column ${x} cannot be reached from the start${others}.`]
 }

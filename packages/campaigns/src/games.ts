@@ -1,4 +1,4 @@
-import { printable } from '@tallgrass/areas'
+import { printable, siteProblems } from '@tallgrass/areas'
 import * as engine from '@tallgrass/engine'
 import { adventure } from './adventure/index.ts'
 import { classic } from './classic/index.ts'
@@ -25,12 +25,23 @@ export interface GameOptions extends Omit<engine.GameOptions, 'campaign' | 'seed
   readonly seed?: number
 }
 
+function checkAreas({ campaign, plugins, areas = [] }: engine.GameOptions): void {
+  if (areas.length === 0) return
+  const types = engine.knownTypes(campaign, plugins)
+  for (const area of areas) {
+    const problems = siteProblems(area, types)
+    if (problems.length > 0) throw new Error(`${printable(area.name)}: ${problems.join(' ')}`)
+  }
+}
+
 /**
- * Starts a new game, and runs it up to its first prompt.
+ * Starts a new game, and runs it up to its first prompt. A site with wrong properties is refused.
  * @example const game = createGame({ campaign: 'classic', seed: 7, plugins: [hotSpring] })
  */
 export function createGame({ campaign, seed = 0, ...rest }: GameOptions = {}): engine.Game {
-  return engine.createGame({ ...rest, seed, campaign: findCampaign(campaign) })
+  const options = { ...rest, seed, campaign: findCampaign(campaign) }
+  checkAreas(options)
+  return engine.createGame(options)
 }
 
 /** Continues a game from `game.save()`, or throws a `SaveError` that names the cause. */

@@ -145,3 +145,4 @@ export {
   viewPokemon,
   type World,
 } from '@tallgrass/engine'
+export { itemProperties } from './item-properties.ts'

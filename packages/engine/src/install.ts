@@ -1,6 +1,7 @@
 import { DIRECTIONS, type KnownType } from '@tallgrass/areas'
 import { CORE_PLUGINS, LAST_PLUGIN } from './core-plugins.ts'
-import { PluginError } from './faults.ts'
+import { propertyReader } from './encounter/properties.ts'
+import { blaming, PluginError } from './faults.ts'
 import type { Campaign, Plugin, Plugins } from './plugin.ts'
 import { PHASES, type Phase, type ScheduledSystem } from './schedule.ts'
 import type { Setup } from './setup.ts'
@@ -100,11 +101,15 @@ export function install(campaign: Campaign, added: Plugins = []): Setup {
 
 /** The encounter types that an area file may use in a game of this campaign and these plug-ins. */
 export function knownTypes(campaign: Campaign, plugins?: Plugins): KnownType[] {
-  const types = [...install(campaign, plugins).encounters.values()]
-  return types
-    .filter(({ scene }) => !scene)
-    .map(({ id, letter }) => ({
+  const setup = install(campaign, plugins)
+  const types = [...setup.encounters.values()].filter(({ scene }) => !scene)
+  return types.map(({ id, letter, leadsOut, properties }) => {
+    const read = properties && blaming(id, () => propertyReader(properties, setup))
+    return {
       id,
       letter,
-    }))
+      leadsOut: leadsOut ?? (setup.extras.includes(id) ? 'perhaps' : false),
+      problemsOf: read && ((given) => blaming(id, () => read(given).problems)),
+    }
+  })
 }

@@ -1,11 +1,15 @@
-import { summarize } from '@tallgrass/areas'
+import { siteProblems, summarize } from '@tallgrass/areas'
 import { knownTypes } from '@tallgrass/engine'
+import { Failure } from '../failures.ts'
 import { readAreaFile } from '../files/area-file.ts'
 import { counted } from '../output.ts'
 import type { Finding, Subject } from './finding.ts'
 
 export function checkArea({ file, bytes, campaign, plugins }: Subject): Finding {
-  const { area, notices } = readAreaFile(file, knownTypes(campaign, plugins), bytes)
+  const types = knownTypes(campaign, plugins)
+  const { area, notices } = readAreaFile(file, types, bytes)
+  const problems = siteProblems(area, types)
+  if (problems.length > 0) throw new Failure(`${file}: ${problems.join('\n')}`)
   const facts = { ...summarize(area), name: area.name }
   const { width, height, start, encounters, layers } = facts
   const sites = Object.entries(encounters).map(([id, count]) => `${id} ${count}`)

@@ -1,6 +1,13 @@
 import { randomInt } from 'node:crypto'
-import { CAMPAIGNS, createGame, loadGame } from '@tallgrass/campaigns'
-import { type Area, type Game, hashOfArea, LARGEST_SEED, type SaveData } from '@tallgrass/engine'
+import { CAMPAIGNS, loadGame } from '@tallgrass/campaigns'
+import {
+  type Area,
+  createGame,
+  type Game,
+  hashOfArea,
+  LARGEST_SEED,
+  type SaveData,
+} from '@tallgrass/engine'
 import { Failure, messageOf, UsageError } from '../failures.ts'
 import { opening } from '../files/read.ts'
 import { SaveFile } from '../files/save-file.ts'

@@ -45,7 +45,7 @@ export function readGrid(source: Uint8Array | string, { file, types }: ReadOptio
   const notices = titles.map(
     (line) => `Line ${line.number}, ${quoted(line.text.trim())}, was read as a title.`,
   )
-  return { area, notices: [...notices, ...finishNotices(area)] }
+  return { area, notices: [...notices, ...finishNotices(area, types)] }
 }
 
 function checkLetters(rows: readonly Line[], meanings: Map<string, string>, file: string): void {

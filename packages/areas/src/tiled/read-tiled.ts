@@ -57,7 +57,7 @@ export function readTiled(text: string, options: AreaOptions): Reading {
     artwork: { tileWidth: map.tilewidth, tileHeight: map.tileheight, tilesets: pictures, layers },
     ...(Object.keys(properties).length > 0 && { properties }),
   }
-  return { area, notices: [...source.notices, ...finishNotices(area)] }
+  return { area, notices: [...source.notices, ...finishNotices(area, options.types)] }
 }
 
 function checkMap(source: Source, map: TiledMap): void {

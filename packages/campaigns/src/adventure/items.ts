@@ -1,6 +1,6 @@
 import { type Entity, giveItem, type ItemKind, itemKind, say, type World } from '@tallgrass/engine'
 import { sound } from './journey.ts'
-import type { ItemId, Stack } from './world/sites.ts'
+import type { ItemId } from './world/sites.ts'
 
 export interface AdventureItem extends ItemKind {
   readonly id: ItemId
@@ -54,7 +54,11 @@ export function findItem(id: string | undefined): AdventureItem | undefined {
 }
 
 /** Hands the trainer a gift, and says so. */
-export function present(world: World, trainer: Entity, { item, count }: Stack): void {
+export function present(
+  world: World,
+  trainer: Entity,
+  { item, count }: { item: string; count: number },
+): void {
   giveItem(world, trainer, item, count)
   sound(world, 'item')
   say(world, `You receive ${itemKind(world, item).label} x${count}!`)

@@ -6,6 +6,7 @@ export default defineEncounter({
   letter: 'f',
   label: 'Gate',
   sprite: 'gate',
+  leadsOut: true,
   system({ world, say, finish }) {
     say('You found the gate! A new area lies ahead.')
     nextArea(world)

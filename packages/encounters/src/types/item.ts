@@ -1,4 +1,4 @@
-import { defineEncounter, giveItem, Item, itemKind, pick, store } from '../kit.ts'
+import { defineEncounter, giveItem, Item, itemKind, itemProperties, pick, store } from '../kit.ts'
 
 const SURPRISES = ['potion', 'poke-ball']
 
@@ -8,10 +8,11 @@ export default defineEncounter({
   letter: 'i',
   sprite: 'ball',
   parts: [Item.with({ count: 1 })],
+  properties: itemProperties,
   system({ world, trainer, self, properties, say, finish }) {
     const { id, count } = store(world, Item)
-    id[self] = typeof properties.item === 'string' ? properties.item : pick(world, SURPRISES)
-    if (typeof properties.count === 'number') count[self] = Math.max(1, properties.count)
+    id[self] = properties.item ?? pick(world, SURPRISES)
+    if (properties.count !== undefined) count[self] = Math.max(1, properties.count)
     giveItem(world, trainer, id[self], count[self])
     const { label } = itemKind(world, id[self])
     const one = /^[aeiou]/i.test(label) ? 'an' : 'a'

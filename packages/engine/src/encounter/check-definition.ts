@@ -8,6 +8,8 @@ const KEYS = [
   'sprite',
   'solid',
   'scene',
+  'leadsOut',
+  'properties',
   'appears',
   'state',
   'parts',
@@ -68,6 +70,10 @@ export function checkDefinition(definition: EncounterDefinition): void {
   }
   if (appears !== undefined && !(Number.isInteger(appears?.perArea) && appears.perArea >= 0)) {
     throw new Error('"appears" needs a whole number, as in { perArea: 1 }.')
+  }
+  const { properties } = definition
+  if (properties !== undefined && typeof properties !== 'function' && !properties?.['~standard']) {
+    throw new Error('"properties" must be a Standard Schema, such as v.object({ ... }) of valibot.')
   }
   const { setup, onStep } = definition
   for (const [key, value] of Object.entries({ setup, onStep, 'appears.where': appears?.where })) {

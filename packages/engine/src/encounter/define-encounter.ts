@@ -13,9 +13,12 @@ import type { Features, Plugin } from '../plugin.ts'
 import type { Choices, PromptOptions } from '../prompt.ts'
 import type { Sprite } from '../view-types.ts'
 import { checkDefinition } from './check-definition.ts'
+import { checkedHooks, type PropertyRules } from './properties.ts'
+
+export type { PropertySchema } from './properties.ts'
 
 /** What `setup` is given, and the base of the other contexts: the world, the site and its state. */
-export interface SiteContext<S extends Schema = Schema> {
+export interface SiteContext<S extends Schema = Schema, P = JsonObject> {
   readonly world: World
   /** The player's trainer. */
   readonly trainer: Entity
@@ -24,11 +27,11 @@ export interface SiteContext<S extends Schema = Schema> {
   /** The fields declared under `state`, by site: `state.soaks[self]`. */
   readonly state: Store<S>
   /** What the map says about this site, such as a Tiled object's properties. */
-  readonly properties: JsonObject
+  readonly properties: P
 }
 
 /** What `onStep` is given: a `SiteContext`, `busy` and `meet`. */
-export interface StepContext<S extends Schema = Schema> extends SiteContext<S> {
+export interface StepContext<S extends Schema = Schema, P = JsonObject> extends SiteContext<S, P> {
   /** This step has begun another encounter already, so `meet` would do nothing. */
   readonly busy: boolean
   /** Begins this encounter as if the trainer had walked into it, unless another has begun. */
@@ -43,7 +46,8 @@ export interface FinishOptions {
 }
 
 /** What `system` is given: a `SiteContext`, the answer, `ask`, `say`, `start` and `finish`. */
-export interface EncounterContext<S extends Schema = Schema> extends SiteContext<S> {
+export interface EncounterContext<S extends Schema = Schema, P = JsonObject>
+  extends SiteContext<S, P> {
   /**
    * Undefined on arrival. After that: the id of the choice picked, `text` for typed text,
    * or the outcome of the battle or scene that this encounter started.
@@ -68,7 +72,7 @@ export interface Appearance {
   where?(area: Area, cell: Cell): boolean
 }
 
-export interface EncounterDefinition<S extends Schema = Schema> extends Features {
+export interface EncounterDefinition<S extends Schema = Schema, P = JsonObject> extends Features {
   /** Lower-case words joined by hyphens. In Tiled, an object's class. */
   readonly id: string
   /** Its letter in area files. */
@@ -81,6 +85,10 @@ export interface EncounterDefinition<S extends Schema = Schema> extends Features
   readonly solid?: boolean
   /** It is only ever started by other code, as an opening or a menu is: no map may place it. */
   readonly scene?: boolean
+  /** It takes the trainer to another area, so a map that holds one can be left. */
+  readonly leadsOut?: boolean
+  /** What a map must say about each site, as a Standard Schema. It gives `properties` its type. */
+  readonly properties?: PropertyRules<P>
   /** Places it without editing any map. */
   readonly appears?: Appearance
   /** Becomes a component of each site, saved with the game. Fields start as 0 or ''. */
@@ -90,11 +98,11 @@ export interface EncounterDefinition<S extends Schema = Schema> extends Features
   /** Limits `onStep` to the sites within this many cells of the trainer. */
   readonly stepRange?: number
   /** Runs once for each site, when its area first loads. */
-  setup?(context: SiteContext<S>): void
+  setup?(context: SiteContext<S, NoInfer<P>>): void
   /** Runs for each site in the area after every step that the trainer takes. */
-  onStep?(context: StepContext<S>): void
+  onStep?(context: StepContext<S, NoInfer<P>>): void
   /** Entered on arrival and again for each answer. It must ask, finish, or start a battle or scene. */
-  system(context: EncounterContext<S>): void
+  system(context: EncounterContext<S, NoInfer<P>>): void
 }
 
 export interface EncounterType extends EncounterDefinition {
@@ -121,15 +129,17 @@ export interface EncounterPlugin<S extends Schema = Schema> extends Plugin {
  *   },
  * })
  */
-export function defineEncounter<const S extends Schema = Record<never, never>>(
-  definition: EncounterDefinition<S>,
+export function defineEncounter<const S extends Schema = Record<never, never>, P = JsonObject>(
+  definition: EncounterDefinition<S, P>,
 ): EncounterPlugin<S> {
   return blaming(String(definition?.id ?? 'unnamed'), () => {
-    checkDefinition(definition as EncounterDefinition)
+    const loose = definition as EncounterDefinition
+    checkDefinition(loose)
     const { id, uses, components = [], systems, items, actions, provides, view, check } = definition
     const component = defineComponent(`encounter:${id}`, definition.state ?? ({} as S))
     const encounter = {
-      ...definition,
+      ...loose,
+      ...(loose.properties && checkedHooks(loose, loose.properties)),
       letter: definition.letter?.toLowerCase(),
       label: definition.label ?? id[0].toUpperCase() + id.slice(1).replaceAll('-', ' '),
       component,

@@ -1,10 +1,11 @@
 import { findStrategy } from '@tallgrass/battle/league'
 import { defineEncounter, emit, nameOf, store } from '@tallgrass/engine'
+import * as v from 'valibot'
 import { PURSE, settleDuel, startDuel } from '../battle/duel.ts'
 import { restoreParty } from '../haven.ts'
 import { badgesOf, GYM_COUNT, Journey, teamOf } from '../journey.ts'
 import { faceOff, takeOwnName } from './people.ts'
-import { read } from './properties.ts'
+import { OPPONENT, text } from './properties.ts'
 
 const CHAMPION_STRATEGY = 'expert'
 
@@ -13,10 +14,11 @@ export const champion = defineEncounter({
   id: 'champion',
   sprite: 'champion',
   solid: true,
+  properties: v.object({ name: text, ...OPPONENT }),
   setup: takeOwnName,
   system(context) {
     const { world, trainer, properties, answer, ask, say, finish } = context
-    const { name, team, intro, defeat } = read('champion', properties)
+    const { name, team, intro, defeat } = properties
     if (answer === 'battle') {
       return startDuel(context, team, {
         strategy: findStrategy(CHAMPION_STRATEGY),

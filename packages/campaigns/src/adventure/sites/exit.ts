@@ -1,20 +1,44 @@
 import { add, defineEncounter, Name } from '@tallgrass/engine'
+import * as v from 'valibot'
 import { journeyTo } from '../wild/wildlife.ts'
-import { ADVENTURE_AREAS, findArea } from '../world/index.ts'
-import { read } from './properties.ts'
+import { ADVENTURE_AREAS, checkAreaId, findArea } from '../world/index.ts'
+import { nameFor, oneOf, wholeNumber } from './properties.ts'
+
+const cell = v.optional(wholeNumber(0))
+
+/** A Frontier area's size depends on the seed, so only a designed area's cells can be checked. */
+function landsInside(to: string, x = 0, y = 0): boolean {
+  const area = ADVENTURE_AREAS.find(({ id }) => id === to)
+  return !area || (x < area.width && y < area.height)
+}
+
+const PROPERTIES = v.pipe(
+  v.object({
+    to: nameFor(checkAreaId),
+    x: cell,
+    y: cell,
+    arrive: v.optional(oneOf(['start', 'end'])),
+  }),
+  v.check(
+    ({ to, x, y }) => landsInside(to, x, y),
+    '"x" and "y" lie outside the area that it leads to',
+  ),
+)
 
 export const exit = defineEncounter({
   id: 'exit',
   sprite: 'exit',
+  leadsOut: true,
+  properties: PROPERTIES,
   setup({ world, self, properties }) {
     const place = ADVENTURE_AREAS.find(({ id }) => id === properties.to)
     const text = place
       ? `Way to ${place.name}`
-      : `Way to ${String(properties.to).replace('frontier-', 'Frontier ')}`
+      : `Way to ${properties.to.replace('frontier-', 'Frontier ')}`
     add(world, self, Name.with({ text }))
   },
   system({ world, properties, finish }) {
-    const { to, x, y, arrive } = read('exit', properties)
+    const { to, x, y, arrive } = properties
     const area = findArea(to, world.origin.seed)
     const end = arrive === 'end' ? area.properties.end : undefined
     journeyTo(world, area, x !== undefined && y !== undefined ? { x, y } : end)

@@ -12,16 +12,17 @@ import {
   spawn,
   store,
 } from '@tallgrass/engine'
+import * as v from 'valibot'
 import { PURSE, settleDuel, startDuel } from '../battle/duel.ts'
 import { shareExperience } from '../growth/experience.ts'
 import { badgesOf, Journey, teamOf } from '../journey.ts'
 import { levelOf, spawnSpecies } from '../pokemon.ts'
 import type { Team } from '../world/sites.ts'
 import { faceOff, takeOwnName } from './people.ts'
-import { read } from './properties.ts'
+import { nameFor, OPPONENT, oneOf, text, wholeNumber } from './properties.ts'
 
 const STATE = { standIn: 'entity' } as const
-type Context = EncounterContext<typeof STATE>
+type Context = EncounterContext<typeof STATE, unknown>
 
 const ARENA_TERMS =
   'Arena rules: no levels, no items. Fresh copies of your party fight, and the real ones come to no harm.'
@@ -55,19 +56,26 @@ function endArenaDuel({ world, self, state, answer }: Context, team: Team): void
 }
 
 /** A gym's leader, who asks before battling and gives a badge for a win. */
-export const gym = defineEncounter<typeof STATE>({
+export const gym = defineEncounter({
   id: 'gym',
   sprite: 'leader-1',
   solid: true,
   state: STATE,
+  properties: v.object({
+    name: text,
+    ...OPPONENT,
+    badge: wholeNumber(0),
+    badgeName: text,
+    strategy: v.optional(nameFor(findStrategy), 'normal'),
+    rules: v.optional(oneOf(['mainline', 'arena'])),
+  }),
   setup: takeOwnName,
   system(context) {
-    const { world, trainer, self, state, properties, answer, ask, say, finish } = context
-    const leader = read('gym', properties)
+    const { world, trainer, self, state, properties: leader, answer, ask, say, finish } = context
     const { name, team, badge, badgeName } = leader
     const inArena = leader.rules === 'arena'
     if (answer === 'battle') {
-      const options = { strategy: findStrategy(leader.strategy ?? 'normal'), music: 'gym' }
+      const options = { strategy: findStrategy(leader.strategy), music: 'gym' }
       return inArena ? startArenaDuel(context, team, options) : startDuel(context, team, options)
     }
     if (!answer) faceOff(context)

@@ -18,24 +18,18 @@ import {
   turnTo,
 } from '@tallgrass/engine'
 import { wildPokemon } from '../wild/wild-pokemon.ts'
-import { takeOwnName } from './people.ts'
 
 /** The state of someone who challenges on sight. */
 export const LOOKOUT = { beaten: 'u8', postX: 'u16', postY: 'u16' } as const
 /** Nobody sees further than this. */
 export const LONGEST_SIGHT = 6
 
-type Lookout = SiteContext<typeof LOOKOUT>
+type Watch = { readonly facing: Direction; readonly sight: number }
+type Lookout = SiteContext<typeof LOOKOUT, Watch>
 
-export function takePost(context: Lookout): void {
-  const { world, self, state } = context
-  takeOwnName(context)
+export function takePost({ world, self, state }: Lookout): void {
   state.postX[self] = positionOf(world, self).x
   state.postY[self] = positionOf(world, self).y
-}
-
-function watchOf({ properties }: Lookout): Direction {
-  return (properties.facing ?? 'south') as Direction
 }
 
 /** The cells between the lookout and the trainer, if the trainer is in plain view. */
@@ -44,8 +38,8 @@ function approachOf(context: Lookout): Cell[] | undefined {
   const target = positionOf(world, trainer)
   const path: Cell[] = []
   let cell = positionOf(world, self)
-  while (path.length < Number(properties.sight ?? 0)) {
-    cell = neighbour(cell, watchOf(context))
+  while (path.length < properties.sight) {
+    cell = neighbour(cell, properties.facing)
     if (distance(cell, target) === 0) return path
     const hidden = thingsAt(world, cell).some(
       (thing) => has(world, thing, Encounter) && !has(world, thing, wildPokemon.component),
@@ -57,7 +51,7 @@ function approachOf(context: Lookout): Cell[] | undefined {
 }
 
 /** An `onStep` that walks up to a trainer in view, and begins the encounter. */
-export function challengeOnSight(context: StepContext<typeof LOOKOUT>): void {
+export function challengeOnSight(context: StepContext<typeof LOOKOUT, Watch>): void {
   const { world, self, state, busy, meet } = context
   const path = state.beaten[self] || busy ? undefined : approachOf(context)
   if (!path) return
@@ -74,5 +68,5 @@ export function returnToPost(context: Lookout): void {
   for (let at = positionOf(world, self); distance(at, post) > 0; at = positionOf(world, self)) {
     moveTo(world, self, { x: at.x + Math.sign(post.x - at.x), y: at.y + Math.sign(post.y - at.y) })
   }
-  turnTo(world, self, watchOf(context))
+  turnTo(world, self, context.properties.facing)
 }

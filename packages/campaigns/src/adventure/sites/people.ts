@@ -4,13 +4,16 @@ import {
   type EncounterContext,
   Name,
   positionOf,
+  type Schema,
   type SiteContext,
   turnTo,
 } from '@tallgrass/engine'
 
+type Named = Omit<SiteContext<Schema, { name: string }>, 'state'>
+
 /** A `setup` that labels a site with its `name` property. */
-export function takeOwnName({ world, self, properties }: SiteContext): void {
-  if (typeof properties.name === 'string') add(world, self, Name.with({ text: properties.name }))
+export function takeOwnName({ world, self, properties }: Named): void {
+  add(world, self, Name.with({ text: properties.name }))
 }
 
 /** Turns the site and the trainer towards each other. */

@@ -1,24 +1,69 @@
-import type { JsonObject } from '@tallgrass/engine'
-import type { SiteProperties, SiteType } from '../world/sites.ts'
+// What the types of site share in their properties. Tiled makes every new property a string, so
+// text that spells a number counts as one, and a number counts as text.
+import { DIRECTIONS, type Direction } from '@tallgrass/areas'
+import { findSpecies, MAX_LEVEL } from '@tallgrass/dex'
+import * as v from 'valibot'
 
-/** What each type cannot do without. A map from outside may have left it out. */
-const NEEDS: { readonly [Type in SiteType]?: readonly (keyof SiteProperties[Type])[] } = {
-  exit: ['to'],
-  guard: ['name', 'badges', 'refusal', 'welcome'],
-  sign: ['text'],
-  villager: ['name', 'lines'],
-  trainer: ['name', 'team', 'intro', 'defeat'],
-  gym: ['name', 'team', 'intro', 'defeat', 'badge', 'badgeName'],
-  rematch: ['team', 'intro', 'defeat', 'level'],
-  champion: ['name', 'team', 'intro', 'defeat'],
+export const text = v.pipe(
+  v.union([v.string(), v.number(), v.boolean()], 'it must be text'),
+  v.transform(String),
+)
+
+export function wholeNumber(least: number, most = Infinity): v.GenericSchema<unknown, number> {
+  const range = most === Infinity ? `${least} or more` : `from ${least} to ${most}`
+  const message = `it must be a whole number, ${range}`
+  return v.pipe(
+    v.union([v.number(), v.pipe(v.string(), v.trim(), v.digits(message))], message),
+    v.transform(Number),
+    v.check((number) => Number.isInteger(number) && number >= least && number <= most, message),
+  )
 }
 
-/** A site's properties, typed, or an error that names what the map left out. */
-export function read<Type extends SiteType>(
-  type: Type,
-  properties: JsonObject,
-): SiteProperties[Type] {
-  const missing = NEEDS[type]?.filter((key) => properties[key as string] === undefined) ?? []
-  if (missing.length > 0) throw new Error(`The map must give this ${type}: ${missing.join(', ')}.`)
-  return properties as SiteProperties[Type]
+export function oneOf<const T extends string>(names: readonly T[]): v.GenericSchema<unknown, T> {
+  return v.picklist(names, ({ received }) => `${received} is not one of ${names.join(', ')}`)
+}
+
+/** One value stands for a list of one: Tiled has had lists only since version 1.12. */
+export function listOf<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> {
+  return v.pipe(
+    v.unknown(),
+    v.transform((value) => [value].flat()),
+    v.array(item),
+  )
+}
+
+/** A name that `find` knows. What it throws for any other is the cause. */
+export function nameFor(find: (name: string) => unknown): v.GenericSchema<unknown, string> {
+  return v.pipe(
+    text,
+    v.rawCheck(({ dataset, addIssue }) => {
+      try {
+        if (dataset.typed) find(dataset.value)
+      } catch (error) {
+        addIssue({ message: (error as Error).message })
+      }
+    }),
+  )
+}
+
+export const level = wholeNumber(1, MAX_LEVEL)
+
+const TEAM_SHAPE = 'it must be a list of Pokémon, each with a "species" and a "level"'
+
+export const members = v.array(
+  v.object({ species: nameFor(findSpecies), level }, TEAM_SHAPE),
+  TEAM_SHAPE,
+)
+
+/** What an opponent fields, and says before the battle and after losing it. */
+export const OPPONENT = {
+  team: v.pipe(members, v.nonEmpty('it must hold a Pokémon')),
+  intro: text,
+  defeat: text,
+}
+
+/** Where someone who challenges on sight looks, and how far. */
+export const WATCH = {
+  facing: v.optional(oneOf(Object.keys(DIRECTIONS) as Direction[]), 'south'),
+  sight: v.optional(wholeNumber(0), 0),
 }

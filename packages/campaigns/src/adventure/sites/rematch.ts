@@ -1,10 +1,11 @@
 import { add, defineEncounter, Name, store } from '@tallgrass/engine'
+import * as v from 'valibot'
 import { PURSE, settleDuel, startDuel } from '../battle/duel.ts'
 import { Journey } from '../journey.ts'
 import { counterTo } from '../starters.ts'
 import { challengeOnSight, LONGEST_SIGHT, LOOKOUT, returnToPost, takePost } from './lookout.ts'
 import { faceOff } from './people.ts'
-import { read } from './properties.ts'
+import { level, members, OPPONENT, WATCH } from './properties.ts'
 
 const RIVAL = 'Sorrel'
 
@@ -15,17 +16,16 @@ export const rematch = defineEncounter({
   solid: true,
   state: LOOKOUT,
   stepRange: LONGEST_SIGHT,
+  properties: v.object({ ...OPPONENT, ...WATCH, team: members, level }),
   setup(context) {
     takePost(context)
     add(context.world, context.self, Name.with({ text: RIVAL }))
   },
   onStep: challengeOnSight,
   system(context) {
-    const { world, trainer, properties, answer, say, finish } = context
-    const meeting = read('rematch', properties)
-    const { level } = meeting
-    const species = counterTo(store(world, Journey).starter[trainer], level)
-    const team = [...meeting.team, { species, level }]
+    const { world, trainer, properties: meeting, answer, say, finish } = context
+    const species = counterTo(store(world, Journey).starter[trainer], meeting.level)
+    const team = [...meeting.team, { species, level: meeting.level }]
     if (!answer) {
       faceOff(context)
       say(meeting.intro, RIVAL)

@@ -10,9 +10,10 @@ import {
   takeItem,
   takeMoney,
 } from '@tallgrass/engine'
+import * as v from 'valibot'
 import { type AdventureItem, findItem, ITEMS } from '../items.ts'
 import { sound } from '../journey.ts'
-import { read } from './properties.ts'
+import { listOf, oneOf } from './properties.ts'
 
 const BASIC_STOCK = ['poke-ball', 'potion']
 const CLERK = { kind: 'shop', speaker: 'Clerk', portrait: 'clerk' }
@@ -75,10 +76,11 @@ export const shop = defineEncounter({
   id: 'shop',
   sprite: 'door',
   solid: true,
+  properties: ({ items }) => v.object({ stock: v.optional(listOf(oneOf(items)), BASIC_STOCK) }),
   system(context) {
     const { world, trainer, properties, answer, ask, finish } = context
     if (answer === 'exit') return finish()
-    const stock: readonly string[] = [read('shop', properties).stock ?? BASIC_STOCK].flat()
+    const { stock } = properties
     const sold = answer?.startsWith(SELL) ? findItem(answer.slice(SELL.length)) : undefined
     if (!answer) sound(world, 'door')
     else if (sold) sell(context, sold)

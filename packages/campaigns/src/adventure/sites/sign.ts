@@ -1,12 +1,14 @@
 import { defineEncounter } from '@tallgrass/engine'
-import { read } from './properties.ts'
+import * as v from 'valibot'
+import { text } from './properties.ts'
 
 export const sign = defineEncounter({
   id: 'sign',
   sprite: 'sign',
   solid: true,
+  properties: v.object({ text }),
   system({ properties, say, finish }) {
-    say(String(read('sign', properties).text))
+    say(properties.text)
     finish()
   },
 })

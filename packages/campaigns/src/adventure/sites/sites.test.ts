@@ -46,10 +46,8 @@ describe('a trainer', () => {
     expect(test.game.prompt().kind).toBe('map')
   })
 
-  it('names what a map has left out, and play goes on', () => {
-    const { game } = facing('trainer', { name: 'Ned' })
-    expect(game.send('east')).toMatchObject({ ok: false, reason: expect.stringContaining('team') })
-    expect(game.send('north').ok).toBe(true)
+  it('names what a map has left out, before play begins', () => {
+    expect(() => facing('trainer', { name: 'Ned' })).toThrow('lacks the property "team"')
   })
 })
 

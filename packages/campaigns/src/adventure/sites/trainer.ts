@@ -1,8 +1,9 @@
 import { defineEncounter } from '@tallgrass/engine'
+import * as v from 'valibot'
 import { PURSE, settleDuel, startDuel } from '../battle/duel.ts'
 import { challengeOnSight, LONGEST_SIGHT, LOOKOUT, returnToPost, takePost } from './lookout.ts'
-import { faceOff } from './people.ts'
-import { read } from './properties.ts'
+import { faceOff, takeOwnName } from './people.ts'
+import { OPPONENT, text, WATCH } from './properties.ts'
 
 /** Challenges on sight, until beaten once. */
 export const trainer = defineEncounter({
@@ -11,11 +12,15 @@ export const trainer = defineEncounter({
   solid: true,
   state: LOOKOUT,
   stepRange: LONGEST_SIGHT,
-  setup: takePost,
+  properties: v.object({ name: text, ...OPPONENT, ...WATCH }),
+  setup(context) {
+    takeOwnName(context)
+    takePost(context)
+  },
   onStep: challengeOnSight,
   system(context) {
     const { self, state, properties, answer, say, finish } = context
-    const { name, team, intro, defeat } = read('trainer', properties)
+    const { name, team, intro, defeat } = properties
     if (answer) {
       state.beaten[self] = Number(settleDuel(context, team, defeat, PURSE.trainer))
       returnToPost(context)

@@ -7,9 +7,12 @@ import {
   moveTo,
   positionOf,
 } from '@tallgrass/engine'
+import * as v from 'valibot'
 import { present } from '../items.ts'
 import { faceOff, takeOwnName } from './people.ts'
-import { read } from './properties.ts'
+import { listOf, oneOf, text, wholeNumber } from './properties.ts'
+
+const GIFT_SHAPE = 'it must have an "item" and a "count"'
 
 /** Someone to talk to, who may have a gift. One who wanders keeps within a step of home. */
 export const villager = defineEncounter({
@@ -18,6 +21,15 @@ export const villager = defineEncounter({
   solid: true,
   state: { gave: 'u8', homeX: 'u16', homeY: 'u16' },
   stepRange: 6,
+  properties: ({ items }) =>
+    v.object({
+      name: text,
+      lines: listOf(text),
+      gift: v.optional(
+        v.object({ item: oneOf(items), count: v.optional(wholeNumber(1), 1) }, GIFT_SHAPE),
+      ),
+      wanders: v.optional(v.unknown()),
+    }),
   setup(context) {
     const { world, self, state } = context
     takeOwnName(context)
@@ -35,9 +47,9 @@ export const villager = defineEncounter({
   },
   system(context) {
     const { world, trainer, self, state, properties, say, finish } = context
-    const { name, lines, gift } = read('villager', properties)
+    const { name, lines, gift } = properties
     faceOff(context)
-    for (const line of [lines].flat()) say(line, name)
+    for (const line of lines) say(line, name)
     if (gift && !state.gave[self]) present(world, trainer, gift)
     state.gave[self] = 1
     finish()

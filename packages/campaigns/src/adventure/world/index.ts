@@ -1,3 +1,4 @@
+import { quoted } from '@tallgrass/areas'
 import { cloverWay } from './areas/clover-way.ts'
 import { driftwoodStrand } from './areas/driftwood-strand.ts'
 import { emberfall } from './areas/emberfall.ts'
@@ -44,6 +45,18 @@ export const GOALS: readonly string[] = [
   'Explore the Frontier, east of Laurel Plateau: every Pokémon lives somewhere out there.',
 ]
 
+function designedArea(id: string): AdventureArea {
+  const area = ADVENTURE_AREAS.find((candidate) => candidate.id === id)
+  if (area) return area
+  const ids = ADVENTURE_AREAS.map((known) => known.id).join(', ')
+  throw new Error(`Adventure has no area ${quoted(id)}. Use ${ids}, or frontier-1 and so on.`)
+}
+
+/** Throws as `findArea` would, without generating anything. */
+export function checkAreaId(id: string): void {
+  if (!depthOf(id)) designedArea(id)
+}
+
 /** A designed area by its id, or `frontier-N`, which follows from the game's seed. */
 export function findArea(id: string, seed: number): AdventureArea {
   const depth = depthOf(id)
@@ -51,7 +64,5 @@ export function findArea(id: string, seed: number): AdventureArea {
     const [arrival] = arrivalsAt(gateTo(laurelPlateau, frontierId(1)))
     return frontierArea(seed, depth, { to: laurelPlateau.id, ...arrival })
   }
-  const area = ADVENTURE_AREAS.find((candidate) => candidate.id === id)
-  if (!area) throw new Error(`Adventure has no area "${id}".`)
-  return area
+  return designedArea(id)
 }

@@ -1,0 +1,20 @@
+import type { PropertySchema } from '@tallgrass/engine'
+import * as v from 'valibot'
+
+const COUNT = 'it must be a whole number'
+/** Tiled makes every new property a string, so digits count too. */
+const count = v.union([v.number(), v.pipe(v.string(), v.trim(), v.digits(COUNT))], COUNT)
+
+/** For a type's `properties`: an optional `item`, which the game must have, and `count`. */
+export function itemProperties({
+  items,
+}: {
+  readonly items: readonly string[]
+}): PropertySchema<{ item?: string; count?: number }> {
+  return v.object({
+    item: v.optional(
+      v.picklist(items, ({ received }) => `${received} is not one of ${items.join(', ')}`),
+    ),
+    count: v.optional(v.pipe(count, v.transform(Number), v.integer(COUNT))),
+  })
+}
