@@ -1,7 +1,8 @@
 import { copyFileSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { withLock } from './lock.js'
-import { fail, note, ROOT, run } from './run.js'
+import { requireNode } from './node-version.js'
+import { note, ROOT, run } from './run.js'
 
 const PNPM = 'pnpm@10.34.9'
 /** Settings of an outer npm command, such as `npm pack --dry-run`, that are not meant for ours. */
@@ -17,11 +18,9 @@ function isInstalled() {
 }
 
 export function install() {
+  // On any other Node, pnpm would quietly leave out the bundler's native code.
+  requireNode(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).engines.node)
   if (isInstalled()) return
-  const [major, minor] = process.versions.node.split('.').map(Number)
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(`Tallgrass needs Node 20.19 or newer, and this is ${process.versions.node}.`)
-  }
   withLock('install', () => {
     if (isInstalled()) return
     note('Installing dependencies...')

@@ -5,6 +5,9 @@ import { fileURLToPath } from 'node:url'
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 
+// Notes that cannot be delivered are no reason to stop.
+process.stderr.on('error', () => {})
+
 /** Set-up talks on stderr only, so that stdout holds nothing but a command's own output. */
 export function note(text) {
   process.stderr.write(`${text}\n`)

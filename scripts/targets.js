@@ -57,7 +57,7 @@ export function removeOldChunks(milliseconds) {
 export function buildCommand() {
   buildIfStale({
     name: 'command',
-    sources: [...SHARED, 'apps/cli', 'tsdown.config.js'],
+    sources: [...SHARED, 'apps/cli', 'scripts/node-version.js', 'tsdown.config.js'],
     output: 'dist/cli.js',
     build(scratch) {
       bundle('code', scratch)
