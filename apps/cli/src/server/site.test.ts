@@ -1,6 +1,7 @@
 import { once } from 'node:events'
-import { renameSync } from 'node:fs'
+import { existsSync, readdirSync, readlinkSync, renameSync } from 'node:fs'
 import { createServer, get, type IncomingMessage } from 'node:http'
+import { connect } from 'node:net'
 import { CAMPAIGNS } from '@tallgrass/campaigns'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { encounterSource, Sandbox } from '../testing/sandbox.ts'
@@ -52,6 +53,59 @@ describe('the server', () => {
     }
     expect(await statusOf({ headers: { host: 'localhost.example' } })).toBe(403)
     expect(await statusOf({ headers: { host: 'localhost:1' } })).toBe(200)
+  })
+
+  it('answers any range with the whole file', async () => {
+    const url = await serve(new Sandbox(FILES))
+    const ranges = ['10-5', '3-1', '-2', '0-0', '-', '0-1,3-4', 'x', `0-${'9'.repeat(400)}`, '2--1']
+    for (const range of [...ranges.map((span) => `bytes=${span}`), 'lines=1-2', '']) {
+      const response = await fetch(`${url}assets/game.js`, { headers: { range } })
+      expect([response.status, await response.text()], range).toEqual([200, 'play()'])
+    }
+  })
+
+  it('outlives malformed requests', async () => {
+    const url = await serve(new Sandbox(FILES))
+    const targets = [
+      '*',
+      '//',
+      '/\\',
+      '/%00',
+      '/assets/%E0%A4',
+      '/assets/game.js/x',
+      `/${'a'.repeat(5000)}`,
+    ]
+    const requests = [
+      ...targets.map((target) => `GET ${target} HTTP/1.1\r\nHost: localhost\r\n`),
+      'GET / HTTP/1.0\r\n',
+      'GET / HTTP/1.1\r\nHost: localhost\r\nContent-Length: -1\r\n',
+      `GET / HTTP/1.1\r\nCookie: ${'a'.repeat(20_000)}\r\n`,
+      '\0\xff nonsense\r\n',
+    ]
+    for (const request of requests) {
+      const socket = connect(Number(new URL(url).port), '127.0.0.1')
+      socket.write(`${request}\r\n`)
+      expect(String(await once(socket, 'data')), request).toMatch(/^HTTP\/1.1 4\d\d /)
+      socket.destroy()
+    }
+    expect(await textAt(`${url}assets/game.js`)).toBe('play()')
+  })
+
+  it('closes a file whose reader hangs up', async () => {
+    const box = new Sandbox({ ...FILES, 'web/large.png': new Uint8Array(50_000_000) })
+    const [response]: IncomingMessage[] = await once(
+      get(`${await serve(box)}large.png`),
+      'response',
+    )
+    // Linux lists a process's open files here. The one that listed them is gone by then.
+    const openFiles = (): string[] =>
+      readdirSync('/proc/self/fd')
+        .map((name) => `/proc/self/fd/${name}`)
+        .filter(existsSync)
+        .map((link) => readlinkSync(link))
+    expect(openFiles()).toContain(box.path('web/large.png'))
+    response.destroy()
+    await expect.poll(openFiles, { timeout: 30_000 }).not.toContain(box.path('web/large.png'))
   })
 
   it('tells the page its campaign and areas, as data', async () => {

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
 import { join } from 'node:path'
+import type { Readable } from 'node:stream'
 import compression from '@polka/compression'
 import type { Area } from '@tallgrass/engine'
 import sirv from 'sirv'
@@ -42,6 +43,15 @@ function refuse(response: ServerResponse, status: number, text: string): void {
   send(response, 'text', text)
 }
 
+/** sirv leaves a file open if its reader hangs up, and lets a failed read end the process. */
+function guardFileStream(response: ServerResponse): void {
+  let file: Readable | undefined
+  response.on('pipe', (source) => {
+    file = source.on('error', () => response.destroy())
+  })
+  response.on('close', () => file?.destroy())
+}
+
 function modulePaths({ plugins }: Site): string[] {
   return (plugins?.modules ?? []).map((_, index) => `plugins/${index}.js`)
 }
@@ -79,14 +89,22 @@ export function serveSite(site: Site): RequestListener {
   }
 
   return (request, response) => {
+    // HTTP lets a server ignore ranges. The game asks for none, and sirv misreads many.
+    request.headers.range = undefined
+    guardFileStream(response)
     response.setHeader('X-Content-Type-Options', 'nosniff')
     if (!LOCAL_HOST.test(request.headers.host ?? '')) {
       refuse(response, 403, 'Open the game as 127.0.0.1 or localhost.')
     } else if (request.method !== 'GET' && request.method !== 'HEAD') {
       refuse(response, 405, 'Only GET and HEAD are served.')
+    } else if (!request.url?.startsWith('/')) {
+      refuse(response, 400, 'Ask for a path.')
     } else {
       compress(request, response, () => {
-        answer(request, response).catch(() => refuse(response, 404, 'Not found'))
+        answer(request, response).catch(() => {
+          if (response.headersSent) response.destroy()
+          else refuse(response, 404, 'Not found')
+        })
       })
     }
   }
