@@ -17,10 +17,17 @@ const REASONS: Readonly<Record<string, string>> = {
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'it would be larger than the system allows',
 }
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
+}
+
+/** What went wrong in the file system, in plain words where we have them. */
+export function reasonOf(error: NodeJS.ErrnoException): string {
+  return REASONS[error.code ?? ''] ?? error.message
 }
 
 /** Runs `work`, and turns what the file system throws into a failure that names the file. */
@@ -28,8 +35,8 @@ export function onFile<T>(verb: 'read' | 'write', file: string, work: () => T): 
   try {
     return work()
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException
-    if (!code) throw error
-    throw new Failure(`Cannot ${verb} ${file}: ${REASONS[code] ?? messageOf(error)}.`)
+    const fault = error as NodeJS.ErrnoException
+    if (!fault.code) throw error
+    throw new Failure(`Cannot ${verb} ${file}: ${reasonOf(fault)}.`)
   }
 }

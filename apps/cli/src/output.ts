@@ -1,4 +1,5 @@
 import { printable } from '@tallgrass/areas'
+import { reasonOf } from './failures.ts'
 
 const BAR_WIDTH = 20
 
@@ -19,6 +20,18 @@ export function wipeScreen(): void {
 
 export function warn(...lines: string[]): void {
   process.stderr.write(harmless(lines))
+}
+
+/** Ends the command, without a stack trace, once its results can no longer be delivered. */
+export function guardOutput(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader that has had enough, such as `head`, is no failure.
+    if (error.code === 'EPIPE' || error.code === 'ECONNRESET') process.exit()
+    warn(`Cannot write the output: ${reasonOf(error)}.`)
+    process.exit(1)
+  })
+  // There is nowhere left to report this, and the results may still get through.
+  process.stderr.on('error', () => {})
 }
 
 /** What `printable` spells out are valid escapes in JSON, so the value is unchanged. */

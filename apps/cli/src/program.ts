@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
 import { messageOf } from './failures.ts'
 import * as option from './options.ts'
-import { warn } from './output.ts'
+import { guardOutput, warn } from './output.ts'
 import { withPlace } from './plugins/trace.ts'
 
 const EXIT_CODES: Readonly<Record<string, number>> = {
@@ -135,6 +135,7 @@ function withCommand(args: readonly string[]): readonly string[] {
 
 /** Runs a command line, and returns its exit code. */
 export async function run(args: readonly string[]): Promise<number> {
+  guardOutput()
   try {
     await createProgram().parseAsync(withCommand(args), { from: 'user' })
     return 0

@@ -24,7 +24,7 @@ export interface Run {
 
 let build: SpawnSyncReturns<Buffer> | undefined
 
-function bundle(): string {
+export function bundle(): string {
   build ??= spawnSync(process.execPath, [join(ROOT, 'scripts/tallgrass.js'), '--version'])
   if (build.status !== 0) throw new Error(`The command did not build:\n${build.stderr}`)
   return join(ROOT, 'dist/cli.js')
