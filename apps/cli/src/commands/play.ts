@@ -8,12 +8,13 @@ import {
   LARGEST_SEED,
   type SaveData,
 } from '@tallgrass/engine'
-import { Failure, messageOf, UsageError } from '../failures.ts'
+import { UsageError } from '../failures.ts'
 import { opening } from '../files/read.ts'
 import { SaveFile } from '../files/save-file.ts'
 import { campaignNamed, type GameFlags, readAreas, setUp } from '../game-setup.ts'
 import { warn } from '../output.ts'
 import { loadPlugins } from '../plugins/load.ts'
+import { Autosave } from '../terminal/autosave.ts'
 import { converse } from '../terminal/converse.ts'
 
 export interface PlayFlags extends GameFlags {
@@ -52,27 +53,27 @@ async function resume(file: string, save: SaveData, flags: PlayFlags): Promise<G
   return game
 }
 
-/** Play goes on when the file cannot be written, since a later write may succeed. */
 async function playSaving(game: Game, file: SaveFile): Promise<void> {
-  let trouble: string | undefined
   file.begin(game)
+  const autosave = new Autosave(game, file)
   await converse(game, (command) => {
     // Quitting ends this sitting, not the saved game.
-    if (command === 'quit' && game.view().over) return
-    try {
-      file.write(game.save())
-      trouble = undefined
-    } catch (error) {
-      if (trouble !== messageOf(error)) warn(`${messageOf(error)} Play goes on, unsaved.`)
-      trouble = messageOf(error)
-    }
+    if (command !== 'quit' || !game.view().over) autosave.save()
   })
-  if (trouble) throw new Failure(`The end of this game was not saved. ${trouble}`)
+}
+
+/** Only someone who types is warned: answers that come from a file or a program are not lost. */
+async function playUnsaved(game: Game): Promise<void> {
+  const { isTTY } = process.stdin
+  if (isTTY) warn('This game is not being saved. To keep one, play with --save FILE.')
+  await converse(game)
+  if (isTTY && !game.view().over) warn('', 'The game was not saved.')
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
-  if (flags.save === undefined) return converse(await start(flags))
+  if (flags.save === undefined) return playUnsaved(await start(flags))
   const file = new SaveFile(flags.save)
   const game = await (file.found ? resume(file.path, file.found, flags) : start(flags))
   await playSaving(game, file)
+  if (file.path !== flags.save) warn(`To resume this game, play with --save ${file.path}`)
 }

@@ -1,42 +1,70 @@
-import { statSync } from 'node:fs'
-import { checkFileSize, decodeText } from '@tallgrass/areas'
+import { existsSync, statSync } from 'node:fs'
+import { format, parse } from 'node:path'
+import { decodeText, LIMITS } from '@tallgrass/areas'
 import { type Game, readSave, type SaveData } from '@tallgrass/engine'
 import { Failure, onFile } from '../failures.ts'
+import { warn } from '../output.ts'
 import { opening, readBytes } from './read.ts'
-import { removeDrafts, writeAtomically } from './write.ts'
+import { checkWritable, removeDrafts, writeAtomically } from './write.ts'
+
+function sizeOf(path: string): number | undefined {
+  return onFile('read', path, () => statSync(path, { throwIfNoEntry: false }))?.size
+}
+
+/** The first of game.conflict-1.json, game.conflict-2.json... that is not taken. */
+function freeSibling(path: string): string {
+  const { dir, name, ext } = parse(path)
+  for (let number = 1; ; number++) {
+    const sibling = format({ dir, name: `${name}.conflict-${number}`, ext })
+    if (!existsSync(sibling)) return sibling
+  }
+}
 
 /** The file behind `--save`. It replaces only what it has itself read or written. */
 export class SaveFile {
-  readonly path: string
+  /** Where the game is kept: the file that was asked for or, after a conflict, one beside it. */
+  path: string
   /** What the file held at the start, if it existed. */
   readonly found: SaveData | undefined
-  private version: string | undefined
+  private readonly asked: string
+  private known: Buffer | undefined
 
   constructor(path: string) {
     this.path = path
-    this.version = this.versionOnDisk()
-    if (this.version) this.found = opening(path, () => readSave(decodeText(readBytes(path), path)))
+    this.asked = path
+    if (sizeOf(path) === undefined) return
+    const bytes = readBytes(path)
+    this.known = bytes
+    this.found = opening(path, () => readSave(decodeText(bytes, path)))
   }
 
-  /** Shows, before any progress is at stake, that the file can be kept. It changes no save. */
+  /** Shows, before any progress is at stake, that the file can be kept. A save is not touched. */
   begin(game: Game): void {
-    this.write(this.found ? JSON.stringify(this.found) : game.save())
+    if (this.found) checkWritable(this.path)
+    else this.write(game.save())
     onFile('write', this.path, () => removeDrafts(this.path))
   }
 
   write(text: string): void {
-    const onDisk = this.versionOnDisk()
-    if (onDisk && onDisk !== this.version) {
-      throw new Failure(`Cannot write ${this.path}: another game or program has changed it.`)
-    }
+    const bytes = Buffer.from(text)
     // A file past the limit would never open again.
-    checkFileSize(Buffer.byteLength(text), this.path)
-    writeAtomically(this.path, text)
-    this.version = this.versionOnDisk()
+    if (bytes.length > LIMITS.fileBytes) {
+      const limit = `${LIMITS.fileBytes / 2 ** 20} MB`
+      throw new Failure(`Cannot write ${this.path}: the game has outgrown the limit of ${limit}.`)
+    }
+    const path = this.hasChanged() ? freeSibling(this.asked) : this.path
+    writeAtomically(path, text)
+    if (path !== this.path) {
+      warn(`Another game or program has changed ${this.path}. This game is now saved in ${path}.`)
+    }
+    this.path = path
+    this.known = bytes
   }
 
-  private versionOnDisk(): string | undefined {
-    const stats = onFile('read', this.path, () => statSync(this.path, { throwIfNoEntry: false }))
-    return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`
+  /** By content, since a backup or sync program may touch a file without changing it. */
+  private hasChanged(): boolean {
+    const size = sizeOf(this.path)
+    if (size === undefined) return false
+    return size !== this.known?.length || !readBytes(this.path).equals(this.known)
   }
 }

@@ -37,6 +37,14 @@ function withOpen(
   }
 }
 
+/** Throws unless `writeAtomically` has the right to replace this file. It writes nothing. */
+export function checkWritable(file: string): void {
+  onFile('write', file, () => {
+    const target = fs.realpathSync(file)
+    for (const path of [target, dirname(target)]) fs.accessSync(path, fs.constants.W_OK)
+  })
+}
+
 /** After a crash or a power cut, the file holds either its old text or the new. */
 export function writeAtomically(file: string, text: string): void {
   onFile('write', file, () => {

@@ -68,7 +68,7 @@ describe('the server', () => {
     const url = await serve(new Sandbox(FILES))
     const targets = [
       '*',
-      '//',
+      '//x',
       '/\\',
       '/%00',
       '/assets/%E0%A4',
