@@ -108,6 +108,8 @@ function addAuthorCommands(program: Command): void {
     .option('--games <n>', 'how many games', option.count, 20)
     .option('--steps <n>', 'the most commands in a game (default: 1000 for random)', option.count)
     .addOption(option.seed("the first game's seed; the others count up").default(1))
+    .option('--from <save>', "start each game from this save; the seeds are then the bot's alone")
+    .option('--save <file>', "write the last game's save to this file")
     .addOption(option.area())
     .addOption(option.plugin())
     .addOption(option.json())

@@ -3,8 +3,10 @@ import * as bots from '@tallgrass/campaigns/autoplay'
 import { knownTypes, type Replay } from '@tallgrass/engine'
 import { choose } from '../choose.ts'
 import { Failure, messageOf } from '../failures.ts'
-import { writeNew } from '../files/write.ts'
+import { SaveFile } from '../files/save-file.ts'
+import { checkCreatable, checkWritable, writeNew } from '../files/write.ts'
 import { type GameFlags, type GameSetup, setUp } from '../game-setup.ts'
+import { openSave } from '../open-save.ts'
 import { counted, print, printJson, printTable, showProgress } from '../output.ts'
 import { withPlace } from '../plugins/trace.ts'
 
@@ -13,15 +15,17 @@ export interface AutoplayFlags extends GameFlags {
   readonly games: number
   readonly steps?: number
   readonly seed: number
+  readonly from?: string
+  readonly save?: string
   readonly json?: boolean
 }
 
 /** One fault tends to spoil many games, and the first few show it. */
 const MOST_REPLAYS = 3
 
-function writeReplay(replay: Replay): string {
+function writeReplay(replay: Replay, seed: number): string {
   const nameFor = (copy: number): string =>
-    `autoplay-${replay.campaign}-${replay.seed}${copy > 1 ? `-${copy}` : ''}.replay.json`
+    `autoplay-${replay.campaign}-${seed}${copy > 1 ? `-${copy}` : ''}.replay.json`
   let copy = 1
   while (existsSync(nameFor(copy))) copy++
   writeNew(nameFor(copy), JSON.stringify(replay))
@@ -31,11 +35,13 @@ function writeReplay(replay: Replay): string {
 /** Writes a fault's replay, and says how to watch it. */
 function describeFault(
   { reason, error, replay }: NonNullable<bots.GameReport['fault']>,
+  seed: number,
   plugins: readonly string[] = [],
 ): string {
-  const what = `Seed ${replay.seed}: ${withPlace(reason, error)}`
+  const what = `Seed ${seed}: ${withPlace(reason, error)}`
+  if (!replay) return what
   try {
-    const words = [writeReplay(replay), ...plugins.flatMap((file) => ['--plugin', file])]
+    const words = [writeReplay(replay, seed), ...plugins.flatMap((file) => ['--plugin', file])]
     return `${what}\n  To watch it: tallgrass replay ${words.join(' ')}`
   } catch (cause) {
     return `${what}\n  ${messageOf(cause)}`
@@ -67,20 +73,52 @@ function printTotals({
   printTable([['Encounter', 'Times met'], ...Object.entries(encounters).sort()])
 }
 
+/** What each game starts from: the flags, or else the save that `--from` names. */
+async function startOf(flags: AutoplayFlags): Promise<GameSetup & { from?: string }> {
+  const { from: file } = flags
+  if (file === undefined) return setUp(flags)
+  const { found } = new SaveFile(file)
+  if (!found) throw new Failure(`Cannot read ${file}: there is no such file or folder.`)
+  // The seed is the bot's, so it cannot contradict the save's.
+  const { game, setup } = await openSave(
+    file,
+    found,
+    { ...flags, seed: undefined },
+    'leave out --from',
+  )
+  if (game.view().over) throw new Failure(`The game in ${file} has ended, so a bot cannot play on.`)
+  return { ...setup, from: game.save() }
+}
+
+/** A file that could not be written is refused before the games are played, not after. */
+function saveFileAt(path: string): SaveFile {
+  const file = new SaveFile(path)
+  if (file.found) checkWritable(path)
+  else checkCreatable(path)
+  return file
+}
+
 export async function autoplay(flags: AutoplayFlags): Promise<void> {
   const { games, steps, seed } = flags
   const policy = choose('policy', flags.policy, bots.POLICIES, ({ name }) => name)
-  const setup = await setUp(flags)
+  const setup = await startOf(flags)
+  const file = flags.save === undefined ? undefined : saveFileAt(flags.save)
   const faults: string[] = []
   let played = 0
-  const onGame = ({ fault }: bots.GameReport): void => {
-    if (fault && faults.length < MOST_REPLAYS) faults.push(describeFault(fault, flags.plugin))
+  let lastSave: string | undefined
+  const onGame = ({ fault, save }: bots.GameReport, gameSeed: number): void => {
+    if (fault && faults.length < MOST_REPLAYS) {
+      faults.push(describeFault(fault, gameSeed, flags.plugin))
+    }
+    lastSave = save
     showProgress(++played, games)
   }
   const totals = bots.autoplay({ ...setup, policy, games, steps, seed, onGame })
   totals.encounters = { ...unmet(setup), ...totals.encounters }
   if (flags.json) printJson(totals)
   else printTotals(totals)
+  if (lastSave) file?.write(lastSave)
+  else if (file) faults.push(`${file.path} was not written: the last game does not survive a save.`)
   if (faults.length === 0) return
   const summary = `${totals.stuck + totals.errors} of ${counted(games, 'game')} got stuck or threw.`
   throw new Failure([summary, ...faults].join('\n'))

@@ -1,19 +1,9 @@
 import { randomInt } from 'node:crypto'
-import { CAMPAIGNS, loadGame } from '@tallgrass/campaigns'
-import {
-  type Area,
-  createGame,
-  type Game,
-  hashOfArea,
-  LARGEST_SEED,
-  type SaveData,
-} from '@tallgrass/engine'
-import { UsageError } from '../failures.ts'
-import { opening } from '../files/read.ts'
+import { createGame, type Game, LARGEST_SEED, type SaveData } from '@tallgrass/engine'
 import { SaveFile } from '../files/save-file.ts'
-import { campaignNamed, type GameFlags, readAreas, setUp } from '../game-setup.ts'
+import { type GameFlags, setUp } from '../game-setup.ts'
+import { openSave } from '../open-save.ts'
 import { warn } from '../output.ts'
-import { loadPlugins } from '../plugins/load.ts'
 import { Autosave } from '../terminal/autosave.ts'
 import { converse } from '../terminal/converse.ts'
 
@@ -26,26 +16,8 @@ async function start(flags: PlayFlags): Promise<Game> {
   return createGame({ ...(await setUp(flags)), seed: flags.seed ?? randomInt(LARGEST_SEED) })
 }
 
-function isRouteOf(save: SaveData, areas: readonly Area[]): boolean {
-  const played = (save.route ?? []).map((index) => save.areas[index])
-  return played.map(hashOfArea).join() === areas.map(hashOfArea).join()
-}
-
 async function resume(file: string, save: SaveData, flags: PlayFlags): Promise<Game> {
-  const contradiction = (flag: string, fact: string): UsageError =>
-    new UsageError(`${file} ${fact}. Leave out ${flag} to resume it, or save to another file.`)
-  if (flags.campaign !== undefined && campaignNamed(flags.campaign).id !== save.campaign) {
-    throw contradiction('--campaign', `is a game of the campaign ${save.campaign}`)
-  }
-  if (flags.seed !== undefined && flags.seed !== save.seed) {
-    throw contradiction('--seed', `has the seed ${save.seed}`)
-  }
-  const plugins = await loadPlugins(flags.plugin)
-  const game = opening(file, () => loadGame(save, { plugins }))
-  const campaign = CAMPAIGNS.find(({ id }) => id === save.campaign)
-  if (campaign && flags.area && !isRouteOf(save, readAreas(flags.area, campaign, plugins))) {
-    throw contradiction('--area', 'was played on other areas')
-  }
+  const { game } = await openSave(file, save, flags, 'save to another file')
   const added = game.saveData().plugins.filter((id) => !save.plugins.includes(id))
   if (added.length > 0)
     warn(`From your next answer on, ${file} will need the plug-in ${added.join(', ')} too.`)

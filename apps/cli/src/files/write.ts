@@ -45,6 +45,11 @@ export function checkWritable(file: string): void {
   })
 }
 
+/** Throws unless `writeAtomically` has the right to create this file. It writes nothing. */
+export function checkCreatable(file: string): void {
+  onFile('write', file, () => fs.accessSync(dirname(file), fs.constants.W_OK))
+}
+
 /** After a crash or a power cut, the file holds either its old text or the new. */
 export function writeAtomically(file: string, text: string): void {
   onFile('write', file, () => {

@@ -1,4 +1,4 @@
-import { createGame, type GameOptions, LARGEST_SEED } from '@tallgrass/engine'
+import { createGame, type GameOptions, LARGEST_SEED, loadGame } from '@tallgrass/engine'
 import { type GameReport, playGame } from './play-game.ts'
 import type { Policy } from './policy.ts'
 
@@ -7,6 +7,8 @@ export interface AutoplayOptions extends GameOptions {
   /** The first has `seed`, and each further one the next. */
   readonly games: number
   readonly steps?: number
+  /** A save of the campaign to start each game from. The seeds are then the bot's alone. */
+  readonly from?: string
   onGame?(report: GameReport, seed: number): void
 }
 
@@ -19,21 +21,28 @@ export interface AutoplayTotals {
   commands: number
   /** How many times each encounter type was met. */
   encounters: Record<string, number>
+  /** The ids of the areas visited, in the order of first visits. */
+  areas: string[]
 }
 
 export function autoplay(options: AutoplayOptions): AutoplayTotals {
-  const { policy, games, steps, onGame, ...setup } = options
+  const { policy, games, steps, from, onGame, ...setup } = options
+  const code = { campaigns: [setup.campaign], plugins: setup.plugins }
   const outcomes = { won: 0, lost: 0, stuck: 0, error: 0, unfinished: 0 }
   const met = new Map<string, number>()
+  const areas = new Set<string>()
   let commands = 0
   for (let index = 0; index < games; index++) {
     const seed = (setup.seed + index) % (LARGEST_SEED + 1)
-    const report = playGame(createGame({ ...setup, seed }), { policy, seed, steps })
+    const game = from === undefined ? createGame({ ...setup, seed }) : loadGame(from, code)
+    const report = playGame(game, { policy, seed, steps, code })
     outcomes[report.outcome]++
     commands += report.commands
     for (const id of report.met) met.set(id, (met.get(id) ?? 0) + 1)
+    for (const id of report.areas) areas.add(id)
     onGame?.(report, seed)
   }
   const { won, lost, stuck, error: errors } = outcomes
-  return { games, won, lost, stuck, errors, commands, encounters: Object.fromEntries(met) }
+  const encounters = Object.fromEntries(met)
+  return { games, won, lost, stuck, errors, commands, encounters, areas: [...areas] }
 }

@@ -1,0 +1,40 @@
+import { findCampaign, loadGame } from '@tallgrass/campaigns'
+import { type Area, type Game, hashOfArea, type SaveData } from '@tallgrass/engine'
+import { UsageError } from './failures.ts'
+import { opening } from './files/read.ts'
+import { campaignNamed, type GameFlags, type GameSetup, readAreas } from './game-setup.ts'
+import { loadPlugins } from './plugins/load.ts'
+
+export interface OpenedSave {
+  readonly game: Game
+  readonly setup: GameSetup
+}
+
+function isSameRoute(played: readonly Area[], areas: readonly Area[]): boolean {
+  return played.map(hashOfArea).join() === areas.map(hashOfArea).join()
+}
+
+/** Opens a file's save, unless a flag contradicts it. `otherwise` is the way to keep that flag. */
+export async function openSave(
+  file: string,
+  save: SaveData,
+  flags: GameFlags & { readonly seed?: number },
+  otherwise: string,
+): Promise<OpenedSave> {
+  const contradiction = (flag: string, fact: string): UsageError =>
+    new UsageError(`${file} ${fact}. Leave out ${flag} to resume it, or ${otherwise}.`)
+  if (flags.campaign !== undefined && campaignNamed(flags.campaign).id !== save.campaign) {
+    throw contradiction('--campaign', `is a game of the campaign ${save.campaign}`)
+  }
+  if (flags.seed !== undefined && flags.seed !== save.seed) {
+    throw contradiction('--seed', `has the seed ${save.seed}`)
+  }
+  const plugins = await loadPlugins(flags.plugin)
+  const game = opening(file, () => loadGame(save, { plugins }))
+  const campaign = findCampaign(save.campaign)
+  const areas = (save.route ?? []).map((index) => save.areas[index])
+  if (flags.area && !isSameRoute(areas, readAreas(flags.area, campaign, plugins))) {
+    throw contradiction('--area', 'was played on other areas')
+  }
+  return { game, setup: { campaign, plugins, areas } }
+}
