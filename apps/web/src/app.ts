@@ -20,8 +20,8 @@ import { attempt, dismiss, notify } from './notices.ts'
 import { PlaySession } from './play/play-session.ts'
 import { ReplaySession } from './play/replay-session.ts'
 import { announcedAutosave } from './storage/announced-autosave.ts'
-import type { SlotHandle } from './storage/autosave.ts'
-import { deleteSlot, readSlot, textOf } from './storage/slots.ts'
+import type { SlotHandle, Trouble } from './storage/autosave.ts'
+import { deleteSlot, readSlot, revisionOf, textOf } from './storage/slots.ts'
 
 export type Screen =
   | { readonly name: 'title' }
@@ -29,7 +29,24 @@ export type Screen =
   | { readonly name: 'play'; readonly session: PlaySession }
   | { readonly name: 'replay'; readonly session: ReplaySession }
 
-export type DialogName = 'menu' | 'settings' | 'saves' | 'map' | 'quit' | 'help'
+export type DialogName = 'menu' | 'settings' | 'saves' | 'map' | 'quit' | 'help' | 'unsaved'
+
+/** The question that holds up the closing of a game that is not saved. */
+interface Leaving {
+  readonly trouble: Trouble
+  answer(choice: 'stay' | 'leave' | 'retry'): void
+}
+
+/** A single battle is saved only until it is decided. */
+function isDecidedDuel({ game }: PlaySession): boolean {
+  const { campaign, battle } = game.view()
+  return campaign === 'duel' && !battle
+}
+
+/** Deletes a slot that has served, unless another tab has played on in it. */
+async function dropSlot({ id, revision }: SlotHandle): Promise<void> {
+  if ((await revisionOf(id)) === revision) await deleteSlot(id)
+}
 
 /** Which screen is showing, and the ways from one to another. */
 export class App {
@@ -39,6 +56,7 @@ export class App {
   /** Areas that the player has opened, to be played in place of the campaign's own. */
   readonly areas = signal<readonly Area[]>([])
   readonly loading = signal(false)
+  leaving: Leaving | undefined
 
   constructor(launch: Launch) {
     this.launch = launch
@@ -52,6 +70,7 @@ export class App {
 
   openDialog(name: DialogName | undefined): void {
     this.session?.stopWalking()
+    this.leaving?.answer('stay')
     this.dialog.value = name
   }
 
@@ -65,15 +84,22 @@ export class App {
     else session?.send(id)
   }
 
-  async goTo(screen: Screen): Promise<void> {
+  /** The only way off a screen. Returns false if the player stays with a game that is not saved. */
+  async goTo(screen: Screen): Promise<boolean> {
     const old = this.screen.value
+    if (old.name === 'play' && !(await this.mayClose(old.session))) return false
+    // A second press can ask to leave while the first is still saving.
+    if (old !== this.screen.value) return false
     this.dialog.value = undefined
     if ('session' in old) await old.session.close()
-    if (old.name === 'play') await this.tidyUp(old.session)
+    if (old.name === 'play') dismiss('saving')
     this.screen.value = screen
-    if ('session' in screen) return void screen.session.presenter.open()
-    stage.show('title')
-    audio.music('title')
+    if ('session' in screen) void screen.session.presenter.open()
+    else {
+      stage.show('title')
+      audio.music('title')
+    }
+    return true
   }
 
   newGame(id: string, options?: JsonObject): Promise<void> {
@@ -118,10 +144,7 @@ export class App {
 
   /** Plays a save from outside, in a slot of its own. */
   importSave(text: string): Promise<void> {
-    return this.load(async () => {
-      await this.playSave(text)
-      this.session?.autosave.changed()
-    })
+    return this.load(() => this.playSave(text))
   }
 
   watch(replay: Replay): Promise<void> {
@@ -130,8 +153,7 @@ export class App {
       const session = new ReplaySession(
         new Playback(replay, { campaigns, plugins: this.launch.plugins }),
       )
-      await this.goTo({ name: 'replay', session })
-      void session.play()
+      if (await this.goTo({ name: 'replay', session })) void session.play()
     })
   }
 
@@ -145,7 +167,8 @@ export class App {
   private async playSave(text: string, slot?: SlotHandle): Promise<void> {
     const save = readSave(text)
     const game = await this.openSave(save)
-    await this.play(game, slot)
+    if (!(await this.play(game, slot))) return
+    if (!slot) this.session?.autosave.changed()
     const added = game.saveData().plugins.filter((id) => !save.plugins.includes(id))
     if (added.length === 0) return
     notify(
@@ -161,15 +184,28 @@ export class App {
     this.loading.value = false
   }
 
-  private play(game: Game, slot?: SlotHandle): Promise<void> {
+  private play(game: Game, slot?: SlotHandle): Promise<boolean> {
     const autosave = announcedAutosave(game, slot, (id) => this.resume(id))
     dismiss('bad-save')
     return this.goTo({ name: 'play', session: new PlaySession(game, autosave) })
   }
 
-  /** A single battle is saved only until it is decided. */
-  private async tidyUp({ game, autosave }: PlaySession): Promise<void> {
-    const { campaign, battle } = game.view()
-    if (campaign === 'duel' && !battle) await deleteSlot(autosave.slot.id).catch(() => {})
+  /** Saves the game, and if that cannot be done, asks the player. */
+  private async mayClose(session: PlaySession): Promise<boolean> {
+    session.stopWalking()
+    const trouble = await session.autosave.settle()
+    if (isDecidedDuel(session)) {
+      if (!trouble) await dropSlot(session.autosave.slot).catch(() => {})
+      return true
+    }
+    if (!trouble) return true
+    this.openDialog('unsaved')
+    const choice = await new Promise((answer) => {
+      this.leaving = { trouble, answer }
+    })
+    this.leaving = undefined
+    if (choice !== 'retry') return choice === 'leave'
+    this.dialog.value = undefined
+    return this.mayClose(session)
   }
 }

@@ -4,11 +4,13 @@ import { controls } from './input/controls.ts'
 import { pollGamepads } from './input/gamepads.ts'
 import { listenToKeyboard } from './input/keyboard.ts'
 import { routeIntent } from './input/route-intent.ts'
+import { watchPointer } from './input/stray-presses.ts'
 import { readLaunch } from './launch.ts'
 import { advanceLoading } from './loading.ts'
 import { stage } from './media.ts'
 import { messageOf, notify } from './notices.ts'
 import { enableOfflinePlay } from './offline.ts'
+import { keepSaved } from './storage/keep-saved.ts'
 import { Root } from './ui/root.tsx'
 
 /** Carries the game in hand across the reload that follows an edit to a plug-in. */
@@ -45,9 +47,8 @@ export async function start(): Promise<void> {
   app = running
   controls.onIntent = (intent) => routeIntent(running, intent)
   listenToKeyboard()
-  const flush = (): void => void running.session?.autosave.flush()
-  document.addEventListener('visibilitychange', flush)
-  addEventListener('pagehide', flush)
+  watchPointer()
+  keepSaved(() => running.session?.autosave)
   launch.edits?.addEventListener('fault', ({ data }) => notify('plug-in', data))
   render(<Root app={running} />, document.getElementById('app') as HTMLElement)
   await running.goTo({ name: 'title' })

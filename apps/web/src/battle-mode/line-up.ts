@@ -47,12 +47,18 @@ export type TeamIndex = 0 | 1
 export const lineUp = remembered('tallgrass-battle', schema)
 
 export function changeLineUp(change: Partial<LineUp>): void {
-  lineUp.value = { ...lineUp.value, ...change }
+  lineUp.update((latest) => ({ ...latest, ...change }))
+}
+
+function changeTeam(index: TeamIndex, change: (picks: (Pick | null)[]) => (Pick | null)[]): void {
+  lineUp.update((latest) => {
+    const [near, far] = latest.teams
+    return { ...latest, teams: index === 0 ? [change(near), far] : [near, change(far)] }
+  })
 }
 
 export function setTeam(index: TeamIndex, picks: (Pick | null)[]): void {
-  const [near, far] = lineUp.value.teams
-  changeLineUp({ teams: index === 0 ? [picks, far] : [near, picks] })
+  changeTeam(index, () => picks)
 }
 
 /** The places in play. Picks beyond the team size are kept, for when it grows again. */
@@ -61,9 +67,7 @@ export function placesOf({ teams, size }: LineUp, index: TeamIndex): (Pick | nul
 }
 
 export function setPlace(index: TeamIndex, place: number, pick: Pick | null): void {
-  const picks = lineUp.value.teams[index]
-  setTeam(
-    index,
+  changeTeam(index, (picks) =>
     Array.from({ length: Math.max(picks.length, place + 1) }, (_, i) =>
       i === place ? pick : (picks[i] ?? null),
     ),

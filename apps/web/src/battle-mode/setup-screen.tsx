@@ -2,7 +2,7 @@ import { findRules, MAX_LEVEL, STRATEGIES } from '@tallgrass/battle/league'
 import { duelOptions, HUMAN } from '@tallgrass/campaigns/duel'
 import { Dice } from '@tallgrass/engine'
 import type { JSX } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useEffect, useMemo, useState } from 'preact/hooks'
 import type { App } from '../app.ts'
 import { chooseSeed } from '../launch.ts'
 import { stage } from '../media.ts'
@@ -33,6 +33,8 @@ export function SetupScreen({ app }: { app: App }): JSX.Element {
   const { rules, opponent, size, level } = lineUp.value
   const [editing, setEditing] = useState<Editing>()
   const [levelText, setLevelText] = useState(String(level))
+  // Another tab may change the level.
+  useEffect(() => setLevelText((text) => (Number(text) === level ? text : String(level))), [level])
   const dice = useMemo(
     () =>
       new Dice(

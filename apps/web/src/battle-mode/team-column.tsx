@@ -89,6 +89,8 @@ export function TeamColumn({
       ))}
       <div class="row">
         <Button
+          // A pasted Pokémon's moves cannot be picked again.
+          irreversible={places.some((pick) => pick?.moves)}
           onClick={() =>
             attempt(() =>
               setTeam(

@@ -1,6 +1,7 @@
 import { DIRECTIONS, type Direction } from '@tallgrass/areas'
 import { audio } from '../media.ts'
 import { type Intent, isDirection } from './controls.ts'
+import { isIrreversible, refuseStray, screenArrived } from './stray-presses.ts'
 
 /** How much more a step sideways counts than one in the direction asked for. */
 const SIDEWAYS_COST = 3
@@ -8,6 +9,34 @@ const SIDEWAYS_COST = 3
 export function focusablesIn(scope: Element): HTMLElement[] {
   const all = scope.querySelectorAll<HTMLElement>('button:not(:disabled), input, textarea')
   return [...all].filter((element) => element.offsetParent !== null)
+}
+
+/** The element marked `data-first`, or else the first control. */
+function firstControl(scope: Element): HTMLElement | undefined {
+  const all = focusablesIn(scope)
+  return (
+    all.find((control) => control.matches('[data-first]')) ??
+    all.find((control) => !control.matches('[aria-disabled=true]'))
+  )
+}
+
+/** Starts a screen's cursor. It waits on the screen itself if it would be on an irreversible choice. */
+export function focusFirst(scope: HTMLElement): void {
+  screenArrived()
+  const first = firstControl(scope)
+  if (!first) return
+  const waits = isIrreversible(first)
+  if (waits) scope.tabIndex = -1
+  const target = waits ? scope : first
+  target.focus()
+}
+
+function confirm(scope: Element, active: Element): void {
+  const first = firstControl(scope)
+  if (active instanceof HTMLButtonElement) active.click()
+  else if (active instanceof HTMLInputElement) active.form?.requestSubmit()
+  else if (first && isIrreversible(first)) refuseStray('unaimed')
+  else first?.focus()
 }
 
 /** The gap between two spans on one axis; 0 if they overlap. */
@@ -53,12 +82,10 @@ function nudgeSlider(slider: HTMLInputElement, direction: Direction): void {
 export function steerFocus(scope: Element, intent: Intent): void {
   const all = focusablesIn(scope)
   const active = document.activeElement as HTMLElement
-  if (intent === 'confirm' && active instanceof HTMLButtonElement) active.click()
-  else if (intent === 'confirm' && active instanceof HTMLInputElement) active.form?.requestSubmit()
-  else if (intent === 'confirm') all[0]?.focus()
+  if (intent === 'confirm') confirm(scope, active)
   if (!isDirection(intent)) return
   audio.effect('cursor')
   const isSlider = active instanceof HTMLInputElement && active.type === 'range'
   if (isSlider && DIRECTIONS[intent].x !== 0) nudgeSlider(active, intent)
-  else (all.includes(active) ? nextFocus(active, all, intent) : all[0])?.focus()
+  else (all.includes(active) ? nextFocus(active, all, intent) : firstControl(scope))?.focus()
 }

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals'
 import { actionIn } from '@tallgrass/battle'
-import type { AreaView, Cell, Command, Direction, Game } from '@tallgrass/engine'
+import type { AreaView, Cell, Choice, Command, Direction, Game, Prompt } from '@tallgrass/engine'
 import { controls, isDirection } from '../input/controls.ts'
+import { presses } from '../input/stray-presses.ts'
 import { audio, stage } from '../media.ts'
 import type { Autosave } from '../storage/autosave.ts'
 import { Hints } from '../thinking/hints.ts'
@@ -12,6 +13,13 @@ import { Presenter } from './presenter.ts'
 /** A press this short is one step, even at a speed at which a step takes less. */
 const TAP_MS = 140
 
+function repeatableAfter(asked: Prompt, command: Command, next: Prompt): string | undefined {
+  const [before, after] = [asked, next].map(({ kind, choices }) =>
+    kind === 'shop' ? choices.find(({ id }) => id === command) : undefined,
+  )
+  return before?.irreversible && before.label === after?.label ? before.id : undefined
+}
+
 /** A person's game: turns what they do into commands, and keeps it saved. */
 export class PlaySession {
   readonly game: Game
@@ -20,6 +28,8 @@ export class PlaySession {
   readonly hints: Hints
   /** The controls are on show until then. */
   readonly hasWalked = signal(false)
+  /** What was just bought or sold and is still on offer: pressing again means one more. */
+  repeatable: string | undefined
   /** Steps still to take: a tap that came during the last one, or a path that was clicked. */
   private route: Direction[] = []
   private pressedAt = 0
@@ -30,6 +40,11 @@ export class PlaySession {
     this.autosave = autosave
     this.presenter = new Presenter(game)
     this.hints = new Hints(this.presenter)
+  }
+
+  /** Whether only a deliberate press may pick this choice. */
+  isGuarded({ id, irreversible, disabled }: Choice): boolean {
+    return Boolean(irreversible) && !disabled && id !== this.repeatable
   }
 
   /** Returns why the command was refused, if it was. */
@@ -48,8 +63,8 @@ export class PlaySession {
   }
 
   private commit(command: Command): string | undefined {
-    const stepping =
-      this.game.prompt().kind === 'map' && typeof command === 'string' && isDirection(command)
+    const asked = this.game.prompt()
+    const stepping = asked.kind === 'map' && typeof command === 'string' && isDirection(command)
     const result = this.game.send(command)
     if (!result.ok) {
       this.route = []
@@ -58,6 +73,8 @@ export class PlaySession {
       else this.refuse(result.reason, typeof command === 'string')
       return result.reason
     }
+    this.repeatable = repeatableAfter(asked, command, this.game.prompt())
+    if (asked.handOver) presses.handOver()
     const plain =
       stepping && result.events.every((event) => isMotion(event) && event.type !== 'met')
     const crossing =
@@ -71,6 +88,8 @@ export class PlaySession {
     if (!crossing) controls.releaseAll()
     this.autosave.changed(plain)
     void this.presenter.present(result.events).then(() => this.walkOn())
+    // The receipt stays up, and waiting for it would swallow the next purchase.
+    if (this.repeatable) this.presenter.skip(true)
     return undefined
   }
 
@@ -98,7 +117,8 @@ export class PlaySession {
 
   async close(): Promise<void> {
     this.closed = true
-    await Promise.all([this.autosave.flush(), this.presenter.close()])
+    void this.autosave.flush()
+    await this.presenter.close()
   }
 
   private walkOn(): void {

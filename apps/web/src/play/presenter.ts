@@ -116,6 +116,7 @@ export class Presenter {
     batch(() => {
       this.view.value = view
       this.status.value = view
+      if (prompt.handOver) this.transcript.wipe()
       if (prompt.kind !== 'map' && prompt.kind !== 'over') this.transcript.add(prompt)
       this.prompt.value = prompt
     })

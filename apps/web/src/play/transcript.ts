@@ -37,6 +37,11 @@ export class Transcript {
     this.lines.value = this.lines.value.filter((line) => line.id !== id)
   }
 
+  /** Takes every line out of the log too, where a screen reader would find it. */
+  wipe(): void {
+    this.lines.value = []
+  }
+
   clear(): void {
     this.firstShown.value = this.nextId
   }

@@ -1,7 +1,14 @@
 import type { Game } from '@tallgrass/engine'
 import { exportSave } from '../export-game.ts'
-import { dismiss, messageOf, notify } from '../notices.ts'
-import { Autosave, type AutosaveListener, type SlotHandle } from './autosave.ts'
+import { dismiss, messageOf, type NoticeAction, notify } from '../notices.ts'
+import { Autosave, type AutosaveListener, type SlotHandle, type Trouble } from './autosave.ts'
+
+export const TROUBLES: Readonly<Record<Trouble, string>> = {
+  failed: "This game is not being saved: the browser's storage is full or forbidden.",
+  stuck: "This game is not being saved: the browser's storage does not answer.",
+  overtaken: 'This game has newer progress in another tab, so this tab has stopped saving.',
+  deleted: 'This game was deleted in another tab, so this tab has stopped saving.',
+}
 
 /** An autosave that tells the player when it cannot keep their game. `resume` opens a slot. */
 export function announcedAutosave(
@@ -10,27 +17,26 @@ export function announcedAutosave(
   resume: (id: string) => Promise<void>,
 ): Autosave {
   const exportIt = { label: 'Export the game', run: () => exportSave(game) }
-  let warned = false
+  const loadNewer = { label: 'Load the newer game', run: () => resume(autosave.slot.id) }
+  const fork = (label: string): NoticeAction => ({ label, run: () => autosave.fork() })
+  let warnedOf: Trouble | undefined
   const listener: AutosaveListener = {
     saved() {
-      warned = false
+      warnedOf = undefined
       dismiss('saving')
     },
-    failed(error) {
-      const text = `This game is not being saved: the browser's storage is full or forbidden (${messageOf(error)}). You can play on, and export it to keep it.`
-      if (!warned) notify('saving', text, [exportIt])
-      warned = true
-    },
-    overtaken() {
-      const text = 'This game has newer progress in another tab, so this tab has stopped saving.'
-      notify('saving', text, [
-        { label: 'Load the newer game', run: () => resume(autosave.slot.id) },
-        { label: 'Keep both', run: () => autosave.fork() },
-        exportIt,
-      ])
+    troubled(trouble, error) {
+      if (trouble === warnedOf) return
+      warnedOf = trouble
+      const text = TROUBLES[trouble]
+      if (trouble === 'overtaken') notify('saving', text, [loadNewer, fork('Keep both'), exportIt])
+      else if (trouble === 'deleted') notify('saving', text, [fork('Save it again'), exportIt])
+      else {
+        const advice = `You can play on, and export it to keep it. (${messageOf(error)})`
+        notify('saving', `${text} ${advice}`, [exportIt])
+      }
     },
   }
   const autosave = new Autosave(game, listener, slot)
-  dismiss('saving')
   return autosave
 }

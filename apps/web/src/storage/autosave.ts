@@ -1,17 +1,27 @@
 import { type Game, hashOfArea } from '@tallgrass/engine'
-import { AREAS_APART, type Slot, type SlotSummary, StaleSlotError, writeSlot } from './slots.ts'
+import {
+  AREAS_APART,
+  revisionOf,
+  type Slot,
+  type SlotSummary,
+  StaleSlotError,
+  writeSlot,
+} from './slots.ts'
 
 /** Writes are at least this far apart, so that walking does not write on every step. */
 const PAUSE_MS = 400
+/** Storage that has not answered in this time is taken to be stuck. */
+const PATIENCE_MS = 3000
 const PARTY_SHOWN = 6
 
 export type SlotHandle = Pick<Slot, 'id' | 'revision'>
 
+/** Why a game is not in its slot. After `overtaken` or `deleted` nothing is written until `fork`. */
+export type Trouble = 'failed' | 'stuck' | StaleSlotError['how']
+
 export interface AutosaveListener {
   saved(): void
-  failed(error: unknown): void
-  /** Another tab has newer progress. Nothing more is written until `fork`. */
-  overtaken(): void
+  troubled(trouble: Trouble, error?: unknown): void
 }
 
 function newSlot(): SlotHandle {
@@ -30,9 +40,10 @@ export class Autosave {
   private readonly game: Game
   private readonly listener: AutosaveListener
   private dirty = false
-  private overtaken = false
-  /** The last write failed, so the next flush tries again, changed or not. */
-  private failed = false
+  /** What went wrong last. After `failed` the next flush tries again, changed or not. */
+  private fault: Trouble | undefined
+  /** When storage was asked what it has yet to answer. */
+  private askedAt: number | undefined
   private pause: number | undefined
   private writing: Promise<void> = Promise.resolve()
 
@@ -40,6 +51,17 @@ export class Autosave {
     this.game = game
     this.listener = listener
     this.slot = slot
+  }
+
+  /** Why closing the game now would lose something, as far as is known. */
+  get trouble(): Trouble | undefined {
+    const waited = performance.now() - (this.askedAt ?? Number.POSITIVE_INFINITY)
+    return this.fault ?? (waited >= PATIENCE_MS ? 'stuck' : undefined)
+  }
+
+  /** The slot is another tab's now, or gone, so only a new one will do. */
+  get isStale(): boolean {
+    return this.fault === 'overtaken' || this.fault === 'deleted'
   }
 
   /** Call it after each change. Only a plain step is worth delaying. */
@@ -52,42 +74,63 @@ export class Autosave {
     clearTimeout(this.pause)
     this.pause = window.setTimeout(() => {
       this.pause = undefined
-      if (this.dirty) void this.flush()
+      if (this.dirty && !this.isStale) void this.flush()
     }, PAUSE_MS)
-    this.writing = this.writing.then(() => this.write())
-    return this.writing
+    return this.inTurn(() => this.write())
+  }
+
+  /** Looks whether another tab has deleted the slot, which no write may come to find out. */
+  check(): Promise<void> {
+    return this.inTurn(async () => {
+      const { id, revision } = this.slot
+      if (revision > 0 && (await revisionOf(id)) === 0) throw new StaleSlotError('deleted')
+    })
+  }
+
+  /** Saves what is left to save, and returns the trouble if the game is not safe to close. */
+  async settle(): Promise<Trouble | undefined> {
+    const done = Promise.all([this.flush(), this.check()]).then(() => this.fault)
+    const late = new Promise<Trouble>((resolve) => setTimeout(resolve, PATIENCE_MS, 'stuck'))
+    return Promise.race([done, late])
   }
 
   /** Goes on in a new slot. */
   fork(): void {
     this.slot = newSlot()
-    this.overtaken = false
+    this.fault = undefined
     this.changed()
   }
 
+  private inTurn(job: () => Promise<void>): Promise<void> {
+    this.writing = this.writing.then(async () => {
+      if (this.isStale) return
+      this.askedAt = performance.now()
+      try {
+        await job()
+      } catch (error) {
+        this.fault = error instanceof StaleSlotError ? error.how : 'failed'
+        this.listener.troubled(this.fault, error)
+      }
+      this.askedAt = undefined
+    })
+    return this.writing
+  }
+
   private async write(): Promise<void> {
-    const wanted = (this.dirty || this.failed) && !this.overtaken
+    if (!this.dirty && !this.fault) return
     this.dirty = false
-    this.failed = false
-    if (!wanted) return
-    try {
-      const save = this.game.saveData()
-      const { areas } = save
-      const keys = areas.map((area) => `${hashOfArea(area)}:${area.id}`)
-      await writeSlot({
-        id: this.slot.id,
-        after: this.slot.revision,
-        summary: summaryOf(this.game),
-        current: { text: JSON.stringify({ ...save, areas: AREAS_APART }), areas: keys },
-        areaText: (key) => JSON.stringify(areas[keys.indexOf(key)]),
-      })
-      this.slot = { id: this.slot.id, revision: this.slot.revision + 1 }
-      this.listener.saved()
-    } catch (error) {
-      this.overtaken = error instanceof StaleSlotError
-      this.failed = !this.overtaken
-      if (this.overtaken) this.listener.overtaken()
-      else this.listener.failed(error)
-    }
+    const save = this.game.saveData()
+    const { areas } = save
+    const keys = areas.map((area) => `${hashOfArea(area)}:${area.id}`)
+    await writeSlot({
+      id: this.slot.id,
+      after: this.slot.revision,
+      summary: summaryOf(this.game),
+      current: { text: JSON.stringify({ ...save, areas: AREAS_APART }), areas: keys },
+      areaText: (key) => JSON.stringify(areas[keys.indexOf(key)]),
+    })
+    this.slot = { id: this.slot.id, revision: this.slot.revision + 1 }
+    this.fault = undefined
+    this.listener.saved()
   }
 }

@@ -31,6 +31,18 @@ it('loses only the field that is bad', async () => {
   })
 })
 
+it('keeps what another tab has changed, even before it hears of it', async () => {
+  const { bindKey, changeSettings, stored } = await openWith('{}')
+  stored.set('tallgrass-settings', JSON.stringify({ keys: { north: ['KeyI', 'KeyW'] } }))
+  changeSettings({ speed: 2 })
+  bindKey('south', 0, 'KeyK')
+  const { settings } = await openWith(stored.get('tallgrass-settings') ?? '')
+  expect(settings.value).toMatchObject({
+    speed: 2,
+    keys: { north: ['KeyI', 'KeyW'], south: ['KeyK', 'KeyS'] },
+  })
+})
+
 it('swaps a key that is already bound, and stores the result', async () => {
   const { bindKey, stored } = await openWith('{}')
   bindKey('north', 1, 'Enter')

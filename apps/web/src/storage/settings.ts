@@ -40,15 +40,17 @@ export type Settings = v.InferOutput<typeof schema>
 export const settings = remembered('tallgrass-settings', schema)
 
 export function changeSettings(change: Partial<Settings>): void {
-  settings.value = { ...settings.value, ...change }
+  settings.update((latest) => ({ ...latest, ...change }))
 }
 
 /** A key does one thing, so whatever had it gets the key that it replaces. */
 export function bindKey(control: Control, slot: number, code: string): void {
-  const bound = structuredClone(settings.value.keys)
-  for (const codes of Object.values(bound)) {
-    if (codes.includes(code)) codes[codes.indexOf(code)] = settings.value.keys[control][slot]
-  }
-  bound[control][slot] = code
-  changeSettings({ keys: bound })
+  settings.update((latest) => {
+    const bound = structuredClone(latest.keys)
+    for (const codes of Object.values(bound)) {
+      if (codes.includes(code)) codes[codes.indexOf(code)] = latest.keys[control][slot]
+    }
+    bound[control][slot] = code
+    return { ...latest, keys: bound }
+  })
 }

@@ -36,7 +36,21 @@ interface Stores extends DBSchema {
 }
 
 /** Another tab has written to the slot, or deleted it, since this one read it. */
-export class StaleSlotError extends Error {}
+export class StaleSlotError extends Error {
+  readonly how: 'overtaken' | 'deleted'
+
+  constructor(how: StaleSlotError['how']) {
+    super(`The saved game was ${how} in another tab.`)
+    this.how = how
+  }
+}
+
+/** Reaches the other tabs, never this one. */
+const deletions = new BroadcastChannel('tallgrass-deletions')
+
+export function onSlotDeleted(listener: () => void): void {
+  deletions.addEventListener('message', listener)
+}
 
 let opening: Promise<IDBPDatabase<Stores>> | undefined
 
@@ -59,6 +73,11 @@ async function database(): Promise<IDBPDatabase<Stores>> {
 /** Newest first. */
 export async function listSlots(): Promise<Slot[]> {
   return (await (await database()).getAll('slots')).sort((a, b) => b.savedAt - a.savedAt)
+}
+
+/** How many times a slot has been written; 0 if there is no such slot. */
+export async function revisionOf(id: string): Promise<number> {
+  return (await (await database()).get('slots', id))?.revision ?? 0
 }
 
 export async function readSlot(id: string): Promise<Slot> {
@@ -98,7 +117,7 @@ export async function writeSlot({
   const areas = transaction.objectStore('areas')
   async function write(): Promise<void> {
     const old = await slots.get(id)
-    if ((old?.revision ?? 0) !== after) throw new StaleSlotError()
+    if ((old?.revision ?? 0) !== after) throw new StaleSlotError(old ? 'overtaken' : 'deleted')
     for (const key of current.areas) {
       if (!old?.current.areas.includes(key)) await areas.put(areaText(key), key)
     }
@@ -125,4 +144,5 @@ export async function deleteSlot(id: string): Promise<void> {
   const areas = transaction.objectStore('areas')
   for (const key of await areas.getAllKeys()) if (!used.has(key)) await areas.delete(key)
   await transaction.done
+  deletions.postMessage(id)
 }

@@ -11,22 +11,39 @@ function isRich({ element, pokemon, species }: Choice): boolean {
   return Boolean(element || pokemon || species)
 }
 
+/** The first choice that is open; among Pokémon or moves, the first that is harmless too. */
+function usualStart(choices: readonly Choice[]): string | undefined {
+  const open = choices.filter(({ disabled }) => !disabled)
+  const peers = open.length > 0 && isRich(open[0]) ? open.filter(isRich) : []
+  return (peers.find(({ irreversible }) => !irreversible) ?? open[0])?.id
+}
+
 interface ChoiceProps {
   choice: Choice
   index: number
   large: boolean
   first: boolean
+  guarded: boolean
   /** Of winning, as a percentage, if the player has asked for a hint. */
   chance?: number
   onChoose(id: string): void
 }
 
-function ChoiceButton({ choice, index, large, first, chance, onChoose }: ChoiceProps): JSX.Element {
+function ChoiceButton({
+  choice,
+  index,
+  large,
+  first,
+  guarded,
+  chance,
+  onChoose,
+}: ChoiceProps): JSX.Element {
   const { id, label, hint, disabled, element, item, pokemon } = choice
   const species = choice.species ?? pokemon?.species
   const elements = element || disabled ? [] : (pokemon?.elements ?? [])
   const note = disabled ?? hint
-  const about = useId()
+  // Not from `useId`, whose count would tell a second player how many menus the first went through.
+  const about = `about-choice-${index}`
   return (
     <Button
       class="choice"
@@ -34,6 +51,8 @@ function ChoiceButton({ choice, index, large, first, chance, onChoose }: ChoiceP
       aria-describedby={about}
       aria-disabled={disabled ? true : undefined}
       data-first={first || undefined}
+      irreversible={guarded}
+      data-again={(choice.irreversible && !guarded) || undefined}
       onClick={() => onChoose(id)}
     >
       {index < NUMBERED && <kbd>{index + 1}</kbd>}
@@ -115,6 +134,7 @@ interface ChoicesProps {
   prompt: Prompt
   /** The choice to start on, such as the one picked last time. */
   favourite?: string
+  isGuarded(choice: Choice): boolean
   chanceOf(choice: Choice): number | undefined
   onChoose(id: string): void
   onText(text: string): string | undefined
@@ -124,18 +144,21 @@ interface ChoicesProps {
 export function Choices({
   prompt,
   favourite,
+  isGuarded,
   chanceOf,
   onChoose,
   onText,
 }: ChoicesProps): JSX.Element {
   const { kind, choices, input, text, facts } = prompt
+  const first = favourite ?? usualStart(choices)
   const buttons = choices.map((choice, index) => (
     <ChoiceButton
       key={`${text} ${choice.id}`}
       choice={choice}
       index={index}
       large={kind === 'starter'}
-      first={!input && choice.id === favourite}
+      first={!input && choice.id === first}
+      guarded={isGuarded(choice)}
       chance={chanceOf(choice)}
       onChoose={onChoose}
     />

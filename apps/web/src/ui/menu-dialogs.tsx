@@ -57,8 +57,8 @@ export function MenuDialog({ app }: { app: App }): JSX.Element | null {
     <Dialog title="Menu" class="narrow" onClose={() => app.openDialog(undefined)}>
       {actions
         .filter(({ id }) => id !== 'quit')
-        .map(({ id, label }) => (
-          <Button key={id} onClick={() => app.choose(id)}>
+        .map(({ id, label, irreversible }) => (
+          <Button key={id} irreversible={irreversible} onClick={() => app.choose(id)}>
             {label}
           </Button>
         ))}
@@ -81,7 +81,7 @@ export function QuitDialog({ app }: { app: App }): JSX.Element {
     <Dialog title="End this game?" class="narrow" onClose={() => app.openDialog(undefined)}>
       <p>Quitting ends the journey for good. To come back to it later, go to the title instead.</p>
       <Button onClick={() => app.goTo({ name: 'title' })}>Save and go to title</Button>
-      <Button class="danger" onClick={quit}>
+      <Button class="danger" irreversible onClick={quit}>
         Quit
       </Button>
     </Dialog>

@@ -1,6 +1,16 @@
 import type { JSX } from 'preact'
+import { strayNote } from '../input/stray-presses.ts'
 import { attempt, dismiss, notices } from '../notices.ts'
 import { Button } from './widgets.tsx'
+
+/** Says why a press did nothing. It moves no button and takes no click. */
+export function StrayNote(): JSX.Element {
+  return (
+    <div class="stray-note" aria-live="polite">
+      {strayNote.value && <p class="panel">{strayNote.value}</p>}
+    </div>
+  )
+}
 
 export function Notices(): JSX.Element {
   return (

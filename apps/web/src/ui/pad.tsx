@@ -3,6 +3,7 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { App } from '../app.ts'
 import { controls, isDirection } from '../input/controls.ts'
+import { screenArrived } from '../input/stray-presses.ts'
 import { Button } from './widgets.tsx'
 
 function PadButton({ app, choice }: { app: App; choice: Choice }): JSX.Element {
@@ -34,7 +35,10 @@ function PadButton({ app, choice }: { app: App; choice: Choice }): JSX.Element {
 /** The map's prompt: a pad that walks while held, and the campaign's other actions. */
 export function Pad({ app, choices }: { app: App; choices: readonly Choice[] }): JSX.Element {
   const group = useRef<HTMLFieldSetElement>(null)
-  useLayoutEffect(() => group.current?.focus(), [])
+  useLayoutEffect(() => {
+    screenArrived()
+    group.current?.focus()
+  }, [])
   return (
     <fieldset class="map-controls" aria-label="Where to?" tabIndex={-1} ref={group}>
       <div class="pad">
@@ -45,9 +49,14 @@ export function Pad({ app, choices }: { app: App; choices: readonly Choice[] }):
           ))}
       </div>
       <div class="actions">
-        {choices.map(({ id, label }, index) =>
+        {choices.map(({ id, label, irreversible }, index) =>
           isDirection(id) ? null : (
-            <Button key={id} aria-label={label} onClick={() => app.choose(id)}>
+            <Button
+              key={id}
+              aria-label={label}
+              irreversible={irreversible}
+              onClick={() => app.choose(id)}
+            >
               <kbd>{index + 1}</kbd>
               {label}
             </Button>

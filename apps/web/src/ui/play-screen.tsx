@@ -38,9 +38,13 @@ function GameOver({ app, session }: PlayProps): JSX.Element {
           <PokemonPicture key={key} species={species} />
         ))}
       </div>
-      <Button onClick={() => app.newGame(campaign)}>Play again</Button>
+      <Button irreversible onClick={() => app.newGame(campaign)}>
+        Play again
+      </Button>
       <Button onClick={() => exportReplay(session.game)}>Export replay</Button>
-      <Button onClick={() => app.goTo({ name: 'title' })}>Title screen</Button>
+      <Button irreversible onClick={() => app.goTo({ name: 'title' })}>
+        Title screen
+      </Button>
     </section>
   )
 }
@@ -116,7 +120,8 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
         isMenu && (
           <Choices
             prompt={prompt}
-            favourite={lastPicks.get(shapeOf(prompt))}
+            favourite={session.repeatable ?? lastPicks.get(shapeOf(prompt))}
+            isGuarded={(choice) => session.isGuarded(choice)}
             chanceOf={(choice) => session.hints.chanceOf(choice)}
             onChoose={choose}
             onText={(text) => session.send({ text })}

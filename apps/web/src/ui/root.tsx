@@ -4,12 +4,13 @@ import type { App, DialogName } from '../app.ts'
 import { attempt } from '../notices.ts'
 import { MapDialog } from './map-dialog.tsx'
 import { HelpDialog, MenuDialog, QuitDialog } from './menu-dialogs.tsx'
-import { Notices } from './notices.tsx'
+import { Notices, StrayNote } from './notices.tsx'
 import { PlayScreen } from './play-screen.tsx'
 import { ReplayScreen } from './replay-screen.tsx'
 import { SavesDialog } from './saves-dialog.tsx'
 import { SettingsDialog } from './settings-dialog.tsx'
 import { TitleScreen } from './title-screen.tsx'
+import { UnsavedDialog } from './unsaved-dialog.tsx'
 
 type View = ComponentType<{ app: App }>
 
@@ -20,6 +21,7 @@ const DIALOGS: Readonly<Record<DialogName, View>> = {
   map: MapDialog,
   quit: QuitDialog,
   help: HelpDialog,
+  unsaved: UnsavedDialog,
 }
 
 /** Loaded on demand, because it brings the Pokédex with it. */
@@ -44,7 +46,8 @@ export function Root({ app }: { app: App }): JSX.Element {
         {screen.name === 'play' && <PlayScreen app={app} session={screen.session} />}
         {screen.name === 'replay' && <ReplayScreen app={app} session={screen.session} />}
       </Fragment>
-      {Dialog ? <Dialog key={app.dialog.value} app={app} /> : <Notices />}
+      {Dialog ? <Dialog key={app.dialog.value} app={app} /> : <StrayNote />}
+      {!Dialog && screen.name !== 'title' && <Notices />}
     </>
   )
 }

@@ -19,12 +19,15 @@ export function useSlots(change?: unknown): { slots: readonly Slot[]; refresh():
   return { slots, refresh }
 }
 
+/** Keep it takes the place of Delete, under the pointer. */
 function Confirm({ onDelete, onKeep }: { onDelete(): void; onKeep(): void }): JSX.Element {
   return (
     <div class="row" ref={useFirstFocus<HTMLDivElement>()}>
-      <Button onClick={onKeep}>Keep it</Button>
-      <Button class="danger" onClick={onDelete}>
+      <Button class="danger" irreversible onClick={onDelete}>
         Delete for good
+      </Button>
+      <Button data-first onClick={onKeep}>
+        Keep it
       </Button>
     </div>
   )
@@ -67,19 +70,24 @@ function SlotRow({ app, slot, onDelete }: { app: App; slot: Slot; onDelete(): vo
 
 export function SavesDialog({ app }: { app: App }): JSX.Element {
   const { slots, refresh } = useSlots()
+  const [news, setNews] = useState('')
+  async function remove({ id, summary }: Slot): Promise<void> {
+    await deleteSlot(id)
+    await refresh()
+    setNews(
+      `Deleted the ${campaignName(summary.campaign)} game of ${summary.trainer || 'a new trainer'}.`,
+    )
+  }
   return (
     <Dialog title="Saves" onClose={() => app.openDialog(undefined)}>
-      <p>Every game saves itself as you play, each in a slot of its own.</p>
+      <p aria-live="polite">
+        {news || 'Every game saves itself as you play, each in a slot of its own.'}
+      </p>
       <Button onClick={() => attempt(async () => openFiles(app, await pickFiles()))}>
         Import a save or replay
       </Button>
       {slots.map((slot) => (
-        <SlotRow
-          key={slot.id}
-          app={app}
-          slot={slot}
-          onDelete={() => attempt(() => deleteSlot(slot.id).then(refresh))}
-        />
+        <SlotRow key={slot.id} app={app} slot={slot} onDelete={() => attempt(() => remove(slot))} />
       ))}
     </Dialog>
   )

@@ -103,7 +103,9 @@ export function SettingsDialog({ app }: { app: App }): JSX.Element {
           <KeyButton control={control} slot={1} />
         </fieldset>
       ))}
-      <Button onClick={() => changeSettings({ keys: DEFAULT_KEYS })}>Reset keys</Button>
+      <Button irreversible onClick={() => changeSettings({ keys: DEFAULT_KEYS })}>
+        Reset keys
+      </Button>
     </Dialog>
   )
 }

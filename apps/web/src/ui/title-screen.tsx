@@ -6,6 +6,7 @@ import { pickFiles } from '../files.ts'
 import { stage } from '../media.ts'
 import { attempt } from '../notices.ts'
 import { openFiles } from '../open-files.ts'
+import { Notices } from './notices.tsx'
 import { PokemonPicture } from './pictures.tsx'
 import { useSlots } from './saves-dialog.tsx'
 import { Button, useFirstFocus } from './widgets.tsx'
@@ -62,9 +63,12 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
   useDroppedFiles(app)
   return (
     <main class="title" ref={stage.frameBy} aria-busy={app.loading.value}>
-      <h1 class="logo">Tallgrass</h1>
+      <div class="banner">
+        <h1 class="logo">Tallgrass</h1>
+        {app.screen.value.name === 'title' && !app.dialog.value && <Notices />}
+      </div>
       <div class="modes" ref={menu}>
-        {latest && (
+        {latest ? (
           <Mode
             name="Continue"
             about={[
@@ -76,6 +80,8 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
             species={latest.summary.party[0] ?? 133}
             onClick={() => app.resume(latest.id)}
           />
+        ) : (
+          <div class="vacant" />
         )}
         <Mode
           name="Classic"
@@ -109,6 +115,7 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
         </div>
         {areas.length > 0 && (
           <Button
+            class="footnote"
             onClick={() => {
               app.areas.value = []
             }}

@@ -1,13 +1,24 @@
 import type { ElementName, PokemonView } from '@tallgrass/engine'
 import type { ButtonHTMLAttributes, ComponentChildren, JSX, RefObject } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
-import { Notices } from './notices.tsx'
+import { focusFirst } from '../input/focus.ts'
+import { isIrreversible, screenArrived } from '../input/stray-presses.ts'
+import { Notices, StrayNote } from './notices.tsx'
 
-export function Button({
-  class: extra = '',
-  ...rest
-}: ButtonHTMLAttributes<HTMLButtonElement>): JSX.Element {
-  return <button type="button" class={`button ${extra}`} {...rest} />
+interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  /** What it does cannot be undone, so it takes no stray press. */
+  irreversible?: boolean
+}
+
+export function Button({ class: extra = '', irreversible, ...rest }: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button ${extra}`}
+      data-irreversible={irreversible || undefined}
+      {...rest}
+    />
+  )
 }
 
 export function TypeTag({ element }: { element: ElementName }): JSX.Element {
@@ -40,13 +51,11 @@ export function HpBar({ hp, max }: { hp: number; max: number }): JSX.Element {
   )
 }
 
-/** Focuses the element marked `data-first`, or else the first control, whenever `change` changes. */
+/** Starts the cursor afresh, on the element marked `data-first` if any, whenever `change` changes. */
 export function useFirstFocus<T extends HTMLElement>(change?: unknown): RefObject<T | null> {
   const ref = useRef<T>(null)
   useLayoutEffect(() => {
-    const first = (selector: string) => ref.current?.querySelector<HTMLElement>(selector)
-    const target = first('[data-first]') ?? first('input, button:not([aria-disabled=true])')
-    target?.focus()
+    if (ref.current) focusFirst(ref.current)
   }, [change])
   return ref
 }
@@ -65,8 +74,15 @@ export function Dialog({ title, onClose, class: extra = '', children }: DialogPr
   useLayoutEffect(() => {
     const element = dialog.current
     element?.showModal()
-    element?.querySelector<HTMLElement>('.dialog-body :is(input, textarea, button)')?.focus()
-    return () => element?.close()
+    const body = element?.querySelector<HTMLElement>('.dialog-body')
+    if (body) focusFirst(body)
+    return () => {
+      element?.close()
+      // The screen below arrives anew, so the cursor may not come back to an irreversible choice.
+      screenArrived()
+      const active = document.activeElement
+      if (active instanceof HTMLElement && isIrreversible(active)) active.blur()
+    }
   }, [])
   return (
     <dialog
@@ -83,6 +99,7 @@ export function Dialog({ title, onClose, class: extra = '', children }: DialogPr
       </header>
       <div class="dialog-body">{children}</div>
       <Notices />
+      <StrayNote />
     </dialog>
   )
 }
