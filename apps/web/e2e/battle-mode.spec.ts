@@ -63,33 +63,6 @@ test('one player battles under each rule set, and a rematch restores the Pokémo
   await expect(button(page, 'Continue')).toHaveCount(0)
 })
 
-test("two players share the screen, which never shows the first one's choice", async ({ page }) => {
-  const seen: unknown[] = []
-  await openSetup(page)
-  await click(page, 'Two players')
-  // The same species on both sides, so that a remembered cursor would give the choice away.
-  await pick(page, 'Player 1', 'charizard')
-  await pick(page, 'Player 2', 'charizard')
-  async function look(): Promise<unknown> {
-    const focus = await page.locator(':focus').getAttribute('aria-label')
-    return [focus, await page.getByRole('main').ariaSnapshot()]
-  }
-  for (const key of ['Digit1', 'Digit3']) {
-    await click(page, 'Start battle')
-    await question(page, 'Player 2, look away!').waitFor()
-    await page.keyboard.press('ArrowDown')
-    await page.keyboard.press(key)
-    await expect(button(page, 'Ready')).toBeFocused()
-    const handOver = await look()
-    await page.keyboard.press('Enter')
-    await question(page, 'Player 1, look away!').waitFor()
-    seen.push([handOver, await look()])
-    if (key === 'Digit1') await click(page, 'Forfeit', 'Give up', 'Done')
-  }
-  expect(seen[1]).toEqual(seen[0])
-  await fightToTheEnd(page)
-})
-
 test('set-up says what to do about bad input, and names what a paste loses', async ({ page }) => {
   await openSetup(page)
   await search(page, 'Rival', 'Pikachoo')

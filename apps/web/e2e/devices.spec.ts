@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { button, frames, surroundings } from './support/page.ts'
+import { button, frames, pause, surroundings } from './support/page.ts'
 import { expect, test } from './support/test.ts'
 
 const LEAST_TARGET = 44
@@ -32,6 +32,7 @@ for (const [way, viewport] of Object.entries({
         for (const name of names) {
           await button(page, name).waitFor()
           for (const target of await awkwardTargets(page)) awkward.add(target)
+          await pause(page)
           await button(page, name).tap()
         }
       }
@@ -74,6 +75,11 @@ test('a gamepad plays from the title into a battle', async ({ page }) => {
   await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
   await push(PAD.down)
   await confirm('Call me Robin')
+  await button(page, 'Charmander').waitFor()
+  // A starter is for good, so A picks none until the cursor has been moved.
+  await push(PAD.A)
+  await push(PAD.A)
+  await push(PAD.right)
   await expect(button(page, 'Charmander')).toBeFocused()
   await push(PAD.right)
   await confirm('Bulbasaur')

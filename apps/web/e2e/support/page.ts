@@ -20,9 +20,29 @@ export function surroundings(page: Page): Locator {
   return page.getByRole('status', { name: 'Surroundings' })
 }
 
-/** Clicks each of these buttons in turn. */
-export async function click(page: Page, ...names: readonly string[]): Promise<void> {
-  for (const name of names) await button(page, name).click()
+/** Puts the page's clock forward, as if the player had pressed nothing for that long. */
+export function pause(page: Page, ms = 2000): Promise<void> {
+  return page.evaluate((ms) => {
+    const now = performance.now.bind(performance)
+    performance.now = () => now() + ms
+  }, ms)
+}
+
+/** From here only `pause` moves the page's clock, so a slow machine adds no pause of its own. */
+export function stopClock(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    const stoppedAt = performance.now()
+    performance.now = () => stoppedAt
+  })
+}
+
+/** Clicks each of these buttons in turn, with a pause before any that cannot be undone. */
+export async function click(page: Page, ...names: readonly (string | RegExp)[]): Promise<void> {
+  for (const name of names) {
+    const target = button(page, name)
+    if (await target.getAttribute('data-irreversible')) await pause(page)
+    await target.click()
+  }
 }
 
 /** Sends a key's release right behind its press, so that a slow machine makes no hold of it. */

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test'
 import { answer, type Command, createGame, type Game, type Plugins } from 'tallgrass'
-import { button, click, downloadBy, openFiles, tapKey } from './page.ts'
+import { button, click, downloadBy, openFiles, pause, tapKey } from './page.ts'
 import { storedChecksums } from './store.ts'
 
 const ARROWS: Readonly<Record<string, string>> = {
@@ -71,7 +71,9 @@ export class Player {
     const { page } = this
     for (const command of commands) {
       await this.ready()
-      const digit = this.game.prompt().choices.findIndex(({ id }) => id === command) + 1
+      const { choices } = this.game.prompt()
+      const digit = choices.findIndex(({ id }) => id === command) + 1
+      if (choices[digit - 1]?.irreversible) await pause(page)
       if (typeof command === 'string') await tapKey(page, ARROWS[command] ?? `Digit${digit}`)
       else await page.keyboard.type(`${command.text}\n`)
       answer(this.game, command)

@@ -41,6 +41,7 @@ export class PressHistory {
   private presses: Press[] = []
   /** When the player last pressed anything or the screen changed, whichever is later. */
   private calmSince = 0
+  private lastWasAimed = false
   private mouse: Spot | undefined
   /** Where the mouse lay when the screen arrived, until it moves away. */
   private resting: Spot | undefined
@@ -61,6 +62,7 @@ export class PressHistory {
   press(now: number, aim?: Aim): boolean {
     const calm = now - this.calmSince
     this.calmSince = now
+    this.lastWasAimed = aim !== undefined
     if (aim === undefined) return false
     const alike = this.presses.filter((press) => isSameAim(press.aim, aim))
     const paused = calm >= pauseAfter(alike)
@@ -71,6 +73,6 @@ export class PressHistory {
 
   /** Another player takes over, and must not learn from a refusal what the last one pressed. */
   handOver(): void {
-    this.presses = this.presses.filter(({ at }) => at === this.calmSince)
+    this.presses = this.lastWasAimed ? this.presses.slice(-1) : []
   }
 }
