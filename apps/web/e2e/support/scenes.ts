@@ -35,7 +35,8 @@ export function adventureWith(items: Readonly<Record<string, number>>): Game {
     for (const [item, count] of Object.entries(items))
       giveItem(world, trainerOf(world), item, count)
   })
-  return game
+  // Without the edit's events, which the page's copy will not have.
+  return loadGame(game.save())
 }
 
 /** The starter is about to get the Rare Candy that brings a prompt of this kind. */
