@@ -6,7 +6,7 @@ import { expect, test } from './support/test.ts'
 
 /** The same team on both sides, so that a remembered cursor would give a choice away. */
 function mirrorMatch(commands: readonly string[] = []): Game {
-  const team = ['Electrode', 'Snorlax', 'Gengar'].map((species) => ({
+  const team = ['Silvally', 'Snorlax', 'Gengar'].map((species) => ({
     species,
     level: 5,
     moves: ['Explosion', 'Tackle'],
@@ -19,9 +19,12 @@ function mirrorMatch(commands: readonly string[] = []): Game {
 
 /** All that is shown, logged or focused, and then where the cursor would start. */
 async function look(page: Page): Promise<unknown> {
-  await page.mouse.move(0, 0)
   const focused = (): Promise<string | null> => page.locator(':focus').getAttribute('aria-label')
-  const seen = [await page.getByRole('main').innerHTML(), await focused()]
+  // The mouse still lies where the first player clicked, and may light up a button.
+  const colours = await page
+    .locator('main button')
+    .evaluateAll((buttons) => buttons.map((each) => getComputedStyle(each).backgroundColor))
+  const seen = [await page.getByRole('main').innerHTML(), colours, await focused()]
   await page.keyboard.press('ArrowDown')
   return [...seen, await focused()]
 }
@@ -44,14 +47,27 @@ test("the second player's pages are the same whatever the first has chosen", asy
 })
 
 test('after a double knockout both replacements are chosen unseen', async ({ page }) => {
+  // Four turns of Tackle leave each weak enough to fall to the other's Explosion.
+  const turns = [...Array(4).fill('move-1'), 'move-0'].flatMap((move) => [move, 'ready', move])
   const seen: unknown[] = []
   for (const name of ['Snorlax', 'Gengar']) {
-    await resumeGame(page, mirrorMatch(['move-0', 'ready', 'move-0']))
+    await resumeGame(page, mirrorMatch(turns))
     await click(page, new RegExp(`^${name}`))
     await expect(dialogue(page)).toContainText('Who will Player 2 send out?')
     seen.push(await look(page))
     await click(page, /^Snorlax/)
     await expect(page.getByRole('region', { name: "Player 1's Pokémon" })).toContainText(name)
+  }
+  expect(seen[1]).toEqual(seen[0])
+})
+
+test("the second player's hint is the same whatever the first has chosen", async ({ page }) => {
+  const seen: unknown[] = []
+  for (const first of ['move-0', 'move-1']) {
+    await resumeGame(page, mirrorMatch([first, 'ready']))
+    await click(page, 'Hint')
+    await expect(dialogue(page)).toContainText('% to win')
+    seen.push(await page.locator('[data-menu]').innerText())
   }
   expect(seen[1]).toEqual(seen[0])
 })

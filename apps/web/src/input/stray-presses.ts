@@ -33,10 +33,16 @@ export function isIrreversible(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest('[data-irreversible]') !== null
 }
 
+/** A mouse or finger left on the last screen's choice must not light up what now lies there. */
+function allowHover(allowed: boolean): void {
+  document.documentElement.toggleAttribute('data-pointing', allowed)
+}
+
 /** Whatever was pressed until now was meant for the screen before. */
 export function screenArrived(): void {
   presses.screenArrived(performance.now())
   strayNote.value = ''
+  allowHover(false)
   if (pointerPress) pointerPress.stray = true
 }
 
@@ -53,7 +59,9 @@ function onClick(event: MouseEvent): void {
 
 export function watchPointer(): void {
   addEventListener('pointermove', ({ pointerType, x, y }) => {
-    if (pointerType === 'mouse') presses.mouseMoved({ x, y })
+    if (pointerType !== 'mouse') return
+    presses.mouseMoved({ x, y })
+    allowHover(true)
   })
   addEventListener(
     'pointerdown',
