@@ -19,6 +19,15 @@ export function announcedAutosave(
   const exportIt = { label: 'Export the game', run: () => exportSave(game) }
   const loadNewer = { label: 'Load the newer game', run: () => resume(autosave.slot.id) }
   const fork = (label: string): NoticeAction => ({ label, run: () => autosave.fork() })
+  function announce(trouble: Trouble, error?: unknown): void {
+    const text = TROUBLES[trouble]
+    if (trouble === 'overtaken') notify('saving', text, [loadNewer, fork('Keep both'), exportIt])
+    else if (trouble === 'deleted') notify('saving', text, [fork('Save it again'), exportIt])
+    else {
+      const cause = error ? ` (${messageOf(error)})` : ''
+      notify('saving', `${text} You can play on, and export it to keep it.${cause}`, [exportIt])
+    }
+  }
   let warnedOf: Trouble | undefined
   const listener: AutosaveListener = {
     saved() {
@@ -26,16 +35,11 @@ export function announcedAutosave(
       dismiss('saving')
     },
     troubled(trouble, error) {
-      if (trouble === warnedOf) return
+      if (trouble !== warnedOf) announce(trouble, error)
       warnedOf = trouble
-      const text = TROUBLES[trouble]
-      if (trouble === 'overtaken') notify('saving', text, [loadNewer, fork('Keep both'), exportIt])
-      else if (trouble === 'deleted') notify('saving', text, [fork('Save it again'), exportIt])
-      else {
-        const advice = `You can play on, and export it to keep it. (${messageOf(error)})`
-        notify('saving', `${text} ${advice}`, [exportIt])
-      }
     },
+    // The browser's own question can neither give the cause nor offer Export.
+    endangered: announce,
   }
   const autosave = new Autosave(game, listener, slot)
   return autosave

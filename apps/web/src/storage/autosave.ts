@@ -22,6 +22,8 @@ export type Trouble = 'failed' | 'stuck' | StaleSlotError['how']
 export interface AutosaveListener {
   saved(): void
   troubled(trouble: Trouble, error?: unknown): void
+  /** The page is about to close on a game with this trouble. */
+  endangered(trouble: Trouble): void
 }
 
 function newSlot(): SlotHandle {
@@ -51,12 +53,6 @@ export class Autosave {
     this.game = game
     this.listener = listener
     this.slot = slot
-  }
-
-  /** Why closing the game now would lose something, as far as is known. */
-  get trouble(): Trouble | undefined {
-    const waited = performance.now() - (this.askedAt ?? Number.POSITIVE_INFINITY)
-    return this.fault ?? (waited >= PATIENCE_MS ? 'stuck' : undefined)
   }
 
   /** The slot is another tab's now, or gone, so only a new one will do. */
@@ -92,6 +88,14 @@ export class Autosave {
     const done = Promise.all([this.flush(), this.check()]).then(() => this.fault)
     const late = new Promise<Trouble>((resolve) => setTimeout(resolve, PATIENCE_MS, 'stuck'))
     return Promise.race([done, late])
+  }
+
+  /** For when there is no time to `settle`: tells of any known trouble, and returns whether there is. */
+  warn(): boolean {
+    const waited = performance.now() - (this.askedAt ?? Number.POSITIVE_INFINITY)
+    const trouble = this.fault ?? (waited >= PATIENCE_MS ? 'stuck' : undefined)
+    if (trouble) this.listener.endangered(trouble)
+    return trouble !== undefined
   }
 
   /** Goes on in a new slot. */

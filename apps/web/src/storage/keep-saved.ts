@@ -7,7 +7,7 @@ export function keepSaved(current: () => Autosave | undefined): void {
   document.addEventListener('visibilitychange', flush)
   addEventListener('pagehide', flush)
   addEventListener('beforeunload', (event) => {
-    if (current()?.trouble) event.preventDefault()
+    if (current()?.warn()) event.preventDefault()
     flush()
   })
   onSlotDeleted(() => void current()?.check())
