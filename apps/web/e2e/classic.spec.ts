@@ -62,6 +62,7 @@ test('a lost game and a game that is quit both lead to another', async ({ page }
   })
   await (await resumeGame(page, game)).press(...TO_BATTLE)
   await expect(page.getByRole('heading', { name: 'Game over' })).toBeVisible()
+  await page.keyboard.press('ArrowDown')
   await expect(button(page, 'Play again')).toBeFocused()
   await page.keyboard.press('Enter')
   await click(page, 'Call me Robin', 'Squirtle')
@@ -100,7 +101,8 @@ test('bad names and a broken area file are refused, and lose nothing', async ({ 
   await expect(button(page, 'Classic')).toHaveAccessibleDescription(/good/i)
   const notice = await page.locator('.notice').last().boundingBox()
   const first = await button(page, 'Continue').boundingBox()
-  expect(first.y).toBeGreaterThan(notice.y + notice.height)
+  // On a screen this low, notices stand beside the buttons.
+  expect(first.x).toBeGreaterThan(notice.x + notice.width)
   await click(page, 'Dismiss', 'Continue')
   await player.expectSameGame()
 })

@@ -1,6 +1,6 @@
-import type { Locator, Page } from '@playwright/test'
 import { answer, givePokemon, hurt, partyOf, spawnWild, trainerOf } from 'tallgrass'
 import { classicAfter, TO_BATTLE } from './support/games.ts'
+import { mash, mashThrough, middleOf } from './support/mashing.ts'
 import {
   alert,
   button,
@@ -16,68 +16,11 @@ import { adventureWith, SCENES } from './support/scenes.ts'
 import { storedSlots } from './support/store.ts'
 import { expect, test } from './support/test.ts'
 
-type Point = readonly [x: number, y: number]
-
-/** From frantic to slow and steady. */
-const BEATS_MS = [40, 150, 400, 550, 700, 900]
-
 test.use({ hasTouch: true })
 
-async function middleOf(target: Locator): Promise<Point> {
-  await target.scrollIntoViewIfNeeded()
-  const box = await target.boundingBox()
-  if (!box) throw new Error('It is not on the screen.')
-  return [box.x + box.width / 2, box.y + box.height / 2]
-}
-
-/** Mashes these keys, holds the first, and double-clicks and taps the point. */
-async function mash(page: Page, keys: readonly string[], point: Point): Promise<void> {
-  for (const beat of BEATS_MS) {
-    for (const key of keys) await page.keyboard.press(key)
-    for (let repeat = 0; repeat < 2; repeat++) await page.keyboard.down(keys[0])
-    await page.keyboard.up(keys[0])
-    await pause(page, beat)
-    await page.mouse.dblclick(...point)
-    await page.touchscreen.tap(point[0] + 3, point[1] - 3)
-  }
-}
-
-for (const [name, { game, lead, choice, said }] of Object.entries(SCENES)) {
-  test(`no mashing answers for ${name}, and a deliberate press does`, async ({ page }) => {
-    const [before, asked] = [game(), game()]
-    answer(asked, lead)
-    const { choices, back } = asked.prompt()
-    const index = choices.findIndex(({ id }) => id === choice)
-    const digit = `Digit${index + 1}`
-    const target = page.locator('.choice').nth(index)
-    await resumeGame(page, asked)
-    const point = await middleOf(target)
-
-    const player = await resumeGame(page, before)
-    await stopClock(page)
-    await page.mouse.move(...point)
-    await pause(page)
-    const leadDigit = before.prompt().choices.findIndex(({ id }) => id === lead) + 1
-    // The mashing starts before the choice is on the screen.
-    await page.evaluate(
-      (codes) => codes.map((code) => dispatchEvent(new KeyboardEvent('keydown', { code }))),
-      [`Digit${leadDigit}`, digit],
-    )
-    answer(before, lead)
-    await player.ready()
-    const backIsHarmless = choices.some(({ id, irreversible }) => id === back && !irreversible)
-    await mash(
-      page,
-      ['Enter', digit, 'Space', ...(backIsHarmless ? [] : ['Escape', 'Escape'])],
-      point,
-    )
-    await expect(page.getByText('This cannot be undone')).toBeVisible()
-    await player.expectSameGame()
-
-    await page.mouse.move(0, 0)
-    await target.click()
-    await expect(dialogue(page)).toContainText(said)
-  })
+for (const [name, scene] of Object.entries(SCENES)) {
+  test(`no mashing answers for ${name}, and a deliberate press does`, ({ page }) =>
+    mashThrough(page, scene))
 }
 
 test('a shop sells as many as are asked for, and never the next thing', async ({ page }) => {

@@ -5,6 +5,7 @@ import {
   type Game,
   giveItem,
   givePokemon,
+  type JsonObject,
   loadGame,
   skipOpening,
   spawnWild,
@@ -22,7 +23,7 @@ export interface Scene {
   readonly said: RegExp
 }
 
-function after(game: Game, ...commands: readonly string[]): Game {
+export function after(game: Game, ...commands: readonly string[]): Game {
   for (const command of commands) answer(game, command)
   return game
 }
@@ -51,22 +52,18 @@ function oneCandyShortOf(kind: string): Game {
   }
 }
 
-function twoPlayers(): Game {
+export function twoPlayers(): Game {
   const team = [{ species: 'Snorlax', level: 50, moves: ['Tackle'] }]
   const sides = ['Ann', 'Bo'].map((name) => ({ name, strategy: 'human', team }))
   return createGame({ campaign: 'duel', seed: 3, options: { rules: 'mainline', sides } })
 }
 
-function atTheTrader(): Game {
-  const game = skipOpening(
-    createGame({
-      campaign: 'adventure',
-      seed: 1,
-      areas: [field(9, [{ type: 'trader', x: 5, y: 4 }])],
-    }),
-  )
+/** An Adventure with two Pokémon, and this encounter to the east. */
+export function beside(type: string, properties: JsonObject = {}): Game {
+  const areas = [field(9, [{ type, x: 5, y: 4, properties }])]
+  const game = skipOpening(createGame({ campaign: 'adventure', seed: 1, areas }))
   game.edit((world) => givePokemon(world, spawnWild(world, { species: 16 })))
-  return after(game, 'east')
+  return loadGame(game.save())
 }
 
 export const SCENES: Readonly<Record<string, Scene>> = {
@@ -100,7 +97,12 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     choice: 'sell-potion',
     said: /You sold one Potion for \$\d+/,
   },
-  trading: { game: atTheTrader, lead: 'give-0', choice: 'swap', said: /joins you/ },
+  trading: {
+    game: () => after(beside('trader'), 'east'),
+    lead: 'give-0',
+    choice: 'swap',
+    said: /joins you/,
+  },
   'wasting a potion': {
     game: () => classicAfter(TO_BATTLE),
     lead: 'potion',
