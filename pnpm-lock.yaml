@@ -213,6 +213,9 @@ importers:
         specifier: workspace:*
         version: link:../engine
     devDependencies:
+      '@pkmn/sim':
+        specifier: 0.10.11
+        version: 0.10.11
       '@smogon/calc':
         specifier: 0.12.0
         version: 0.12.0
