@@ -34,11 +34,14 @@ function effectsIn(hit: HitEffect | undefined, onUser: boolean, chance = 100): P
 }
 
 function effectsOf(move: Source): Partial<Effect>[] {
+  // Each hit, as of Twineedle, has its own chance of the side effect.
+  const hits = typeof move.multihit === 'number' ? move.multihit : 1
+  const secondaries = Array.from({ length: hits }, () => move.secondaries ?? []).flat()
   return [
     ...effectsIn(move, OWN_SIDE.includes(move.target)),
     ...effectsIn(move.self ?? undefined, true, (move.self as { chance?: number })?.chance),
     ...effectsIn(move.selfBoost, true),
-    ...(move.secondaries ?? []).flatMap((secondary) => [
+    ...secondaries.flatMap((secondary) => [
       ...effectsIn(secondary, false, secondary.chance),
       ...effectsIn(secondary.self, true, secondary.chance),
     ]),
@@ -50,6 +53,7 @@ function traitsOf(move: Source): number {
     contact: move.flags.contact,
     powder: move.flags.powder,
     piercing: !move.flags.protect,
+    breaksShields: move.breaksProtect,
     thaws: move.flags.defrost,
     explodes: move.selfdestruct === 'always',
     awkward: move.selfdestruct,
@@ -96,10 +100,11 @@ function readData(move: Source): MoveRow {
 }
 
 function addRule(row: MoveRow, rule: MoveRow): MoveRow {
+  const waits = rule.needs && rule.needs !== 'own-species'
   return {
     ...row,
     ...rule,
-    traits: (row.traits ?? 0) | (rule.traits ?? 0) | (rule.needs ? Trait.awkward : 0),
+    traits: (row.traits ?? 0) | (rule.traits ?? 0) | (waits ? Trait.awkward : 0),
     effects: [...(row.effects ?? []), ...(rule.effects ?? [])],
   }
 }

@@ -31,7 +31,7 @@ data, which comes from [@pkmn/dex](https://github.com/pkmn/ps) and
 
 | Support | Meaning | Learned by level | Only in imported teams |
 | --- | --- | --- | --- |
-| full | Works as [the rules](battles.md) describe | ${counts('full')} |
+| full | Works as in the games, but for [Mainline's own rules](battles.md#where-mainline-differs-from-the-games) | ${counts('full')} |
 | partial | Does its main job, but lacks a side effect | ${counts('partial')} |
 | unsupported | Never offered | ${counts('unsupported')} |
 

@@ -19,10 +19,12 @@ function createEffect(row: Partial<Effect>): Effect {
 
 function twistsOf({ traits = 0, ...row }: MoveRow): number {
   return (
-    (row.cost || traits & (Trait.explodes | Trait.crashes) ? Twist.costs : 0) |
-    (row.timing || traits & Trait.tiring ? Twist.binds : 0) |
+    (row.cost || traits & (Trait.explodes | Trait.crashes | Trait.fallsFirst) ? Twist.costs : 0) |
+    (row.timing ? Twist.binds : 0) |
     (row.powerRule || row.bonus ? Twist.power : 0) |
-    (row.drain || row.recoil || row.effects?.length ? Twist.aftermath : 0)
+    (row.drain || row.recoil || row.effects?.length || traits & Trait.breaksShields
+      ? Twist.aftermath
+      : 0)
   )
 }
 
@@ -51,6 +53,7 @@ export function createMove(row: MoveRow): Move {
     fixed: row.fixed ?? '',
     bonus: row.bonus ?? '',
     needs: row.needs ?? '',
+    species: row.species ?? 0,
     timing: row.timing ?? '',
     hides: row.hides ?? '',
     reaches: row.reaches ?? '',

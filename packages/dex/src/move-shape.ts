@@ -78,6 +78,10 @@ export type Circumstance =
   | 'just-failed'
   | 'others-used'
   | 'shared-type'
+  | 'own-species'
+  | 'user-hit'
+  | 'answers-move'
+  | 'answers-twin'
 
 /** Bits of `Move.traits`. */
 export const Trait = {
@@ -107,6 +111,24 @@ export const Trait = {
   /** A status move that does nothing to a type that is immune to it. */
   heedsChart: 1 << 16,
   protects: 1 << 17,
+  /** A shield that lets status moves through. */
+  stopsAttacksOnly: 1 << 18,
+  /** Going through a shield, it also ends its target's run of them. */
+  breaksShields: 1 << 19,
+  /** Its cost is due only if it lands. */
+  paysOnHit: 1 << 20,
+  /** Its cost is rounded up. */
+  paysMore: 1 << 21,
+  /** If it fells both Pokémon, its user is the first to go. */
+  fallsFirst: 1 << 22,
+  /** It works three times for each time that its user comes out. */
+  stockpiles: 1 << 23,
+  /** When it has nothing to do, that is not a failure to Stomping Tantrum. */
+  blameless: 1 << 24,
+  /** A move that is stronger against its hideout doubles its power, where others double the damage. */
+  hidesLow: 1 << 25,
+  /** The confusion that it brings lasts a move longer at the least. */
+  dazes: 1 << 26,
 } as const
 
 /**
@@ -116,11 +138,11 @@ export const Trait = {
 export const Twist = {
   /** It can cost its user HP, however much damage it deals. */
   costs: 1 << 0,
-  /** It limits what its user may do on the next turn. */
+  /** It can take more than one turn. */
   binds: 1 << 1,
   /** Its power is worked out, or can double. */
   power: 1 << 2,
-  /** More follows from its hits: drain, recoil or an effect. */
+  /** More follows from its hits: drain, recoil, an effect or a broken shield. */
   aftermath: 1 << 3,
 } as const
 
@@ -158,6 +180,8 @@ export interface Move {
   readonly bonus: Circumstance | ''
   /** It fails unless this holds. */
   readonly needs: Circumstance | ''
+  /** The number of the species that `own-species` asks for. */
+  readonly species: number
   readonly timing: 'charge' | 'recharge' | 'rampage' | ''
   /** Where its user waits while charging. */
   readonly hides: Hideout | ''

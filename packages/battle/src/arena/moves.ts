@@ -20,7 +20,10 @@ const AILMENT_BY_TYPE: Readonly<Record<string, AilmentName>> = {
 const STATIC: Partial<Effect> = { kind: 'ailment', chance: 10, ailments: ['paralysis'] }
 /** Nobody sleeps or hides here. */
 const IMPOSSIBLE: readonly (Circumstance | '')[] = ['target-asleep', 'user-asleep', 'target-hidden']
-const KEPT_TRAITS = Trait.contact | Trait.piercing | Trait.awkward | Trait.protects
+/** Arena's moves take no notice of who uses them, or of the move before. */
+const IGNORED: readonly (Circumstance | '')[] = ['own-species', 'answers-move', 'answers-twin']
+const SHIELD_TRAITS = Trait.protects | Trait.stopsAttacksOnly | Trait.piercing
+const KEPT_TRAITS = Trait.contact | Trait.awkward | SHIELD_TRAITS
 
 function translateEffect(move: Move, effect: Effect): Partial<Effect>[] {
   const { kind, stages } = effect
@@ -60,7 +63,8 @@ function translate(move: Move): Move {
     drain: move.drain > 0 ? 50 : 0,
     recoil: move.recoil > 0 || costly ? 3 : 0,
     cost: costly ? 0 : move.cost,
-    bonus: IMPOSSIBLE.includes(move.bonus) ? '' : move.bonus,
+    bonus: [...IMPOSSIBLE, ...IGNORED].includes(move.bonus) ? '' : move.bonus,
+    needs: IGNORED.includes(move.needs) ? '' : move.needs,
     traits: move.traits & KEPT_TRAITS,
     effects,
     backlash: move.backlash.flatMap((effect) => translateEffect(move, effect)),

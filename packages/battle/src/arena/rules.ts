@@ -1,7 +1,7 @@
 import { type Move, TYPELESS } from '@tallgrass/dex'
 import type { Entity } from '@tallgrass/engine'
 import { defineAilments } from '../effects/ailments.ts'
-import { holds } from '../effects/circumstances.ts'
+import { hasBonus } from '../effects/circumstances.ts'
 import { ATK, boostOf, DEF, SPE, statOf } from '../effects/components.ts'
 import { landHit, meanHitTenths, rollHits, tellHits } from '../effects/hits.ts'
 import type { LeagueFight } from '../effects/league-fight.ts'
@@ -20,7 +20,7 @@ function middleOf(fight: LeagueFight, user: Entity, target: Entity, move: Move):
     statOf(fight, user, ATK),
     currentValue(fight, target, DEF),
     move.type !== TYPELESS && hasType(fight, user, move.type),
-    holds(fight, user, target, move.bonus),
+    hasBonus(fight, user, target, move),
     arenaForce(fight, move, target),
   )
 }
@@ -43,6 +43,7 @@ const mechanics: Mechanics = {
   hasLevels: false,
   hasPp: false,
   grantsStruggle: true,
+  followsGames: false,
   ailments: defineAilments(true, {
     burn: { toll: 9, endsAfterTurn: 25 },
     poison: { toll: 10, endsAfterTurn: 25 },
@@ -55,6 +56,8 @@ const mechanics: Mechanics = {
   speed: arenaSpeed,
   force: arenaForce,
   shift: shiftValue,
+  // Every boost that costs HP raises ATK, which has no maximum.
+  isAtBest: () => false,
 
   strike(fight, user, target, move, force) {
     const hits = rollHits(fight.dice, move)
@@ -64,7 +67,7 @@ const mechanics: Mechanics = {
     let removed = 0
     let hit = 0
     for (; hit < hits && fight.hp.hp[target] > 0; hit++) {
-      removed += landHit(fight, target, move, damage, force)
+      removed += landHit(fight, target, move, damage, force, move.category === 'physical')
     }
     if (critical) fight.narrator?.say('A critical hit!')
     tellHits(fight, move, hit)

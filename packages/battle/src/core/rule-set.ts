@@ -37,6 +37,8 @@ export interface Rules<F extends Fight = Fight> {
   nearIsFirst(fight: F, near: Entity, nearMove: Action, far: Entity, farMove: Action): boolean
   /** Carries a move out. HP is taken through `harm`, so that the system sees who falls first. */
   act(fight: F, user: Entity, target: Entity, move: Action): void
+  /** Like `act`, when the foe has already fainted this turn. Without it, the move is lost. */
+  actAlone?(fight: F, user: Entity, move: Action): void
   /** Runs for each Pokémon still standing, unless the battle is decided. */
   endTurn?(fight: F, fighter: Entity, foe: Entity): void
   /** Runs when a Pokémon leaves the field: switched, fainted, or at the battle's end. */

@@ -42,20 +42,27 @@ export function beginFight(fight: Fight): void {
   lead(fight, fight.near)
 }
 
-function faint(fight: Fight, side: Entity, fighter: Entity): void {
+function faint(fight: Fight, fighter: Entity): void {
+  const side = fight.member.owner[fighter]
+  // Rules that interleave the ends of both turns have seen to it already.
+  if (fight.side.active[side] !== fighter) return
   fight.narrator?.fainted(fighter)
   withdraw(fight, side)
 }
 
-/** A move is lost when its user, or its target, has fainted first. */
+/** Takes a Pokémon off the field if it has no HP left. */
+export function checkFaint(fight: Fight, fighter: Entity): void {
+  if (fighter && fight.hp.hp[fighter] === 0) faint(fight, fighter)
+}
+
 function act(fight: Fight, side: Entity, foe: Entity, action: Action): void {
   const user = fight.side.active[side]
   const target = fight.side.active[foe]
-  if (action >= PASS || !user || !target) return
-  fight.rules.act(fight, user, target, action)
-  const { hp } = fight.hp
-  if (hp[target] === 0) faint(fight, foe, target)
-  if (hp[user] === 0) faint(fight, side, user)
+  if (action >= PASS || !user) return
+  if (target) fight.rules.act(fight, user, target, action)
+  else if (!fight.loser) fight.rules.actAlone?.(fight, user, action)
+  checkFaint(fight, target)
+  checkFaint(fight, user)
 }
 
 function endTurn(fight: Fight, side: Entity, foe: Entity): void {
@@ -63,9 +70,8 @@ function endTurn(fight: Fight, side: Entity, foe: Entity): void {
   if (!fighter || fight.loser) return
   const other = fight.side.active[foe]
   fight.rules.endTurn?.(fight, fighter, other)
-  const { hp } = fight.hp
-  if (hp[fighter] === 0) faint(fight, side, fighter)
-  if (other && hp[other] === 0) faint(fight, foe, other)
+  checkFaint(fight, fighter)
+  checkFaint(fight, other)
 }
 
 /** Plays the turn that both sides have decided on: switches, then moves, then its end. */

@@ -123,6 +123,11 @@ function happens(fight: LeagueFight, percent: number): boolean {
   return percent >= 100 || (percent > 0 && fight.dice.chance(percent, 100))
 }
 
+/** Whether a frozen Pokémon will thaw itself, if nothing else keeps it from using this move. */
+export function melts(fight: LeagueFight, user: Entity, move: Move): boolean {
+  return ailmentOf(fight, user) === Ailing.freeze && hasTrait(move, Trait.thaws)
+}
+
 /** Whether its ailment costs a Pokémon the move that it is about to use. */
 export function losesMove(
   rules: AilmentRules,
@@ -134,13 +139,21 @@ export function losesMove(
   const kind = ailment.kind[user]
   if (!kind) return false
   const rule = rules.byKind[kind]
-  const melts = kind === Ailing.freeze && hasTrait(move, Trait.thaws)
+  if (melts(fight, user, move)) return false
   const over = rule.longest > 0 && ailment.turns[user] === 0
-  if (melts || over || happens(fight, rule.endsBeforeMove)) return !recover(fight, user)
+  if (over || happens(fight, rule.endsBeforeMove)) return !recover(fight, user)
   if (rule.longest > 0) ailment.turns[user]--
   if (!happens(fight, rule.loseMove)) return false
   bite(fight, user, kind)
   return !(kind === Ailing.sleep && move.needs === 'user-asleep')
+}
+
+/** The HP that its ailment will take at the end of this turn. */
+export function tollOf(rules: AilmentRules, fight: LeagueFight, fighter: Entity): number {
+  const { toll, worsens } = rules.byKind[ailmentOf(fight, fighter)]
+  if (!toll) return 0
+  const multiple = worsens ? Math.min(fight.ailment.turns[fighter] + 1, WORST_MULTIPLE) : 1
+  return multiple * Math.max(1, Math.floor(fight.hp.max[fighter] / toll))
 }
 
 /** The end of a turn: the ailment takes its toll, and may then be shaken off. */
@@ -150,10 +163,10 @@ export function suffer(rules: AilmentRules, fight: LeagueFight, fighter: Entity)
   if (!kind) return
   const rule = rules.byKind[kind]
   if (rule.toll) {
+    const toll = tollOf(rules, fight, fighter)
     if (rule.worsens && ailment.turns[fighter] < WORST_MULTIPLE) ailment.turns[fighter]++
-    const toll = Math.max(1, Math.floor(fight.hp.max[fighter] / rule.toll))
     bite(fight, fighter, kind)
-    harm(fight, fighter, rule.worsens ? toll * ailment.turns[fighter] : toll)
+    harm(fight, fighter, toll)
   }
   if (fight.hp.hp[fighter] > 0 && happens(fight, rule.endsAfterTurn)) recover(fight, fighter)
 }

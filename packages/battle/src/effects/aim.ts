@@ -38,43 +38,44 @@ export function hitChance(fight: LeagueFight, user: Entity, target: Entity, move
   return accuracy | evasion ? stagedChance(move, accuracy, evasion) : move.accuracy
 }
 
-/** A shield lasts until it has met an attack. On its first turn it stops status moves too. */
-function isBlocked(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
-  const { shield } = fight.volatile
-  const attack = move.category !== 'status'
-  if (!attack && !hasFlag(fight, target, Flag.justShielded)) return false
-  const guard = fight.mechanics.move(shield[target])
-  if (attack) shield[target] = 0
-  if (hasTrait(move, Trait.piercing)) return false
-  fight.narrator?.affected(target, 'protect')
-  fight.narrator?.tell(target, 'protected itself!')
-  if (hasTrait(move, Trait.contact)) {
-    applyEffects(fight, target, user, guard, guard.backlash)
-  }
-  return true
-}
-
 function forceOf(fight: LeagueFight, move: Move, target: Entity): number {
   if (hasTrait(move, Trait.powder) && hasType(fight, target, GRASS)) return 0
   if (move.category === 'status' && !hasTrait(move, Trait.heedsChart)) return 1
   return fight.mechanics.force(fight, move, target)
 }
 
-function isOutOfReach(fight: LeagueFight, target: Entity, move: Move): boolean {
+function isOutOfReach(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
   const hideout = hideoutOf(fight, target)
-  return hideout !== '' && hideout !== move.reaches
+  if (hideout === '' || hideout === move.reaches) return false
+  return !(move.category === 'status' && isSureToxic(fight, user, move))
+}
+
+/**
+ * A shield lasts until it has met an attack. On its first turn, most kinds stop status moves too.
+ */
+export function isBlocked(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
+  const { shield } = fight.volatile
+  const guard = fight.mechanics.move(shield[target])
+  if (isOutOfReach(fight, user, target, move)) return false
+  if (move.category !== 'status') shield[target] = 0
+  else if (!hasFlag(fight, target, Flag.justShielded)) return false
+  else if (hasTrait(guard, Trait.stopsAttacksOnly)) return false
+  if (hasTrait(move, Trait.piercing)) return false
+  fight.narrator?.affected(target, 'protect')
+  fight.narrator?.tell(target, 'protected itself!')
+  if (hasTrait(move, Trait.contact)) applyEffects(fight, target, user, guard, guard.backlash)
+  return true
 }
 
 function misses(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
-  if (hasFlag(fight, target, Flag.charging) && isOutOfReach(fight, target, move)) return true
+  if (hasFlag(fight, target, Flag.charging) && isOutOfReach(fight, user, target, move)) return true
   const chance = hitChance(fight, user, target, move)
   return chance < 100 && !fight.dice.chance(chance, 100)
 }
 
-/** The type multiplier of an aimed move, or 0 if it is blocked, shrugged off or misses. */
+/** The type multiplier of an aimed move, or 0 if it is shrugged off or misses. */
 export function aim(fight: LeagueFight, user: Entity, target: Entity, move: Move): number {
   const force = forceOf(fight, move, target)
-  if (fight.volatile.shield[target] && isBlocked(fight, user, target, move)) return 0
   if (force === 0) fight.narrator?.effectiveness(target, 0)
   else if (misses(fight, user, target, move)) fight.narrator?.missed(user)
   else return force

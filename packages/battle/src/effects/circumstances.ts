@@ -1,12 +1,13 @@
-import type { Circumstance, Hideout } from '@tallgrass/dex'
+import type { Circumstance, Hideout, Move } from '@tallgrass/dex'
 import { type Entity, MOVE_SLOTS, NO_ELEMENT } from '@tallgrass/engine'
 import { PASS } from '../core/actions.ts'
 import { Ailing, ailmentOf } from './ailments.ts'
 import { Flag, hasFlag } from './components.ts'
 import type { LeagueFight } from './league-fight.ts'
 import { hasType, moveFor } from './mechanics.ts'
+import { primaryNow, secondaryNow } from './roost.ts'
 
-type Check = (fight: LeagueFight, user: Entity, target: Entity) => boolean
+type Check = (fight: LeagueFight, user: Entity, target: Entity, move: Move) => boolean
 
 /** Where a Pokémon is waiting out the first turn of a move such as Fly. */
 export function hideoutOf(fight: LeagueFight, fighter: Entity): Hideout | '' {
@@ -15,11 +16,21 @@ export function hideoutOf(fight: LeagueFight, fighter: Entity): Hideout | '' {
 }
 
 function wasHit(fight: LeagueFight, fighter: Entity): boolean {
+  return hasFlag(fight, fighter, Flag.struck)
+}
+
+function wasHurt(fight: LeagueFight, fighter: Entity): boolean {
   return fight.volatile.taken[fighter] > 0
 }
 
+/** The move that a Pokémon has used this turn, if it has. */
+function moveJustUsed(fight: LeagueFight, fighter: Entity): Move | undefined {
+  const moved = hasFlag(fight, fighter, Flag.acted) && !hasFlag(fight, fighter, Flag.stopped)
+  return moved ? moveFor(fight, fighter, fight.volatile.lastAction[fighter]) : undefined
+}
+
 /** Before the turn's order is known, speed is the best guess at it. */
-const goesFirst: Check = (fight, user, target) =>
+const goesFirst = (fight: LeagueFight, user: Entity, target: Entity): boolean =>
   hasFlag(fight, user, Flag.acted)
     ? !hasFlag(fight, target, Flag.acted)
     : fight.mechanics.speed(fight, user) > fight.mechanics.speed(fight, target)
@@ -30,7 +41,8 @@ const CHECKS: Readonly<Record<Circumstance, Check>> = {
     ailmentOf(fight, target) === Ailing.poison || ailmentOf(fight, target) === Ailing.toxic,
   'target-asleep': (fight, _, target) => ailmentOf(fight, target) === Ailing.sleep,
   'target-weak': ({ hp }, _, target) => hp.hp[target] * 2 <= hp.max[target],
-  'target-hurt': (fight, _, target) => wasHit(fight, target),
+  'target-hurt': (fight, _, target) =>
+    wasHurt(fight, target) || hasFlag(fight, target, Flag.wounded),
   'target-hidden': (fight, _, target) => hideoutOf(fight, target) !== '',
   'target-attacking'(fight, user, target) {
     // While sides are still choosing, the other's choice is a secret.
@@ -46,7 +58,8 @@ const CHECKS: Readonly<Record<Circumstance, Check>> = {
   'user-ailing': (fight, user) =>
     ailmentOf(fight, user) !== 0 && ailmentOf(fight, user) < Ailing.sleep,
   'user-asleep': (fight, user) => ailmentOf(fight, user) === Ailing.sleep,
-  'user-hurt': wasHit,
+  'user-hurt': wasHurt,
+  'user-hit': wasHit,
   'user-unhurt': (fight, user) => !wasHit(fight, user),
   'hit-physically': (fight, user) => hasFlag(fight, user, Flag.hitPhysically),
   'hit-specially': (fight, user) =>
@@ -64,17 +77,23 @@ const CHECKS: Readonly<Record<Circumstance, Check>> = {
     return moves.count[user] > 1
   },
   'shared-type'(fight, user, target) {
-    const { primary, secondary } = fight.element
-    if (hasType(fight, target, primary[user])) return true
-    return secondary[user] !== NO_ELEMENT && hasType(fight, target, secondary[user])
+    const shares = (type: number): boolean => type !== NO_ELEMENT && hasType(fight, user, type)
+    return shares(primaryNow(fight, target)) || shares(secondaryNow(fight, target))
+  },
+  'own-species': (fight, user, _, move) => fight.species.number[user] === move.species,
+  'answers-move': (fight, _, target, move) => moveJustUsed(fight, target) === move,
+  'answers-twin'(fight, _, target, move) {
+    const last = moveJustUsed(fight, target)
+    return last !== move && last?.bonus === move.bonus && fight.volatile.streak[target] > 0
   },
 }
 
-export function holds(
-  fight: LeagueFight,
-  user: Entity,
-  target: Entity,
-  circumstance: Circumstance | '',
-): boolean {
-  return circumstance !== '' && CHECKS[circumstance](fight, user, target)
+/** Whether the circumstance holds that makes a move stronger. */
+export function hasBonus(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
+  return move.bonus !== '' && CHECKS[move.bonus](fight, user, target, move)
+}
+
+/** Whether a move needs something that is not so. */
+export function lacksNeed(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
+  return move.needs !== '' && !CHECKS[move.needs](fight, user, target, move)
 }

@@ -35,7 +35,7 @@ export const Ailment = defineComponent('Ailment', { kind: 'u8', turns: 'u8' })
 /** What a Pokémon loses on leaving the field, apart from its boosts. */
 export const Volatile = defineComponent('Volatile', {
   /** Bits of `Flag`. */
-  flags: 'u16',
+  flags: 'i32',
   /** The id of the Protect-like move that shields it, or 0. */
   shield: 'u16',
   /** Counts down to the end of its confusion. */
@@ -69,8 +69,22 @@ export const Flag = {
   regenerating: 1 << 9,
   seeded: 1 << 10,
   focused: 1 << 11,
-  /** Its last move worked, and cannot be used twice running. */
+  /** Its last move cannot be used twice running. */
   tired: 1 << 12,
+  /** It has used Stockpile once, twice or three times. */
+  stocked: 1 << 13,
+  stockedTwice: 1 << 14,
+  stockedFully: 1 << 15,
+  /** An attack has hit it this turn, if only for no damage. */
+  struck: 1 << 16,
+  /** It has lost HP this turn to something other than an attack or a move's price. */
+  wounded: 1 << 17,
+  /** Something kept it from moving this turn. */
+  stopped: 1 << 18,
+  /** Its rampage was cut short on the last turn, and confusion is due. */
+  worn: 1 << 19,
+  /** It has had its end-of-turn effects, along with its foe's. */
+  tolled: 1 << 20,
 } as const
 
 /** Everything that a fighter is made of, in one world. */

@@ -48,6 +48,7 @@ describe('effects under Mainline', () => {
     d.turn(1)
     expect(d.turn(2, 0)).toContain('not affected')
     expect(d.tags(d.a)).toEqual(['Focused'])
+    d.fight.hp.hp[d.a]--
     expect(d.turn(3, 0)).toContain('Pidgeot took')
   })
 

@@ -29,14 +29,22 @@ export function landHit(
   move: Move,
   damage: number,
   force: number,
+  physical: boolean,
 ): number {
   const spares = hasTrait(move, Trait.spares) && damage >= fight.hp.hp[target]
   fight.narrator?.struck(target, force)
   const removed = harm(fight, target, spares ? fight.hp.hp[target] - 1 : damage)
   const { flags, taken } = fight.volatile
-  const kind = move.category === 'physical' ? Flag.hitPhysically : 0
+  const kind = physical ? Flag.struck | Flag.hitPhysically : Flag.struck
   taken[target] = removed
   flags[target] = (flags[target] & ~Flag.hitPhysically) | kind
+  return removed
+}
+
+/** Takes HP that is neither an attack's damage nor a move's price: recoil, a crash, confusion. */
+export function wound(fight: LeagueFight, fighter: Entity, amount: number): number {
+  const removed = harm(fight, fighter, amount)
+  if (removed > 0 && fight.mechanics.followsGames) fight.volatile.flags[fighter] |= Flag.wounded
   return removed
 }
 

@@ -2,7 +2,7 @@ import { type Entity, MOVE_SLOTS } from '@tallgrass/engine'
 import { type Action, UNDECIDED } from '../core/actions.ts'
 import { defineRuleSet, type RuleSet, type Rules } from '../core/rule-set.ts'
 import { ease } from './ailments.ts'
-import { holds } from './circumstances.ts'
+import { lacksNeed } from './circumstances.ts'
 import { clearBoosts, clearVolatile, FIGHTER_COMPONENTS } from './components.ts'
 import { describeCondition, describeMove } from './describe.ts'
 import { endTurn } from './end-turn.ts'
@@ -35,6 +35,10 @@ function nearIsFirst(
   return lead === 0 ? fight.dice.chance(1, 2) : lead > 0
 }
 
+function actAlone(fight: LeagueFight, user: Entity, action: Action): void {
+  if (fight.mechanics.followsGames) performMove(fight, user, 0, action)
+}
+
 function leave(fight: LeagueFight, fighter: Entity): void {
   clearBoosts(fight, fighter)
   clearVolatile(fight, fighter)
@@ -44,7 +48,7 @@ function leave(fight: LeagueFight, fighter: Entity): void {
 function expectedDamage(fight: LeagueFight, user: Entity, target: Entity, action: Action): number {
   const move = moveFor(fight, user, action)
   if (move.category === 'status') return 0
-  if (move.needs !== '' && !holds(fight, user, target, move.needs)) return 0
+  if (lacksNeed(fight, user, target, move)) return 0
   return fight.mechanics.strength(fight, user, target, move)
 }
 
@@ -60,6 +64,7 @@ export function defineLeagueRules(id: string, name: string, mechanics: Mechanics
     boundAction,
     nearIsFirst,
     act: performMove,
+    actAlone,
     endTurn,
     leave,
     expectedDamage,

@@ -11,6 +11,11 @@ export interface Mechanics {
   readonly hasPp: boolean
   /** A Pokémon without an attack holds Struggle as one of its moves. */
   readonly grantsStruggle: boolean
+  /**
+   * It keeps to the games in the fine points of a turn: a move with no foe left to face, the order
+   * of end-of-turn effects, and what counts as being hurt or as having failed. Arena's are simpler.
+   */
+  readonly followsGames: boolean
   readonly ailments: AilmentRules
   /** What messages call each stat. */
   readonly statNames: readonly string[]
@@ -24,6 +29,8 @@ export interface Mechanics {
   force(fight: LeagueFight, move: Move, target: Entity): number
   /** Moves a stat by the stages that a move's data names. False if it can go no further. */
   shift(fight: LeagueFight, fighter: Entity, stat: number, stages: number, fully: boolean): boolean
+  /** Whether a stat can rise no further. */
+  isAtBest(fight: LeagueFight, fighter: Entity, stat: number): boolean
   /** Rolls and deals an attack's hits, and returns the HP really removed. */
   strike(fight: LeagueFight, user: Entity, target: Entity, move: Move, force: number): number
   /** What a confused Pokémon does to itself. Rules without confusion leave it out. */

@@ -1,14 +1,15 @@
 import { type Hideout, hasTrait, hasTwist, type Move, Trait, Twist } from '@tallgrass/dex'
 import { ELEMENTS, type Entity, MOVE_SLOTS } from '@tallgrass/engine'
 import { type Action, STRUGGLE } from '../core/actions.ts'
-import { harm } from '../core/fight.ts'
 import type { Narrator } from '../core/narrator.ts'
-import { losesMove } from './ailments.ts'
 import { applyEffects, confuse } from './apply-effects.ts'
 import { Flag, hasFlag, setFlag } from './components.ts'
+import { resolveAtCost } from './costs.ts'
+import { isHindered, tryToMove } from './hindrances.ts'
 import type { LeagueFight } from './league-fight.ts'
 import { moveFor } from './mechanics.ts'
 import { resolveMove } from './resolve-move.ts'
+import { Result } from './result.ts'
 
 const CHARGING_LINES: Readonly<Record<Hideout | '', string>> = {
   '': 'is gathering power!',
@@ -18,40 +19,7 @@ const CHARGING_LINES: Readonly<Record<Hideout | '', string>> = {
   shadow: 'vanished!',
 }
 const LONGEST_STREAK = 255
-const LAST_MOVE_FLAGS = Flag.failed | Flag.charging | Flag.recharging | Flag.tired
-const FAILED_FLAGS = Flag.settled | Flag.failed
-
-function hurtsItself(fight: LeagueFight, user: Entity): boolean {
-  const { confusion } = fight.volatile
-  if (!confusion[user]) return false
-  confusion[user]--
-  fight.narrator?.affected(user, confusion[user] ? 'confusion' : 'heal')
-  fight.narrator?.tell(user, confusion[user] ? 'is confused!' : 'snapped out of its confusion!')
-  if (!confusion[user] || !fight.dice.chance(1, 3)) return false
-  fight.narrator?.tell(user, 'hurt itself in its confusion!')
-  fight.narrator?.struck(user, 1)
-  harm(fight, user, fight.mechanics.confusionDamage?.(fight, user) ?? 0)
-  return true
-}
-
-/** Most turns nothing can stop a move, and this says so in one look. */
-function isHindered({ volatile, ailment }: LeagueFight, user: Entity): boolean {
-  const flags = volatile.flags[user] & (Flag.recharging | Flag.flinching)
-  return (flags | ailment.kind[user] | volatile.confusion[user]) !== 0
-}
-
-function isStopped(fight: LeagueFight, user: Entity, move: Move): boolean {
-  if (hasFlag(fight, user, Flag.recharging)) {
-    fight.narrator?.tell(user, 'must recharge!')
-    return true
-  }
-  if (losesMove(fight.mechanics.ailments, fight, user, move)) return true
-  if (hasFlag(fight, user, Flag.flinching)) {
-    fight.narrator?.tell(user, 'flinched!')
-    return true
-  }
-  return hurtsItself(fight, user)
-}
+const LAST_MOVE_FLAGS = Flag.failed | Flag.charging | Flag.recharging
 
 /** One Protect-like move carries on the streak of another. */
 function shieldsAgain(fight: LeagueFight, user: Entity, move: Move): boolean {
@@ -65,6 +33,7 @@ function commit(fight: LeagueFight, user: Entity, action: Action, move: Move): v
   if (fight.mechanics.hasPp && action !== STRUGGLE) fight.moves.pp[user * MOVE_SLOTS + action]--
   const shields = hasTrait(move, Trait.protects) && shieldsAgain(fight, user, move)
   if (!shields && lastAction[user] !== action) streak[user] = 0
+  setFlag(fight, user, Flag.tired, hasTrait(move, Trait.tiring))
   lastAction[user] = action
   used[user] |= 1 << action
 }
@@ -76,30 +45,70 @@ function charge(fight: LeagueFight, user: Entity, target: Entity, move: Move): v
   applyEffects(fight, user, target, move, move.windUp)
 }
 
-/** Sets what a move that has worked binds its user to next. */
-function bind(fight: LeagueFight, user: Entity, move: Move): void {
+/** A rampage that reaches its last turn ends in confusion, whatever comes of that turn. */
+function rage(fight: LeagueFight, user: Entity, worked: boolean): void {
   const { locked } = fight.volatile
-  setFlag(fight, user, Flag.tired, hasTrait(move, Trait.tiring))
-  setFlag(fight, user, Flag.recharging, move.timing === 'recharge')
-  if (move.timing !== 'rampage' || fight.hp.hp[user] === 0) {
-    locked[user] = move.timing === 'recharge' ? 1 : 0
-  } else if (locked[user] === 0) locked[user] = fight.dice.between(1, 2)
-  else if (--locked[user] === 0) confuse(fight, user)
+  const left = locked[user]
+  locked[user] = 0
+  if (fight.hp.hp[user] === 0) return
+  if (left === 1 && hasFlag(fight, user, Flag.stopped)) setFlag(fight, user, Flag.worn, true)
+  else if (left === 1) confuse(fight, user)
+  else if (worked) locked[user] = left === 0 ? fight.dice.between(1, 2) : left - 1
 }
 
-function conclude(fight: LeagueFight, user: Entity, move: Move, worked: boolean): void {
+/** Sets what a move binds its user to next. */
+function bind(fight: LeagueFight, user: Entity, move: Move, worked: boolean): void {
+  const recharges = worked && move.timing === 'recharge'
+  setFlag(fight, user, Flag.recharging, recharges)
+  if (move.timing === 'rampage') rage(fight, user, worked)
+  else fight.volatile.locked[user] = recharges ? 1 : 0
+}
+
+function looksBackOnFailure(fight: LeagueFight, user: Entity): boolean {
+  for (let slot = 0; slot < fight.moves.count[user]; slot++) {
+    if (moveFor(fight, user, slot).bonus === 'just-failed') return true
+  }
+  return false
+}
+
+/**
+ * The games count an idle move as a failure, and an excused one as none. That is told apart only
+ * where a move will read it: the expert's dice are seeded from the flags, and replays rely on them.
+ */
+function countsAsFailure(fight: LeagueFight, user: Entity, move: Move, result: Result): boolean {
+  if (result === Result.failed) return true
+  if (!fight.mechanics.followsGames || !looksBackOnFailure(fight, user)) {
+    return result === Result.excused
+  }
+  return result === Result.idle && !hasTrait(move, Trait.blameless)
+}
+
+function conclude(fight: LeagueFight, user: Entity, move: Move, result: Result): void {
   const { flags, locked, streak } = fight.volatile
+  const worked = result <= Result.idle
+  const failed = result !== Result.worked && countsAsFailure(fight, user, move, result)
   streak[user] = worked ? Math.min(streak[user] + 1, LONGEST_STREAK) : 0
-  flags[user] = (flags[user] & ~LAST_MOVE_FLAGS) | (worked ? Flag.settled : FAILED_FLAGS)
-  if (worked && hasTwist(move, Twist.binds)) bind(fight, user, move)
+  flags[user] = (flags[user] & ~LAST_MOVE_FLAGS) | Flag.settled | (failed ? Flag.failed : 0)
+  if (hasTwist(move, Twist.binds)) bind(fight, user, move, worked)
   else locked[user] = 0
 }
 
-function announce(narrator: Narrator, user: Entity, move: Move): void {
-  narrator.attacked(user, move.name, ELEMENTS[move.type] ?? 'Normal', move.category)
+/** A move with nobody to aim at is only told of, since there is nothing to show. */
+function announce(narrator: Narrator, user: Entity, target: Entity, move: Move): void {
+  if (!target && move.aimed) narrator.tell(user, `used ${move.name}!`)
+  else narrator.attacked(user, move.name, ELEMENTS[move.type] ?? 'Normal', move.category)
 }
 
-/** A Pokémon's whole go: whatever may stop it, then its move. */
+/** A Focus Punch that a hit has spoiled costs no PP, and does not count as used. */
+function isSpoiled(fight: LeagueFight, user: Entity, move: Move): boolean {
+  return (
+    move.needs === 'user-unhurt' &&
+    fight.mechanics.followsGames &&
+    hasFlag(fight, user, Flag.struck)
+  )
+}
+
+/** A Pokémon's whole go: whatever may stop it, then its move. `target` is 0 if it has fainted. */
 export function performMove(
   fight: LeagueFight,
   user: Entity,
@@ -109,16 +118,24 @@ export function performMove(
   const move = moveFor(fight, user, action)
   const { flags, locked } = fight.volatile
   flags[user] |= Flag.acted
-  const stopped = isHindered(fight, user) && isStopped(fight, user, move)
-  if (!stopped && locked[user] === 0) {
+  const start = isHindered(fight, user) ? tryToMove(fight, user, move) : Result.worked
+  if (start !== Result.worked) {
+    flags[user] |= Flag.stopped
+    conclude(fight, user, move, start)
+    return
+  }
+  if (locked[user] === 0 && !isSpoiled(fight, user, move)) {
     commit(fight, user, action, move)
     if (move.timing === 'charge') {
       charge(fight, user, target, move)
       return
     }
   }
-  if (!stopped && fight.narrator !== undefined) announce(fight.narrator, user, move)
-  conclude(fight, user, move, !stopped && resolveMove(fight, user, target, move))
+  if (fight.narrator !== undefined) announce(fight.narrator, user, target, move)
+  const result = hasTwist(move, Twist.costs)
+    ? resolveAtCost(fight, user, target, move)
+    : resolveMove(fight, user, target, move)
+  conclude(fight, user, move, result)
 }
 
 /** Whether a move such as Gigaton Hammer has to sit this turn out. */

@@ -1,22 +1,27 @@
-import { hasTrait, hasTwist, type Move, Trait, Twist } from '@tallgrass/dex'
+import { type Circumstance, hasTrait, hasTwist, type Move, Trait, Twist } from '@tallgrass/dex'
 import { ELEMENTS, type Entity, heal } from '@tallgrass/engine'
-import { harm } from '../core/fight.ts'
 import type { Narrator } from '../core/narrator.ts'
 import { Ailing, ailmentOf, recover } from './ailments.ts'
-import { aim } from './aim.ts'
+import { aim, isBlocked } from './aim.ts'
 import { applyEffects } from './apply-effects.ts'
-import { holds } from './circumstances.ts'
+import { lacksNeed } from './circumstances.ts'
+import { Flag, hasFlag } from './components.ts'
+import { wound } from './hits.ts'
 import type { LeagueFight } from './league-fight.ts'
+import { Result } from './result.ts'
 
 const FIRE = ELEMENTS.indexOf('Fire')
+/** A shield stops a move that needs one of these before the lack of it comes to light. */
+const NEEDS_OF_TARGET: readonly (Circumstance | '')[] = [
+  'target-asleep',
+  'target-poisoned',
+  'target-not-higher',
+  'shared-type',
+]
 
-function fail(fight: LeagueFight): false {
+export function fail(fight: LeagueFight): Result {
   fight.narrator?.say('But it failed!')
-  return false
-}
-
-function costOf(fight: LeagueFight, user: Entity, percent: number): number {
-  return Math.max(1, Math.floor((fight.hp.max[user] * percent) / 100))
+  return Result.failed
 }
 
 /** Drain and recoil count from the HP really removed. */
@@ -34,11 +39,15 @@ function settleAttack(
   }
   if (move.recoil > 0 && hp >= move.recoil) {
     fight.narrator?.tell(user, 'is hurt by the recoil!')
-    harm(fight, user, Math.floor(hp / move.recoil))
+    wound(fight, user, Math.floor(hp / move.recoil))
   }
+  applyEffects(fight, user, target, move, move.effects)
+  // It thaws last, so the move that thaws it cannot also burn it.
   const frozen = ailmentOf(fight, target) === Ailing.freeze && fight.hp.hp[target] > 0
   if (frozen && (move.type === FIRE || hasTrait(move, Trait.thaws))) recover(fight, target)
-  applyEffects(fight, user, target, move, move.effects)
+  if (hasTrait(move, Trait.breaksShields) && hasFlag(fight, target, Flag.justShielded)) {
+    fight.volatile.streak[target] = 0
+  }
 }
 
 function tellDamage(
@@ -52,41 +61,46 @@ function tellDamage(
   narrator.tell(target, `took ${hp} damage.`)
 }
 
-function connect(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
-  if (move.needs !== '' && !holds(fight, user, target, move.needs)) return fail(fight)
-  const force = move.aimed ? aim(fight, user, target, move) : 1
-  if (force === 0) return false
-  if (move.category === 'status') {
-    return applyEffects(fight, user, target, move, move.effects) || fail(fight)
+/** Counts one more Stockpile, unless there are three. */
+function stocksUp(fight: LeagueFight, user: Entity): boolean {
+  if (hasFlag(fight, user, Flag.stockedFully)) return false
+  const { flags } = fight.volatile
+  flags[user] |= Flag.stocked | ((flags[user] & (Flag.stocked | Flag.stockedTwice)) << 1)
+  return true
+}
+
+function useStatusMove(fight: LeagueFight, user: Entity, target: Entity, move: Move): Result {
+  const stockpiles = hasTrait(move, Trait.stockpiles)
+  if (stockpiles && !stocksUp(fight, user)) return fail(fight)
+  const result = applyEffects(fight, user, target, move, move.effects)
+  if (result === Result.failed) return fail(fight)
+  return stockpiles ? Result.worked : result
+}
+
+function goWithout(fight: LeagueFight, user: Entity, target: Entity, move: Move): Result {
+  const meetsShield = fight.volatile.shield[target] && NEEDS_OF_TARGET.includes(move.needs)
+  if (meetsShield && isBlocked(fight, user, target, move)) return Result.excused
+  fail(fight)
+  return hasTrait(move, Trait.blameless) ? Result.excused : Result.failed
+}
+
+/** Carries out a move that has been announced, but for its price. `target` is 0 if it has fainted. */
+export function resolveMove(fight: LeagueFight, user: Entity, target: Entity, move: Move): Result {
+  if (!target && move.aimed) {
+    fight.narrator?.say('But there was no target.')
+    return Result.failed
   }
+  if (lacksNeed(fight, user, target, move)) return goWithout(fight, user, target, move)
+  if (!move.aimed) return useStatusMove(fight, user, target, move)
+  if (fight.volatile.shield[target] && isBlocked(fight, user, target, move)) return Result.excused
+  const force = aim(fight, user, target, move)
+  if (force === 0) return Result.failed
+  if (move.category === 'status') return useStatusMove(fight, user, target, move)
   const removed = fight.mechanics.strike(fight, user, target, move, force)
   if (removed === 0 && move.fixed !== '') return fail(fight)
   if (fight.narrator !== undefined) tellDamage(fight.narrator, target, move, force, removed)
   if (hasTwist(move, Twist.aftermath) || ailmentOf(fight, target)) {
     settleAttack(fight, user, target, move, removed)
   }
-  return true
-}
-
-function connectAtCost(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
-  const { hp } = fight.hp
-  const attack = move.category !== 'status'
-  if (!attack && move.cost > 0) {
-    if (hp[user] <= costOf(fight, user, move.cost)) return fail(fight)
-    harm(fight, user, costOf(fight, user, move.cost))
-  }
-  if (hasTrait(move, Trait.explodes)) harm(fight, user, hp[user])
-  const worked = connect(fight, user, target, move)
-  const crashed = !worked && hasTrait(move, Trait.crashes)
-  if (attack && hp[user] > 0 && (crashed || move.cost > 0)) {
-    fight.narrator?.tell(user, crashed ? 'kept going and crashed!' : 'is hurt by the recoil!')
-    harm(fight, user, costOf(fight, user, crashed ? 50 : move.cost))
-  }
-  return worked
-}
-
-/** Carries out a move that has been announced, with all that it costs. False if it did not work. */
-export function resolveMove(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
-  if (hasTwist(move, Twist.costs)) return connectAtCost(fight, user, target, move)
-  return connect(fight, user, target, move)
+  return Result.worked
 }

@@ -4,6 +4,7 @@ import { Ailing, ailmentOf } from '../effects/ailments.ts'
 import { ATK, boostOf, DEF, Flag, hasFlag, SPA, SPD, statOf } from '../effects/components.ts'
 import type { LeagueFight } from '../effects/league-fight.ts'
 import { hasType } from '../effects/mechanics.ts'
+import { primaryNow, secondaryNow } from '../effects/roost.ts'
 import { baseDamage } from './formula.ts'
 import { staged } from './stats.ts'
 
@@ -19,18 +20,15 @@ const CHART = Float32Array.from({ length: TYPE_COUNT ** 2 }, (_, index) =>
 )
 const BENDS_CHART = Trait.beatsWater | Trait.alsoFlying
 
-function forceOnType(fight: LeagueFight, move: Move, target: Entity, type: number): number {
-  if (type === FLYING && hasFlag(fight, target, Flag.roosting)) return 1
+function forceOnType(move: Move, type: number): number {
   if (type === WATER && hasTrait(move, Trait.beatsWater)) return 2
   const force = effectiveness(move.type, type)
   return hasTrait(move, Trait.alsoFlying) ? force * effectiveness(FLYING, type) : force
 }
 
 function bentForce(fight: LeagueFight, move: Move, target: Entity): number {
-  const { primary, secondary } = fight.element
   return (
-    forceOnType(fight, move, target, primary[target]) *
-    forceOnType(fight, move, target, secondary[target])
+    forceOnType(move, primaryNow(fight, target)) * forceOnType(move, secondaryNow(fight, target))
   )
 }
 
@@ -59,7 +57,7 @@ function favoursAttack(fight: LeagueFight, user: Entity): boolean {
   return currentStat(fight, user, ATK) > currentStat(fight, user, SPA)
 }
 
-function isPhysical(fight: LeagueFight, user: Entity, move: Move): boolean {
+export function isPhysical(fight: LeagueFight, user: Entity, move: Move): boolean {
   return move.traits & Trait.usesBetterStat
     ? favoursAttack(fight, user)
     : move.category === 'physical'

@@ -12,12 +12,13 @@ import {
   criticalOdds,
   currentStat,
   hasStab,
+  isPhysical,
   isWeakened,
   mainlineForce,
 } from './damage.ts'
 import { baseDamage, finalDamage, HIGHEST_ROLL, LOWEST_ROLL } from './formula.ts'
-import { fixedDamage, powerOf } from './power.ts'
-import { mainlineSpeed, mainlineStats, shiftStage } from './stats.ts'
+import { doublesDamage, fixedDamage, powerOf } from './power.ts'
+import { isAtHighestStage, mainlineSpeed, mainlineStats, shiftStage } from './stats.ts'
 
 function types(...names: ElementName[]): number[] {
   return names.map((name) => ELEMENTS.indexOf(name))
@@ -40,6 +41,7 @@ export class MainlineMechanics implements Mechanics {
   readonly hasLevels = true
   readonly hasPp = true
   readonly grantsStruggle = false
+  readonly followsGames = true
   readonly ailments: AilmentRules = AILMENTS
   readonly statNames: readonly string[] = STAT_NAMES
   readonly statsOf = mainlineStats
@@ -47,6 +49,7 @@ export class MainlineMechanics implements Mechanics {
   readonly speed = mainlineSpeed
   readonly force = mainlineForce
   readonly shift = shiftStage
+  readonly isAtBest = isAtHighestStage
   private readonly scale: number
 
   constructor(scale: number) {
@@ -65,7 +68,7 @@ export class MainlineMechanics implements Mechanics {
 
   private hitFixed(fight: LeagueFight, user: Entity, target: Entity, move: Move): number {
     const damage = fixedDamage(fight, user, target, move, this.scale)
-    return damage > 0 ? landHit(fight, target, move, damage, 1) : 0
+    return damage > 0 ? landHit(fight, target, move, damage, 1, move.category === 'physical') : 0
   }
 
   private hitOften(
@@ -98,12 +101,14 @@ export class MainlineMechanics implements Mechanics {
     const odds = criticalOdds(fight, user, move)
     const critical = odds === 1 || dice.chance(1, odds)
     const roll = dice.between(LOWEST_ROLL, HIGHEST_ROLL)
-    const power = powerOf(fight, user, target, move, nth)
+    const doubled = doublesDamage(fight, target, move)
+    const power = doubled ? move.power : powerOf(fight, user, target, move, nth)
     const base = baseOfHit(fight, user, target, move, power, critical)
     const stab = hasStab(fight, user, move)
     const burned = isWeakened(fight, user, move)
-    const damage = finalDamage(base, critical, roll, stab, force, burned, this.scale)
-    const removed = landHit(fight, target, move, damage, force)
+    const scale = doubled ? 2 * this.scale : this.scale
+    const damage = finalDamage(base, critical, roll, stab, force, burned, scale)
+    const removed = landHit(fight, target, move, damage, force, isPhysical(fight, user, move))
     if (critical) fight.narrator?.say('A critical hit!')
     return removed
   }
@@ -137,14 +142,16 @@ export class MainlineMechanics implements Mechanics {
 
   rolls(fight: LeagueFight, user: Entity, target: Entity, move: Move): number[] {
     const force = mainlineForce(fight, move, target)
-    const power = powerOf(fight, user, target, move, 1)
+    const doubled = doublesDamage(fight, target, move)
+    const power = doubled ? move.power : powerOf(fight, user, target, move, 1)
+    const scale = doubled ? 2 * this.scale : this.scale
     const base = baseOfHit(fight, user, target, move, power, false)
     const stab = hasStab(fight, user, move)
     const burned = isWeakened(fight, user, move)
     return Array.from({ length: HIGHEST_ROLL - LOWEST_ROLL + 1 }, (_, index) =>
       move.fixed !== '' && force > 0
         ? fixedDamage(fight, user, target, move, this.scale)
-        : finalDamage(base, false, LOWEST_ROLL + index, stab, force, burned, this.scale),
+        : finalDamage(base, false, LOWEST_ROLL + index, stab, force, burned, scale),
     )
   }
 

@@ -1,14 +1,16 @@
 import {
   type FixedRule,
+  hasTrait,
   hasTwist,
   type Move,
   type PowerRule,
   speciesByNumber,
+  Trait,
   Twist,
 } from '@tallgrass/dex'
 import type { Entity } from '@tallgrass/engine'
-import { hideoutOf, holds } from '../effects/circumstances.ts'
-import { BOOST_COUNT, boostOf } from '../effects/components.ts'
+import { hasBonus, hideoutOf } from '../effects/circumstances.ts'
+import { BOOST_COUNT, boostOf, Flag, hasFlag } from '../effects/components.ts'
 import type { LeagueFight } from '../effects/league-fight.ts'
 import { moveFor } from '../effects/mechanics.ts'
 import { scaled } from './formula.ts'
@@ -43,6 +45,13 @@ function hpShare({ hp }: LeagueFight, fighter: Entity, whole: number): number {
   return Math.max(1, Math.floor((whole * hp.hp[fighter]) / hp.max[fighter]))
 }
 
+/** The games take the share of HP in 4096ths, and round the power to hundredths, a half down. */
+function gripOn({ hp }: LeagueFight, target: Entity, power: number): number {
+  const share = Math.floor((4096 * hp.hp[target]) / hp.max[target])
+  const hundredths = Math.ceil((100 * power * share) / 4096 - 0.5)
+  return Math.max(1, Math.floor(hundredths / 100))
+}
+
 const POWER: Readonly<Record<Exclude<PowerRule, 'rising' | 'streak'>, Rule>> = {
   weight: (fight, _, target) => stepFor(STEPS.hectograms, weightOf(fight, target)),
   heavier: (fight, user, target) =>
@@ -50,7 +59,7 @@ const POWER: Readonly<Record<Exclude<PowerRule, 'rising' | 'streak'>, Rule>> = {
   faster: (fight, user, target) => stepFor(STEPS.speedRatio, speedRatio(fight, user, target, 1)),
   slower: (fight, user, target) => Math.min(150, speedRatio(fight, target, user, 25) + 1),
   'user-hp': (fight, user, _, move) => hpShare(fight, user, move.power),
-  'target-hp': (fight, _, target, move) => hpShare(fight, target, move.power),
+  'target-hp': (fight, _, target, move) => gripOn(fight, target, move.power),
   desperate: (fight, user) => stepFor(STEPS.hpIn48ths, hpShare(fight, user, 48)),
   stages(fight, user, _, move) {
     let raised = 0
@@ -83,7 +92,7 @@ function varyingPower(
   if (rule === 'rising') return move.power * hit
   if (rule === 'streak') return move.power << Math.min(2, streakOf(fight, user, move))
   if (rule !== '') return POWER[rule](fight, user, target, move)
-  if (!holds(fight, user, target, move.bonus)) return move.power
+  if (!hasBonus(fight, user, target, move)) return move.power
   const elsewhere = move.bonus === 'target-hidden' && hideoutOf(fight, target) !== move.reaches
   return elsewhere ? move.power : 2 * move.power
 }
@@ -99,6 +108,18 @@ export function powerOf(
   return hasTwist(move, Twist.power) ? varyingPower(fight, user, target, move, hit) : move.power
 }
 
+/** Against a hidden target, most moves that are stronger there double their damage, not their power. */
+export function doublesDamage(fight: LeagueFight, target: Entity, move: Move): boolean {
+  if (move.bonus !== 'target-hidden' || hideoutOf(fight, target) !== move.reaches) return false
+  return !hasTrait(moveFor(fight, target, fight.volatile.lastAction[target]), Trait.hidesLow)
+}
+
+/** A hit that took nothing is paid back with 1 HP. */
+function payback(fight: LeagueFight, user: Entity, times: number): number {
+  if (!hasFlag(fight, user, Flag.struck)) return 0
+  return Math.max(1, Math.floor(times * fight.volatile.taken[user]))
+}
+
 const FIXED: Readonly<Record<FixedRule, Rule>> = {
   constant: (_fight, _user, _target, move) => move.power,
   level: (fight, user) => fight.species.level[user],
@@ -106,8 +127,8 @@ const FIXED: Readonly<Record<FixedRule, Rule>> = {
   endeavor: ({ hp }, user, target) => Math.max(0, hp.hp[target] - hp.hp[user]),
   'user-hp': ({ hp }, user) => hp.hp[user],
   knockout: ({ hp }, _, target) => hp.hp[target],
-  counter: (fight, user) => 2 * fight.volatile.taken[user],
-  burst: (fight, user) => Math.floor(1.5 * fight.volatile.taken[user]),
+  counter: (fight, user) => payback(fight, user, 2),
+  burst: (fight, user) => payback(fight, user, 1.5),
 }
 
 /** Damage that is measured in somebody's HP is not scaled: half is half at any scale. */

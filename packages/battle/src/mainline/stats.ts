@@ -35,6 +35,10 @@ export function mainlineSpeed(fight: LeagueFight, fighter: Entity): number {
   return ailmentOf(fight, fighter) === Ailing.paralysis ? speed >> 1 : speed
 }
 
+export function isAtHighestStage(fight: LeagueFight, fighter: Entity, stat: number): boolean {
+  return boostOf(fight, fighter, stat) === HIGHEST_STAGE
+}
+
 /** One stage a use, however many the data names. */
 export function shiftStage(
   fight: LeagueFight,

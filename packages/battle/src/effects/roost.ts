@@ -1,0 +1,24 @@
+import { ELEMENTS, type Entity, NO_ELEMENT } from '@tallgrass/engine'
+import { Flag, hasFlag } from './components.ts'
+import type { LeagueFight } from './league-fight.ts'
+
+// A Pokémon that roosts is not Flying for the rest of the turn.
+
+const FLYING = ELEMENTS.indexOf('Flying')
+const NORMAL = ELEMENTS.indexOf('Normal')
+
+function isShed(fight: LeagueFight, fighter: Entity, type: number): boolean {
+  return type === FLYING && hasFlag(fight, fighter, Flag.roosting)
+}
+
+/** One that was only Flying is Normal meanwhile. */
+export function primaryNow(fight: LeagueFight, fighter: Entity): number {
+  const { primary, secondary } = fight.element
+  if (!isShed(fight, fighter, primary[fighter])) return primary[fighter]
+  return secondary[fighter] === NO_ELEMENT ? NORMAL : NO_ELEMENT
+}
+
+export function secondaryNow(fight: LeagueFight, fighter: Entity): number {
+  const type = fight.element.secondary[fighter]
+  return isShed(fight, fighter, type) ? NO_ELEMENT : type
+}
