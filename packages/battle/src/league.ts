@@ -6,6 +6,7 @@ export {
   type DexSpecies,
   findMove,
   findSpecies,
+  type Hideout,
   learnset,
   lookUpSpecies,
   MAX_LEVEL,
@@ -19,6 +20,7 @@ export {
 export { arena } from './arena/rules.ts'
 export { ailmentName } from './effects/ailments.ts'
 export { Ailment, Boosts, FIGHTER_COMPONENTS, Stats, Volatile } from './effects/components.ts'
+export { hideoutIn } from './effects/describe.ts'
 export type { LeagueRules } from './effects/league-rules.ts'
 export { bestMoves } from './factories/best-moves.ts'
 export {

@@ -1,4 +1,4 @@
-import type { Effect, EffectKind, Move } from '@tallgrass/dex'
+import { type Effect, type EffectKind, type Hideout, type Move, moveById } from '@tallgrass/dex'
 import { type Choice, ELEMENTS, type Entity, MOVE_SLOTS, type World } from '@tallgrass/engine'
 import { type Action, STRUGGLE } from '../core/actions.ts'
 import type { Condition } from '../core/rule-set.ts'
@@ -84,6 +84,14 @@ export function describeMove(
     ...(isResting(fight, user, action) && { disabled: 'Not twice in a row' }),
     ...(pp === 0 && { disabled: 'No PP left' }),
   }
+}
+
+/** Where a Pokémon is out of reach, in the middle of a move such as Fly or Dig, if it is. */
+export function hideoutIn(world: World, fighter: Entity): Hideout | undefined {
+  const stores = fighterStores(world)
+  if (!hasFlag(stores, fighter, Flag.charging)) return undefined
+  const slot = stores.volatile.lastAction[fighter]
+  return moveById(stores.moves.id[fighter * MOVE_SLOTS + slot]).hides || undefined
 }
 
 export function describeCondition(mechanics: Mechanics, world: World, fighter: Entity): Condition {

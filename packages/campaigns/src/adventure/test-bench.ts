@@ -8,7 +8,7 @@ import {
   store,
   type World,
 } from '@tallgrass/engine'
-import { createGame } from '../games.ts'
+import { createGame, loadGame } from '../games.ts'
 import { EncounterTest, skipOpening } from '../testing.ts'
 import { teamOf } from './journey.ts'
 import { spawnSpecies } from './pokemon.ts'
@@ -56,4 +56,9 @@ export function send(test: EncounterTest, ...commands: readonly string[]): GameE
 /** Takes the first open choice for as long as the battle lasts. */
 export function fightOn(test: EncounterTest): void {
   while (test.game.prompt().kind === 'battle') test.answer(test.choices[0])
+}
+
+/** Goes on from one of the saves in `fixtures`. */
+export function resume(save: object): EncounterTest {
+  return new EncounterTest(loadGame(JSON.stringify(save)), [])
 }

@@ -2,9 +2,10 @@ import { Ailment } from '@tallgrass/battle/league'
 import { countOf, giveItem, maxHpOf, store, trainerOf } from '@tallgrass/engine'
 import { describe, expect, it } from 'vitest'
 import type { EncounterTest } from '../../testing.ts'
+import catchUnderground from '../fixtures/catch-underground.save.json'
 import { teamOf } from '../journey.ts'
 import { spawnSpecies } from '../pokemon.ts'
-import { type BenchOptions, bench, fightOn, send, setHp } from '../test-bench.ts'
+import { type BenchOptions, bench, fightOn, resume, send, setHp } from '../test-bench.ts'
 import { adventureCatchOdds } from './catch-odds.ts'
 
 function meetWild(name: string, level: number, options: BenchOptions = {}): EncounterTest {
@@ -63,6 +64,18 @@ describe('the battle menu', () => {
       return slow.game.view().battle?.turn
     })
     expect(new Set(escapes)).toEqual(new Set([undefined, 1]))
+  })
+
+  it('keeps a ball that is aimed underground, and the turn, until the foe is back', () => {
+    const test = resume(catchUnderground)
+    test.answer('ball')
+    expect(test.choices).toEqual(['back'])
+    test.answer('back')
+    const ball = test.game.prompt().choices.find(({ id }) => id === 'ball')
+    expect(ball.disabled).toBe('Diglett is underground. No ball can reach it.')
+    expect(test.game.view().battle.turn).toBe(2)
+    send(test, 'move-0', 'ball', 'master-ball')
+    expect(test.game.view().trainer.party).toMatchObject([{}, { name: 'Diglett' }])
   })
 
   it('sends a catch to the box when the party is full', () => {

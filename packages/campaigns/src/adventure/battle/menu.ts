@@ -7,51 +7,62 @@ import {
   describeOdds,
   type MenuContext,
   moveChoices,
-  type Outcome,
   PASS,
   partyChoices,
   pickedPokemon,
   switchChoices,
   throwBall,
 } from '@tallgrass/battle'
-import { speciesOf } from '@tallgrass/battle/league'
+import { type Hideout, hideoutIn, speciesOf } from '@tallgrass/battle/league'
 import {
   type Choice,
   chance,
   countOf,
   type Entity,
-  hpOf,
   irreversible,
   nameOf,
-  partyOf,
   takeItem,
   trainerOf,
 } from '@tallgrass/engine'
 import { isMarked } from '../dex-record.ts'
-import { shareExperience } from '../growth/experience.ts'
 import { type AdventureItem, findItem, ITEMS } from '../items.ts'
 import { BACK, WITH_BACK } from '../menus/paging.ts'
 import { levelOf } from '../pokemon.ts'
 import { applyRemedy, remedyChoices, whyUseless } from '../remedies.ts'
+import { countEarnings, EARNINGS, payEarnings } from './earnings.ts'
 
-const STATE = { item: 'string', escapes: 'u8' } as const
+const STATE = { item: 'string', escapes: 'u8', ...EARNINGS } as const
 type Context = MenuContext<typeof STATE>
 
 /** Against a faster foe the first escape works 2 times in 4, and each later one once more. */
 const ESCAPE = { times: 2, outOf: 4 }
+
+const HIDEOUTS: Readonly<Record<Hideout, string>> = {
+  sky: 'is high in the air',
+  ground: 'is underground',
+  water: 'is underwater',
+  shadow: 'has vanished',
+}
 
 /** A stand-in fields the team, as in the Arena gym: there is no bag, and giving up is free. */
 function isExhibition({ world, side }: BattleContext): boolean {
   return side !== trainerOf(world)
 }
 
-function ballChoices({ world, side, foe }: BattleContext): Choice[] {
+function whyOutOfReach({ world, foe }: BattleContext): string | undefined {
+  const hideout = hideoutIn(world, foe)
+  return hideout && `${nameOf(world, foe)} ${HIDEOUTS[hideout]}. No ball can reach it.`
+}
+
+function ballChoices(context: BattleContext): Choice[] {
+  const { world, side, foe } = context
   return ITEMS.filter(({ id, grip }) => grip && countOf(world, side, id) > 0).map(
     ({ id, label }) => ({
       id,
       item: id,
       label: `${label} x${countOf(world, side, id)}`,
       hint: describeOdds(catchOdds(world, foe, id)),
+      disabled: whyOutOfReach(context),
       irreversible: true,
     }),
   )
@@ -75,7 +86,13 @@ function wildChoices(context: Context): Choice[] {
   const { times, outOf } = escapeOdds(context)
   return [
     ball
-      ? { id: 'ball', label: 'Ball', item: ball.item, hint: `${fresh}${ball.hint}` }
+      ? {
+          id: 'ball',
+          label: 'Ball',
+          item: ball.item,
+          hint: `${fresh}${ball.hint}`,
+          disabled: ball.disabled,
+        }
       : { id: 'ball', label: 'Ball', item: 'poke-ball', disabled: 'You have no balls.' },
     {
       id: 'run',
@@ -116,7 +133,14 @@ function flee(context: Context): void {
   }
 }
 
-function spendBall({ world, side, foe, act, end }: Context, ball: AdventureItem): void {
+function spendBall(context: Context, ball: AdventureItem): void {
+  const { world, side, foe, say, act, end } = context
+  const refusal = whyOutOfReach(context)
+  // A saved game keeps its question, and an older one may still offer the ball.
+  if (refusal) {
+    say(refusal)
+    return
+  }
   takeItem(world, side, ball.id)
   if (throwBall(world, foe, ball.id)) end('caught')
   else act(PASS)
@@ -148,23 +172,16 @@ function respond(context: Context, answer: string): void {
   else if (answer === 'run') end('lost')
 }
 
-/** A catch teaches as much as a win, and a lost battle still pays for the foes that fell. */
-function reward(context: BattleContext, outcome: Outcome): void {
-  const { world, fight, wild } = context
-  if (isExhibition(context)) return
-  const foes = partyOf(world, fight.far)
-    .filter((foe) => outcome === 'caught' || hpOf(world, foe) === 0)
-    .map((foe) => ({ species: speciesOf(world, foe), level: levelOf(world, foe) }))
-  shareExperience(world, foes, !wild)
-}
-
 export const adventureMenu: BattleMenu = defineBattleMenu<typeof STATE>({
   id: 'adventure-menu',
   state: STATE,
   system(context) {
+    if (!isExhibition(context)) countEarnings(context)
     if (context.answer) respond(context, context.answer)
     else if (context.mine) askAction(context)
     else context.ask('Who goes in next?', switchChoices(context))
   },
-  conclude: reward,
+  conclude(context, outcome) {
+    if (!isExhibition(context)) payEarnings(context, outcome)
+  },
 })

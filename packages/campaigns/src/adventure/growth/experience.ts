@@ -12,7 +12,7 @@ import {
   viewPokemon,
   type World,
 } from '@tallgrass/engine'
-import { ableOf, sound } from '../journey.ts'
+import { ableOf, sound, teamOf } from '../journey.ts'
 import { ADVENTURE_RULES, levelOf, strengthOf } from '../pokemon.ts'
 
 /** A Pokémon gets it with its first experience. */
@@ -23,6 +23,8 @@ export const Growth = defineComponent('Growth', {
   lessons: 'json',
   /** It has gained a level since it was last asked about evolving. */
   ripe: 'u8',
+  /** The first of the levels that it has gained since then. */
+  ripeSince: 'u8',
 })
 
 export interface Defeated {
@@ -78,6 +80,7 @@ export function addPoints(world: World, pokemon: Entity, points: number): boolea
   let left = growth.points[pokemon] + points
   while (level < MAX_LEVEL && left >= pointsToPass(level)) left -= pointsToPass(level++)
   growth.points[pokemon] = level < MAX_LEVEL ? left : 0
+  if (!growth.ripe[pokemon]) growth.ripeSince[pokemon] = Math.min(before + 1, MAX_LEVEL)
   // At the top level there is no level left to gain, so any experience offers evolution again.
   if (level > before || level === MAX_LEVEL) growth.ripe[pokemon] = 1
   if (level === before) return false
@@ -105,20 +108,37 @@ export function gainLevel(world: World, pokemon: Entity): void {
   announceLevels(world, [pokemon])
 }
 
-/** Gives everyone in the party who is still standing the experience of these foes. */
-export function shareExperience(world: World, foes: readonly Defeated[], trained: boolean): void {
-  const earners = ableOf(world)
-  if (foes.length === 0 || earners.length === 0) return
-  const shares = earners.map((pokemon) =>
-    foes.reduce(
-      (sum, foe) => sum + shareOf(yieldOf(foe, trained), foe.level, levelOf(world, pokemon)),
-      0,
-    ),
+/** The experience that a Pokémon gets from these foes. */
+export function earningsOf(
+  world: World,
+  pokemon: Entity,
+  foes: readonly Defeated[],
+  trained: boolean,
+): number {
+  const level = levelOf(world, pokemon)
+  return foes.reduce((sum, foe) => sum + shareOf(yieldOf(foe, trained), foe.level, level), 0)
+}
+
+/**
+ * Gives everyone in the party who is still standing the experience of these foes, and each who has
+ * fainted what it had earned by then, by its place in the party.
+ */
+export function shareExperience(
+  world: World,
+  foes: readonly Defeated[],
+  trained: boolean,
+  earned: readonly number[] = [],
+): void {
+  const able = ableOf(world)
+  const team = teamOf(world)
+  const shares = team.map((pokemon, index) =>
+    able.includes(pokemon) ? earningsOf(world, pokemon, foes, trained) : (earned[index] ?? 0),
   )
-  const total = shares.reduce((sum, share) => sum + share)
+  const total = shares.reduce((sum, share) => sum + share, 0)
+  if (total === 0) return
   say(world, `Your party earned ${total} experience.`)
   announceLevels(
     world,
-    earners.filter((pokemon, index) => addPoints(world, pokemon, shares[index])),
+    team.filter((pokemon, index) => shares[index] > 0 && addPoints(world, pokemon, shares[index])),
   )
 }

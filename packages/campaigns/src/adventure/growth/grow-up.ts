@@ -106,6 +106,24 @@ function askToEvolve({ world, ask }: EncounterContext, pokemon: Entity): void {
   )
 }
 
+/**
+ * The moves that come with a new form: those of evolving, and those of its level. After several
+ * levels at once, that is each level at which it could have had the form. What the old form learns
+ * at those levels has been offered already.
+ */
+function movesOfNewForm(world: World, pokemon: Entity, form: DexSpecies): Move[] {
+  const old = speciesOf(world, pokemon)
+  const level = levelOf(world, pokemon)
+  const earliest = old.evolutions.find(({ into }) => into === form.number)?.level ?? level
+  const since = Math.max(earliest, store(world, Growth).ripeSince[pokemon] || level)
+  const moves = movesLearnedAt(form, 0)
+  for (let reached = since; reached <= level; reached++) {
+    const offered = movesLearnedAt(old, reached)
+    moves.push(...movesLearnedAt(form, reached).filter((move) => !offered.includes(move)))
+  }
+  return [...new Set(moves)]
+}
+
 /** Evolves or stays as the answer says; without one, it asks. Returns whether it is done. */
 function evolve(context: EncounterContext, pokemon: Entity, answer?: string): boolean {
   const { world, say } = context
@@ -117,12 +135,13 @@ function evolve(context: EncounterContext, pokemon: Entity, answer?: string): bo
   const form = speciesByNumber(number)
   const level = levelOf(world, pokemon)
   const from = viewPokemon(world, pokemon)
+  const moves = movesOfNewForm(world, pokemon, form)
   growInto(world, ADVENTURE_RULES, pokemon, level, form)
   record(world, 'caught', number)
   say(`Look! ${from.name} is evolving!`)
   emit(world, { type: 'evolved', from, to: viewPokemon(world, pokemon) })
   say(`${from.name} evolved into ${form.name}!`)
-  queueLessons(world, pokemon, movesLearnedAt(form, 0))
+  queueLessons(world, pokemon, moves)
   return true
 }
 

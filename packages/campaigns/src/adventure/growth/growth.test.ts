@@ -1,9 +1,12 @@
-import { movesOf } from '@tallgrass/battle/league'
-import { giveItem, trainerOf } from '@tallgrass/engine'
+import { findSpecies, movesOf } from '@tallgrass/battle/league'
+import { giveItem, hpOf, store, trainerOf } from '@tallgrass/engine'
 import { describe, expect, it } from 'vitest'
 import type { EncounterTest } from '../../testing.ts'
+import evolveMove from '../fixtures/evolve-move.save.json'
+import experienceLost from '../fixtures/experience-lost.save.json'
 import { teamOf } from '../journey.ts'
-import { bench, fightOn, send, setHp } from '../test-bench.ts'
+import { bench, fightOn, resume, send, setHp } from '../test-bench.ts'
+import { addPoints, earningsOf, Growth } from './experience.ts'
 
 const GRASS = [{ type: 'wild', x: 3, y: 4 }]
 const PIDGEY = { wild: { levels: [5, 5], species: [{ name: 'Pidgey', weight: 1 }], count: 0 } }
@@ -16,6 +19,19 @@ function feedCandy(test: EncounterTest): void {
 
 function skipLessons(test: EncounterTest): void {
   while (test.game.prompt().kind === 'learn') test.answer('skip')
+}
+
+/** Evolves, and returns all that is then said and asked about moves. */
+function lessonsOnEvolving(test: EncounterTest): string {
+  skipLessons(test)
+  const before = test.lines.length
+  const questions = []
+  test.answer(test.choices[0])
+  while (test.game.prompt().kind === 'learn') {
+    questions.push(test.game.prompt().text)
+    test.answer('skip')
+  }
+  return [...test.lines.slice(before), ...questions].join('\n')
 }
 
 function movesHeld(test: EncounterTest): string[] {
@@ -37,6 +53,24 @@ describe('experience', () => {
     expect(test.events).toContainEqual({ type: 'sounded', sound: 'level-up' })
     expect(test.events.filter(({ type }) => type === 'levelled')).toHaveLength(1)
   })
+
+  it('is kept by one that beats two foes and faints to the third', () => {
+    const test = resume(experienceLost)
+    test.answer('east')
+    while (test.game.prompt().kind !== 'battle') test.answer(test.choices[0])
+    while (test.game.prompt().kind === 'battle') {
+      test.reload()
+      test.answer(test.choices[0])
+    }
+    const pikachu = test.game.edit((world) => {
+      const [first] = teamOf(world)
+      const magikarp = { species: findSpecies('Magikarp'), level: 18 }
+      const due = earningsOf(world, first, [magikarp, magikarp], true)
+      return { hp: hpOf(world, first), points: store(world, Growth).points[first], due }
+    })
+    expect(pikachu.due).toBeGreaterThan(0)
+    expect(pikachu).toMatchObject({ hp: 0, points: pikachu.due })
+  })
 })
 
 describe('evolution', () => {
@@ -53,6 +87,20 @@ describe('evolution', () => {
     const events = test.answer(test.choices[0])
     expect(events).toContainEqual(expect.objectContaining({ type: 'evolved' }))
     expect(test.game.view().trainer.party).toMatchObject([{ name: form, level }])
+  })
+
+  it("offers the new form's moves of that level", () => {
+    const test = resume(evolveMove)
+    send(test, 'bag', 'rare-candy', 'give-0')
+    expect(lessonsOnEvolving(test)).toMatch(/Air Cutter.*Scary Face|Scary Face.*Air Cutter/s)
+  })
+
+  it('offers them when that level is passed on the way to a higher one', () => {
+    const test = resume(evolveMove)
+    test.game.edit((world) => addPoints(world, teamOf(world)[0], 2000))
+    test.answer('east')
+    expect(test.game.view().trainer.party[0].level).toBe(23)
+    expect(lessonsOnEvolving(test)).toContain('Air Cutter')
   })
 
   it('can be refused, and is offered again a level later', () => {

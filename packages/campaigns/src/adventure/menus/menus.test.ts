@@ -14,6 +14,16 @@ function names(test: EncounterTest): string[] {
 }
 
 describe('the party menu', () => {
+  it('says in a summary when a Pokémon can only Struggle', () => {
+    const summaryOf = (party) => {
+      const test = bench({ party })
+      send(test, 'party', 'member-0')
+      return test.game.prompt().text
+    }
+    expect(summaryOf({ Magikarp: 10 })).toContain('only Struggle. It learns Tackle at level 15.')
+    expect(summaryOf({ Magikarp: 15 })).not.toContain('Struggle')
+  })
+
   it('shows a summary, reorders, and names or un-names', () => {
     const test = bench({ party: { Pidgey: 5, Rattata: 7, Ekans: 5 } })
     send(test, 'party', 'member-1')

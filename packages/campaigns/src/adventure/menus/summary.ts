@@ -1,5 +1,12 @@
 import { ailmentName, movesOf, speciesOf } from '@tallgrass/battle/league'
-import { type DexSpecies, MAX_LEVEL, type Move, speciesByNumber, TYPES } from '@tallgrass/dex'
+import {
+  type DexSpecies,
+  learnset,
+  MAX_LEVEL,
+  type Move,
+  speciesByNumber,
+  TYPES,
+} from '@tallgrass/dex'
 import {
   ELEMENTS,
   type Entity,
@@ -36,6 +43,17 @@ export function evolutionOf({ evolutions }: DexSpecies): string {
   return forms.length > 0 ? `Evolves into ${forms.join(' or ')}.` : 'It does not evolve.'
 }
 
+function struggleNote(world: World, pokemon: Entity): string[] {
+  const moves = movesOf(world, pokemon)
+  if (moves.some((_, slot) => ppOf(world, pokemon, slot) > 0)) return []
+  if (moves.length > 0) return ['Its moves have no PP left, so it can only Struggle.']
+  const next = learnset(speciesOf(world, pokemon)).find(
+    ({ level, move }) => level > levelOf(world, pokemon) && move.support !== 'unsupported',
+  )
+  const hope = next ? ` It learns ${next.move.name} at level ${next.level}.` : ''
+  return [`It has no move to fight with, so it can only Struggle.${hope}`]
+}
+
 export function summaryOf(world: World, pokemon: Entity): { text: string; facts: Fact[] } {
   const species = speciesOf(world, pokemon)
   const level = levelOf(world, pokemon)
@@ -47,6 +65,7 @@ export function summaryOf(world: World, pokemon: Entity): { text: string; facts:
     `${species.name}, ${typesOf(species)}`,
     `Level ${level}${level < MAX_LEVEL ? next : ''}`,
     evolutionOf(species),
+    ...struggleNote(world, pokemon),
   ].join('\n')
   const figures = {
     Attack: stats.atk,
