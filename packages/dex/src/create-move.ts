@@ -20,7 +20,8 @@ function createEffect(row: Partial<Effect>): Effect {
 function twistsOf({ traits = 0, ...row }: MoveRow): number {
   return (
     (row.cost || traits & (Trait.explodes | Trait.crashes | Trait.fallsFirst) ? Twist.costs : 0) |
-    (row.timing ? Twist.binds : 0) |
+    (row.timing || traits & Trait.tiring ? Twist.binds : 0) |
+    (row.needs ? Twist.needs : 0) |
     (row.powerRule || row.bonus ? Twist.power : 0) |
     (row.drain || row.recoil || row.effects?.length || traits & Trait.breaksShields
       ? Twist.aftermath

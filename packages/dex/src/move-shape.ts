@@ -138,12 +138,14 @@ export const Trait = {
 export const Twist = {
   /** It can cost its user HP, however much damage it deals. */
   costs: 1 << 0,
-  /** It can take more than one turn. */
+  /** It limits what its user may do on the next turn. */
   binds: 1 << 1,
   /** Its power is worked out, or can double. */
   power: 1 << 2,
   /** More follows from its hits: drain, recoil, an effect or a broken shield. */
   aftermath: 1 << 3,
+  /** It fails unless something holds. */
+  needs: 1 << 4,
 } as const
 
 export interface Move {

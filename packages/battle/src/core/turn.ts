@@ -52,7 +52,7 @@ function faint(fight: Fight, fighter: Entity): void {
 
 /** Takes a Pokémon off the field if it has no HP left. */
 export function checkFaint(fight: Fight, fighter: Entity): void {
-  if (fighter && fight.hp.hp[fighter] === 0) faint(fight, fighter)
+  if (fight.hp.hp[fighter] === 0) faint(fight, fighter)
 }
 
 function act(fight: Fight, side: Entity, foe: Entity, action: Action): void {
@@ -61,8 +61,9 @@ function act(fight: Fight, side: Entity, foe: Entity, action: Action): void {
   if (action >= PASS || !user) return
   if (target) fight.rules.act(fight, user, target, action)
   else if (!fight.loser) fight.rules.actAlone?.(fight, user, action)
-  checkFaint(fight, target)
-  checkFaint(fight, user)
+  const { hp } = fight.hp
+  if (target && hp[target] === 0) faint(fight, target)
+  if (hp[user] === 0) faint(fight, user)
 }
 
 function endTurn(fight: Fight, side: Entity, foe: Entity): void {
@@ -70,8 +71,9 @@ function endTurn(fight: Fight, side: Entity, foe: Entity): void {
   if (!fighter || fight.loser) return
   const other = fight.side.active[foe]
   fight.rules.endTurn?.(fight, fighter, other)
-  checkFaint(fight, fighter)
-  checkFaint(fight, other)
+  const { hp } = fight.hp
+  if (hp[fighter] === 0) faint(fight, fighter)
+  if (other && hp[other] === 0) faint(fight, other)
 }
 
 /** Plays the turn that both sides have decided on: switches, then moves, then its end. */

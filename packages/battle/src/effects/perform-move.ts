@@ -19,6 +19,7 @@ const CHARGING_LINES: Readonly<Record<Hideout | '', string>> = {
   shadow: 'vanished!',
 }
 const LONGEST_STREAK = 255
+const SLOW_TWISTS = Twist.costs | Twist.binds | Twist.needs
 const LAST_MOVE_FLAGS = Flag.failed | Flag.charging | Flag.recharging
 
 /** One Protect-like move carries on the streak of another. */
@@ -33,7 +34,6 @@ function commit(fight: LeagueFight, user: Entity, action: Action, move: Move): v
   if (fight.mechanics.hasPp && action !== STRUGGLE) fight.moves.pp[user * MOVE_SLOTS + action]--
   const shields = hasTrait(move, Trait.protects) && shieldsAgain(fight, user, move)
   if (!shields && lastAction[user] !== action) streak[user] = 0
-  setFlag(fight, user, Flag.tired, hasTrait(move, Trait.tiring))
   lastAction[user] = action
   used[user] |= 1 << action
 }
@@ -108,16 +108,9 @@ function isSpoiled(fight: LeagueFight, user: Entity, move: Move): boolean {
   )
 }
 
-/** A Pokémon's whole go: whatever may stop it, then its move. `target` is 0 if it has fainted. */
-export function performMove(
-  fight: LeagueFight,
-  user: Entity,
-  target: Entity,
-  action: Action,
-): void {
+function performInFull(fight: LeagueFight, user: Entity, target: Entity, action: Action): void {
   const move = moveFor(fight, user, action)
   const { flags, locked } = fight.volatile
-  flags[user] |= Flag.acted
   const start = isHindered(fight, user) ? tryToMove(fight, user, move) : Result.worked
   if (start !== Result.worked) {
     flags[user] |= Flag.stopped
@@ -126,6 +119,7 @@ export function performMove(
   }
   if (locked[user] === 0 && !isSpoiled(fight, user, move)) {
     commit(fight, user, action, move)
+    setFlag(fight, user, Flag.tired, hasTrait(move, Trait.tiring))
     if (move.timing === 'charge') {
       charge(fight, user, target, move)
       return
@@ -136,6 +130,29 @@ export function performMove(
     ? resolveAtCost(fight, user, target, move)
     : resolveMove(fight, user, target, move)
   conclude(fight, user, move, result)
+}
+
+/** A Pokémon's whole go: whatever may stop it, then its move. `target` is 0 if it has fainted. */
+export function performMove(
+  fight: LeagueFight,
+  user: Entity,
+  target: Entity,
+  action: Action,
+): void {
+  const move = moveFor(fight, user, action)
+  const { flags, locked, streak } = fight.volatile
+  flags[user] |= Flag.acted
+  if (hasTwist(move, SLOW_TWISTS) || locked[user] !== 0 || isHindered(fight, user)) {
+    performInFull(fight, user, target, action)
+    return
+  }
+  // Most goes need no more than this, and it is short enough for the compiler to inline.
+  commit(fight, user, action, move)
+  if (fight.narrator !== undefined) announce(fight.narrator, user, target, move)
+  const result = resolveMove(fight, user, target, move)
+  flags[user] = (flags[user] & ~(LAST_MOVE_FLAGS | Flag.tired)) | Flag.settled
+  if (result !== Result.worked) conclude(fight, user, move, result)
+  else if (streak[user] < LONGEST_STREAK) streak[user]++
 }
 
 /** Whether a move such as Gigaton Hammer has to sit this turn out. */

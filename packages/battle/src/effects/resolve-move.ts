@@ -84,16 +84,29 @@ function goWithout(fight: LeagueFight, user: Entity, target: Entity, move: Move)
   return hasTrait(move, Trait.blameless) ? Result.excused : Result.failed
 }
 
-/** Carries out a move that has been announced, but for its price. `target` is 0 if it has fainted. */
-export function resolveMove(fight: LeagueFight, user: Entity, target: Entity, move: Move): Result {
+/** What comes of a move that has no target, lacks what it needs or meets a shield, if it does. */
+function obstacleTo(
+  fight: LeagueFight,
+  user: Entity,
+  target: Entity,
+  move: Move,
+): Result | undefined {
   if (!target && move.aimed) {
     fight.narrator?.say('But there was no target.')
     return Result.failed
   }
   if (lacksNeed(fight, user, target, move)) return goWithout(fight, user, target, move)
-  if (!move.aimed) return useStatusMove(fight, user, target, move)
-  if (fight.volatile.shield[target] && isBlocked(fight, user, target, move)) return Result.excused
-  const force = aim(fight, user, target, move)
+  const meetsShield = move.aimed && fight.volatile.shield[target]
+  return meetsShield && isBlocked(fight, user, target, move) ? Result.excused : undefined
+}
+
+/** Carries out a move that has been announced, but for its price. `target` is 0 if it has fainted. */
+export function resolveMove(fight: LeagueFight, user: Entity, target: Entity, move: Move): Result {
+  if (!target || move.needs !== '' || fight.volatile.shield[target]) {
+    const obstacle = obstacleTo(fight, user, target, move)
+    if (obstacle !== undefined) return obstacle
+  }
+  const force = move.aimed ? aim(fight, user, target, move) : 1
   if (force === 0) return Result.failed
   if (move.category === 'status') return useStatusMove(fight, user, target, move)
   const removed = fight.mechanics.strike(fight, user, target, move, force)

@@ -1,4 +1,4 @@
-import { type Move, moveById } from '@tallgrass/dex'
+import { hasTwist, type Move, moveById, Twist } from '@tallgrass/dex'
 import { ELEMENTS, type ElementName, type Entity } from '@tallgrass/engine'
 import { type AilmentRules, defineAilments } from '../effects/ailments.ts'
 import { hitChance } from '../effects/aim.ts'
@@ -101,8 +101,9 @@ export class MainlineMechanics implements Mechanics {
     const odds = criticalOdds(fight, user, move)
     const critical = odds === 1 || dice.chance(1, odds)
     const roll = dice.between(LOWEST_ROLL, HIGHEST_ROLL)
-    const doubled = doublesDamage(fight, target, move)
-    const power = doubled ? move.power : powerOf(fight, user, target, move, nth)
+    const varies = hasTwist(move, Twist.power)
+    const doubled = varies && doublesDamage(fight, target, move)
+    const power = varies && !doubled ? powerOf(fight, user, target, move, nth) : move.power
     const base = baseOfHit(fight, user, target, move, power, critical)
     const stab = hasStab(fight, user, move)
     const burned = isWeakened(fight, user, move)
