@@ -37,7 +37,11 @@ const safariMenu = defineBattleMenu({
     if (!answer) {
       const left = BALLS - state.balls[self]
       return ask(`${name} is watching you. There is a ${risk}% chance that it bolts.`, {
-        ball: { label: 'Throw a Safari Ball', hint: `${left} left, ${describeOdds(odds)}` },
+        ball: {
+          label: 'Throw a Safari Ball',
+          hint: `${left} left, ${describeOdds(odds)}`,
+          irreversible: true,
+        },
         bait: { label: 'Toss bait', hint: 'Stays longer, a little harder to catch' },
         rock: { label: 'Toss a rock', hint: 'Easier to catch, quicker to bolt' },
         leave: { label: 'Back away', irreversible: true },
