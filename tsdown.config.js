@@ -39,6 +39,8 @@ export default [
     platform: 'node',
     dts: false,
     plugins: [rawImports],
+    // The `main` of jsonc-parser is a UMD module, whose imports a bundler cannot follow.
+    inputOptions: { resolve: { mainFields: ['module', 'main'] } },
     outputOptions: { chunkFileNames: 'chunks/[name]-[hash].js' },
   },
   {

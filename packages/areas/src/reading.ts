@@ -27,7 +27,7 @@ export interface Reading {
 
 /** An area's id is its file's base name, and so is its name unless the file gives a title. */
 export function namesOf(file: string, title?: string): Pick<Area, 'id' | 'name'> {
-  const base = file.split(/[\\/]/).at(-1) ?? ''
+  const base = file.normalize().split(/[\\/]/).at(-1) ?? ''
   const id = printable(base.replace(/(?<=.)\.[^.]*$/, '')) || 'area'
   return { id, name: shortened(printable(title ?? '').trim() || id) }
 }

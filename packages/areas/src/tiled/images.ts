@@ -37,17 +37,18 @@ export function imageLoader(source: Source): ImageLoader {
 
     const bytes = isEmbedded ? embeddedBytes(reference) : source.open(path)
     if (!bytes) return fail(isEmbedded ? 'is damaged' : absence(path))
+    const limit = `${MAX_TOTAL_BYTES / 2 ** 20} MB or ${MAX_TOTAL_PIXELS / 2 ** 20} megapixels`
+    const tooMuch = `takes the map's images past the limit of ${limit}`
+    if (bytes.length > bytesLeft) return fail(tooMuch)
+    // A damaged file counts too, since the search for its size may run through all of it.
+    bytesLeft -= bytes.length
     const header = imageHeader(bytes)
     if (!header?.width || !header.height)
       return fail('is not a PNG, JPEG, GIF, WebP or BMP picture')
     const { format, width, height } = header
     if (Math.max(width, height) > MAX_SIDE)
       return fail(`passes the limit of ${MAX_SIDE} pixels a side`)
-    if (bytes.length > bytesLeft || width * height > pixelsLeft) {
-      const limit = `${MAX_TOTAL_BYTES / 2 ** 20} MB or ${MAX_TOTAL_PIXELS / 2 ** 20} megapixels`
-      return fail(`takes the map's images past the limit of ${limit}`)
-    }
-    bytesLeft -= bytes.length
+    if (width * height > pixelsLeft) return fail(tooMuch)
     pixelsLeft -= width * height
     return { url: `data:image/${format};base64,${toBase64(bytes)}`, width, height }
   }

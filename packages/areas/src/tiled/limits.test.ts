@@ -24,6 +24,7 @@ test('hostile files are refused by name under a memory cap', () => {
     xmlNesting: '32 levels',
     jsonNesting: '32 levels',
     jsonParts: '200000 parts',
+    jsonBlanks: ':1:16000011: this is not valid JSON',
     size: '512 x 512',
     csv: 'more than 6 cells',
     chunks: '512 x 512',

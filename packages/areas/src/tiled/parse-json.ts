@@ -1,17 +1,29 @@
-import { FileError, placeOf } from '../file-error.ts'
+import { printParseErrorCode, visit } from 'jsonc-parser'
+import { FileError, type Place, placeOf } from '../file-error.ts'
 import { MAX_DEPTH, MAX_PARTS, structureError } from './structure-limits.ts'
 
 export function parseJson(text: string, file: string): unknown {
   checkStructure(text, file)
   try {
     return JSON.parse(text)
-  } catch (error) {
-    const { message } = error as SyntaxError
-    // Engines word this differently, and not all of them give a position.
-    const index = /at position (\d+)/.exec(message)?.[1]
-    const place = index ? placeOf(file, text, Number(index)) : { file }
-    throw FileError.at(place, `this is not valid JSON (${message}). Save it again from Tiled.`)
+  } catch {
+    return refuseAtFirstError(text, file)
   }
+}
+
+/** Each engine words the errors of `JSON.parse` differently, and not all give a position. */
+function refuseAtFirstError(text: string, file: string): never {
+  const refuse = (place: Place, cause: string): never => {
+    throw FileError.at(place, `this is not valid JSON (${cause}). Save it again from Tiled.`)
+  }
+  const onError = (code: number, offset: number): never => {
+    const words = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&')
+    return refuse(placeOf(file, text, offset), words.toLowerCase())
+  }
+  // The library spends 32 bytes on each character of a run of blanks, so long runs are broken up.
+  const broken = text.replace(/[ \t]{1024}/g, (blanks) => `${blanks.slice(1)}\n`)
+  visit(broken, { onError }, { disallowComments: true })
+  return refuse({ file }, 'unreadable')
 }
 
 /** `JSON.parse` has no limits of its own, so the brackets are counted first. */

@@ -162,6 +162,7 @@ test.each([
   ['<html></html>', '<html>'],
   [TOWN_TMX.slice(0, -3), 'not valid XML'],
   [TOWN_TMJ.slice(0, -3), 'not valid JSON'],
+  ['{"type": "map",\n "width" 3}', 'map.tmx:2:10: this is not valid JSON (colon expected)'],
   [tmx('<layer opacity="half"/>'), /^map.tmx:3:\d+: layers.0.opacity is "half"/],
   [tmx(csvLayer('1,2,3')), 'holds 3 cells, but its size is 3 x 2'],
   [tmx(csvLayer('1,2,3,4,,6')), 'row 1, column 1'],

@@ -48,7 +48,13 @@ export class Source {
   }
 
   open(path: string | undefined): Uint8Array | undefined {
-    return path === undefined ? undefined : this.options.open?.(path)
+    if (path === undefined) return undefined
+    // macOS stores an accent apart from its letter, and other systems keep whichever they are given.
+    for (const spelling of new Set([path, path.normalize('NFC'), path.normalize('NFD')])) {
+      const bytes = this.options.open?.(spelling)
+      if (bytes) return bytes
+    }
+    return undefined
   }
 }
 

@@ -10,9 +10,10 @@ const RUN_BLOCK = 1
 const MIN_WINDOW_LOG = 10
 
 /**
- * Decompresses one frame of at most `limit` bytes. fzstd allocates whatever window a frame
- * asks for, so it gets the frame's blocks under a header of ours: no honest frame can refer
- * further back than its own length.
+ * Decompresses one frame of at most `limit` bytes. Given a buffer, fzstd does not say whether the
+ * data fell short of it or ran over. As a stream it allocates whatever window a frame asks for,
+ * up to 2 GB, so it gets the frame's blocks under a header of ours: no honest frame can
+ * refer further back than its own length.
  */
 export function unzstdWithin(bytes: Uint8Array, limit: number): Uint8Array {
   const flags = bytes[4]
