@@ -1,3 +1,5 @@
+import type { Artwork } from './artwork.ts'
+
 /** A cell of an area, counted from 0 at the top left. */
 export interface Cell {
   readonly x: number
@@ -21,44 +23,6 @@ export interface Site extends Cell {
 /** Scenery that spans several cells, such as a house. The rectangle is its footprint. */
 export interface Decor extends Rect {
   readonly sprite: string
-}
-
-/** One image cut into tiles. A collection of images becomes one tileset for each image. */
-export interface Tileset {
-  readonly firstId: number
-  readonly count: number
-  readonly columns: number
-  readonly tileWidth: number
-  readonly tileHeight: number
-  readonly margin: number
-  readonly spacing: number
-  readonly offset: Cell
-  /** A `data:` URL, so that the area carries its own pictures; absent if the file was missing. */
-  readonly image?: string
-  /** A colour of the image, as `#rrggbb`, that is drawn as transparent. */
-  readonly transparent?: string
-}
-
-export interface TileLayer {
-  readonly name: string
-  /** How many cells are not empty. */
-  readonly tiles: number
-  readonly visible: boolean
-  readonly opacity: number
-  /** In pixels. */
-  readonly offset: Cell
-  /** Drawn over the figures, as roofs and treetops are. */
-  readonly above?: boolean
-  /** Tile ids with their flip bits, packed; `unpackLayer` reads them. */
-  readonly data: string
-}
-
-/** The pictures of an area that brings its own, as a Tiled map does. */
-export interface Artwork {
-  readonly tileWidth: number
-  readonly tileHeight: number
-  readonly tilesets: readonly Tileset[]
-  readonly layers: readonly TileLayer[]
 }
 
 /** What every reader and generator yields. It is plain JSON, so a save can carry it as it is. */

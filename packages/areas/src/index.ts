@@ -1,4 +1,6 @@
 export * from './area.ts'
+export type * from './artwork.ts'
+export { isClutter } from './clutter.ts'
 export { checkFileSize, decodeText } from './decode-text.ts'
 export * from './decor.ts'
 export { FileError, located, type Place } from './file-error.ts'

@@ -1,5 +1,5 @@
 import { deflateSync, Inflate } from 'fflate'
-import type { TileLayer } from './area.ts'
+import type { TileLayer } from './artwork.ts'
 import { fromBase64, toBase64 } from './base64.ts'
 import { inflateWithin } from './inflate.ts'
 import { LIMITS } from './limits.ts'

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import type { Area, Cell, JsonObject, TileLayer } from './area.ts'
+import type { Area, Cell, JsonObject } from './area.ts'
+import type { TileLayer } from './artwork.ts'
 import { TILE_ID, unpackLayer } from './layers.ts'
 import { LIMITS } from './limits.ts'
 import { TERRAIN } from './terrain.ts'
@@ -16,6 +17,10 @@ const cell = { x: whole(0, LIMITS.side - 1), y: whole(0, LIMITS.side - 1) }
 const pixels = v.pipe(v.number(), v.minValue(-MAX_PIXELS), v.maxValue(MAX_PIXELS))
 const offset = v.object({ x: pixels, y: pixels })
 const tileSize = { tileWidth: whole(1, MAX_PIXELS), tileHeight: whole(1, MAX_PIXELS) }
+const flag = v.optional(v.boolean())
+const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1))
+const color = v.pipe(v.string(), v.regex(/^#[\da-f]{8}$/i, 'A colour is #rrggbbaa'))
+const tileId = whole(1, TILE_ID)
 const rows = v.array(v.string())
 const properties = v.custom<JsonObject>(
   (value) => typeof value === 'object' && value !== null && !Array.isArray(value) && isJson(value),
@@ -23,7 +28,7 @@ const properties = v.custom<JsonObject>(
 )
 
 const tileset = v.object({
-  firstId: whole(1, TILE_ID),
+  firstId: tileId,
   count: whole(0, TILE_ID),
   columns: whole(1, TILE_ID),
   ...tileSize,
@@ -40,16 +45,55 @@ const tileset = v.object({
     ),
   ),
   transparent: v.optional(v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i, 'A colour is #rrggbb'))),
+  imageOf: v.optional(tileId),
+  crop: v.optional(offset),
+  fitsCell: flag,
+  keepsShape: flag,
 })
 
 const layer = v.object({
   name: v.string(),
   tiles: whole(0, LIMITS.side ** 2),
   visible: v.boolean(),
-  opacity: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  opacity: share,
+  tint: v.optional(color),
   offset,
-  above: v.optional(v.boolean()),
+  above: flag,
   data: v.string(),
+})
+
+const stamp = v.object({
+  ...offset.entries,
+  width: pixels,
+  height: pixels,
+  rotation: v.optional(pixels),
+  tile: v.optional(whole(0, 2 ** 32 - 1)),
+  lettering: v.optional(
+    v.object({
+      text: v.string(),
+      font: v.string(),
+      size: whole(0, MAX_PIXELS),
+      color,
+      styles: v.array(v.picklist(['bold', 'italic', 'underline', 'strikeout', 'wrap'])),
+      align: v.object({ x: share, y: share }),
+    }),
+  ),
+  opacity: v.optional(share),
+  above: flag,
+})
+
+const stampLayer = v.object({
+  level: whole(0, LIMITS.layers),
+  opacity: share,
+  tint: v.optional(color),
+  stamps: v.array(stamp),
+  repeatX: flag,
+  repeatY: flag,
+})
+
+const animation = v.object({
+  id: tileId,
+  frames: v.pipe(v.array(v.object({ id: tileId, ms: whole(0, 2 ** 32 - 1) })), v.minLength(1)),
 })
 
 const fields: v.GenericSchema<unknown, Area> = v.object({
@@ -69,6 +113,10 @@ const fields: v.GenericSchema<unknown, Area> = v.object({
       ...tileSize,
       tilesets: v.array(tileset),
       layers: v.pipe(v.array(layer), v.maxLength(LIMITS.layers)),
+      stampLayers: v.optional(v.pipe(v.array(stampLayer), v.maxLength(LIMITS.layers))),
+      animations: v.optional(v.array(animation)),
+      order: v.optional(v.picklist(['right-up', 'left-down', 'left-up'])),
+      background: v.optional(color),
     }),
   ),
   properties: v.optional(properties),

@@ -1,9 +1,10 @@
 import type { Cell } from '../area.ts'
 import { LIMITS } from '../limits.ts'
 import { quoted } from '../printable.ts'
+import { colorOf, multiplied } from './colors.ts'
 import type { TiledLayer, TiledMap } from './format.ts'
-import { above, collides } from './properties.ts'
 import type { Source } from './source.ts'
+import { layerBlocks, layerIsAbove } from './spellings.ts'
 import { TOO_DEEP } from './structure-limits.ts'
 
 /** What a group hands down to the layers in it. */
@@ -11,7 +12,8 @@ interface Inherited {
   readonly visible: boolean
   readonly opacity: number
   readonly offset: Cell
-  readonly collides: boolean
+  readonly tint?: string
+  readonly collides?: boolean
   readonly above?: boolean
 }
 
@@ -19,10 +21,10 @@ export interface FlatLayer extends Inherited {
   readonly layer: TiledLayer
 }
 
-const TOP: Inherited = { visible: true, opacity: 1, offset: { x: 0, y: 0 }, collides: false }
+const TOP: Inherited = { visible: true, opacity: 1, offset: { x: 0, y: 0 } }
 
 /** The map's layers from bottom to top, with their groups dissolved. */
-export function flattenLayers(source: Source, map: TiledMap): FlatLayer[] {
+export function flattenLayers(source: Source, map: TiledMap, marksWalls: boolean): FlatLayer[] {
   const flat: FlatLayer[] = []
   const visit = (layer: TiledLayer, parent: Inherited, depth: number): void => {
     const own: FlatLayer = {
@@ -30,8 +32,9 @@ export function flattenLayers(source: Source, map: TiledMap): FlatLayer[] {
       visible: parent.visible && layer.visible,
       opacity: parent.opacity * layer.opacity,
       offset: { x: parent.offset.x + layer.offsetx, y: parent.offset.y + layer.offsety },
-      collides: collides(layer.properties) ?? parent.collides,
-      above: above(layer.properties) ?? parent.above,
+      tint: multiplied(parent.tint, colorOf(source, layer.tintcolor)),
+      collides: layerBlocks(source, layer, marksWalls) ?? parent.collides,
+      above: layerIsAbove(source, layer) ?? parent.above,
     }
     noticeIgnored(source, layer)
     if (layer.type === 'group') {
@@ -48,11 +51,9 @@ export function flattenLayers(source: Source, map: TiledMap): FlatLayer[] {
 
 function noticeIgnored(source: Source, layer: TiledLayer): void {
   const name = quoted(layer.name)
-  if (layer.type === 'imagelayer') source.notice(`The image layer ${name} is not drawn.`)
-  else if (!['tilelayer', 'objectgroup', 'group'].includes(layer.type)) {
+  if (!['tilelayer', 'objectgroup', 'imagelayer', 'group'].includes(layer.type)) {
     source.notice(`The layer ${name} is ignored: its type ${quoted(layer.type)} is unknown.`)
   }
-  if (layer.tintcolor) source.notice(`The tint of the layer ${name} is ignored.`)
   if (layer.mode !== 'normal') source.notice(`The blend mode of the layer ${name} is ignored.`)
   if (layer.parallaxx !== 1 || layer.parallaxy !== 1) {
     source.notice(`The parallax of the layer ${name} is ignored.`)

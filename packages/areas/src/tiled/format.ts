@@ -45,14 +45,53 @@ const pictured = {
   transparentcolor: v.optional(text),
 }
 
+const lettering = v.object({
+  text: v.optional(text, ''),
+  fontfamily: v.optional(text, 'sans-serif'),
+  pixelsize: v.optional(size, 16),
+  color: v.optional(text),
+  bold: v.optional(boolean),
+  italic: v.optional(boolean),
+  underline: v.optional(boolean),
+  strikeout: v.optional(boolean),
+  wrap: v.optional(boolean),
+  halign: v.optional(text, 'left'),
+  valign: v.optional(text, 'top'),
+})
+
+// No defaults here: what an object leaves out comes from its template.
+const object = v.object({
+  position,
+  name: v.optional(text),
+  ...classed,
+  template: v.optional(text),
+  gid: v.optional(whole(0)),
+  x: v.optional(pixels),
+  y: v.optional(pixels),
+  width: v.optional(pixels),
+  height: v.optional(pixels),
+  rotation: v.optional(pixels),
+  visible: v.optional(boolean),
+  opacity: v.optional(number(0, 1)),
+  point: v.optional(boolean),
+  ellipse: v.optional(boolean),
+  capsule: v.optional(boolean),
+  text: v.optional(lettering),
+  polygon: v.optional(v.array(point)),
+  polyline: v.optional(v.array(point)),
+  properties,
+})
+
 const tile = v.object({
   id: whole(0, TILE_ID),
   ...classed,
   ...pictured,
+  x: v.optional(size, 0),
+  y: v.optional(size, 0),
   width: v.optional(size),
   height: v.optional(size),
-  animation: v.optional(v.unknown()),
-  objectgroup: v.optional(v.unknown()),
+  animation: v.nullish(v.array(v.object({ tileid: whole(0, TILE_ID), duration: whole(0) })), []),
+  objectgroup: v.nullish(v.object({ objects: v.optional(v.array(object), []) }), {}),
   properties,
 })
 
@@ -82,28 +121,12 @@ export const tilesetSchema = v.pipe(
     tileoffset: v.optional(point, {}),
     objectalignment: v.optional(text),
     tilerendersize: v.optional(text),
+    fillmode: v.optional(text),
     ...pictured,
     tiles: v.optional(v.array(tile), []),
     properties,
   }),
 )
-
-// No defaults here: what an object leaves out comes from its template.
-const object = v.object({
-  position,
-  name: v.optional(text),
-  ...classed,
-  template: v.optional(text),
-  gid: v.optional(whole(0)),
-  x: v.optional(pixels),
-  y: v.optional(pixels),
-  width: v.optional(pixels),
-  height: v.optional(pixels),
-  rotation: v.optional(pixels),
-  polygon: v.optional(v.array(point)),
-  polyline: v.optional(v.array(point)),
-  properties,
-})
 
 export const templateSchema = v.object({ tileset: v.optional(tilesetSchema), object })
 
@@ -123,6 +146,7 @@ const chunk = v.object({
 const layerFields = v.object({
   position,
   type: text,
+  class: v.optional(text, ''),
   name: v.optional(text, ''),
   visible: v.optional(boolean, true),
   opacity: v.optional(number(0, 1), 1),
@@ -141,6 +165,10 @@ const layerFields = v.object({
   data: v.optional(data),
   chunks: v.optional(v.array(chunk), []),
   objects: v.optional(v.array(object), []),
+  draworder: v.optional(text),
+  ...pictured,
+  repeatx: v.optional(boolean),
+  repeaty: v.optional(boolean),
   properties,
 })
 

@@ -22,8 +22,10 @@ export function tilesetFromXml(tileset: XmlElement): Fields {
     tiles: all(tileset, 'tile').map((tile) => ({
       ...fieldsOf(tile),
       ...imageOf(tile),
-      animation: one(tile, 'animation'),
-      objectgroup: one(tile, 'objectgroup'),
+      animation: one(tile, 'animation')?.children.map(({ attributes }) => attributes),
+      objectgroup: {
+        objects: all(tile, 'objectgroup').flatMap((group) => all(group, 'object').map(objectOf)),
+      },
     })),
   }
 }
@@ -41,6 +43,7 @@ function layersOf(parent: XmlElement): Fields {
     layers: layers.map((layer) => ({
       ...fieldsOf(layer),
       ...layersOf(layer),
+      ...imageOf(layer),
       ...all(layer, 'data').map(dataOf)[0],
       type: LAYER_TYPES.get(layer.name),
       objects: all(layer, 'object').map(objectOf),
@@ -62,7 +65,16 @@ function objectOf(object: XmlElement): Fields {
     one(object, shape)
       ?.attributes.points?.match(/\S+/g)
       ?.map((pair) => ({ x: pair.split(',')[0], y: pair.split(',')[1] }))
-  return { ...fieldsOf(object), polygon: pointsOf('polygon'), polyline: pointsOf('polyline') }
+  const text = one(object, 'text')
+  return {
+    ...fieldsOf(object),
+    point: one(object, 'point') && true,
+    ellipse: one(object, 'ellipse') && true,
+    capsule: one(object, 'capsule') && true,
+    text: text && { ...text.attributes, text: text.text },
+    polygon: pointsOf('polygon'),
+    polyline: pointsOf('polyline'),
+  }
 }
 
 function imageOf(parent: XmlElement): Fields {

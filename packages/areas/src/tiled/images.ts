@@ -10,7 +10,8 @@ export interface Image {
   readonly height: number
 }
 
-export type ImageLoader = (referrer: string, reference: string) => Image | undefined
+/** `loss` says what comes of it if the image cannot be used. */
+export type ImageLoader = (referrer: string, reference: string, loss: string) => Image | undefined
 
 const MAX_SIDE = 16_384
 /** A small file can hold a picture that takes gigabytes once it is decoded. */
@@ -18,21 +19,21 @@ const MAX_TOTAL_PIXELS = 64 * 2 ** 20
 /** A save carries the images as base64, and has to stay within the size of a file itself. */
 const MAX_TOTAL_BYTES = LIMITS.fileBytes / 2
 
-/** Loads one map's images. Any that cannot be used is a notice. */
+/** Loads one map's images, each once. Any that cannot be used is a notice. */
 export function imageLoader(source: Source): ImageLoader {
-  const failed = new Set<string>()
+  const images = new Map<string, Image | undefined>()
   let bytesLeft = MAX_TOTAL_BYTES
   let pixelsLeft = MAX_TOTAL_PIXELS
 
-  return (referrer, reference) => {
+  return (referrer, reference, loss) => {
     const isEmbedded = reference.startsWith('data:')
     const path = resolvePath(referrer, reference)
     const key = path ?? reference
-    if (failed.has(key)) return undefined
+    if (images.has(key)) return images.get(key)
     const fail = (fault: string): undefined => {
-      failed.add(key)
+      images.set(key, undefined)
       const name = isEmbedded ? 'An embedded image' : `The image ${quotedPath(key)}`
-      source.notice(`${name} ${fault}, so its tiles have no pictures.`)
+      source.notice(`${name} ${fault}, so ${loss}.`)
     }
 
     const bytes = isEmbedded ? embeddedBytes(reference) : source.open(path)
@@ -50,7 +51,9 @@ export function imageLoader(source: Source): ImageLoader {
       return fail(`passes the limit of ${MAX_SIDE} pixels a side`)
     if (width * height > pixelsLeft) return fail(tooMuch)
     pixelsLeft -= width * height
-    return { url: `data:image/${format};base64,${toBase64(bytes)}`, width, height }
+    const image = { url: `data:image/${format};base64,${toBase64(bytes)}`, width, height }
+    images.set(key, image)
+    return image
   }
 }
 

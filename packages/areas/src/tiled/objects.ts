@@ -1,73 +1,135 @@
-import type { Cell, JsonObject, Rect } from '../area.ts'
+import type { Cell, JsonObject } from '../area.ts'
+import type { Box, Tileset } from '../artwork.ts'
+import { TILE_ID } from '../layers.ts'
+import { boxMatrix, cornersOf, extentOf, mapped, tileMatrix } from '../placement.ts'
 import { quotedPath } from '../printable.ts'
+import { spanOf } from './cover.ts'
 import { openDocument, TEMPLATE } from './documents.ts'
 import type { FlatLayer } from './flatten-layers.ts'
-import type { TiledMap, TiledObject, TiledTileset } from './format.ts'
-import { collides } from './properties.ts'
-import { absence, type Part, resolvePath, type Source } from './source.ts'
-import { findTile, type LoadedTileset, type TilesetLoader } from './tilesets.ts'
+import type { TiledMap, TiledObject } from './format.ts'
+import type { Pictures } from './pictures.ts'
+import { moved, type Shape, shapeOf } from './shapes.ts'
+import { absence, resolvePath, type Source } from './source.ts'
+import { type FoundTile, findTile, type LoadedTileset, type TilesetLoader } from './tilesets.ts'
 
-/** An object with its template and tile applied, at the map's cell that holds its centre. */
-export interface MapObject extends Cell, Part {
+interface ObjectTile extends FoundTile {
+  /** As the area numbers it, with its flip bits. */
+  readonly id: number
+  readonly picture: Tileset
+}
+
+/** An object with its template and tile applied. Pixels and cells are the map's. */
+export interface MapObject {
+  readonly fields: TiledObject
+  readonly flat: FlatLayer
   readonly class: string
-  readonly layer: string
-  /** Its layer's place among the map's, from the bottom. */
-  readonly level: number
+  readonly name: string
   readonly properties: JsonObject
-  readonly collides: boolean
-  /** The cells whose centres it covers; at least its own. */
-  readonly footprint: Rect
+  readonly tile?: ObjectTile
+  readonly box: Box
+  /** For a tile object, the outline of its picture. */
+  readonly shape: Shape
+  /** The cell that holds its centre. */
+  readonly cell: Cell
+  /** It spans several cells. */
+  readonly isLarge: boolean
+}
+
+/** Where a map's objects get their tiles from. */
+interface Stock {
+  readonly map: TiledMap
+  readonly tilesets: readonly LoadedTileset[]
+  readonly pictures: Pictures
+  readonly loadTileset: TilesetLoader
 }
 
 interface Template {
   readonly object: TiledObject
-  readonly tilesets: readonly LoadedTileset[]
+  readonly tileset?: LoadedTileset
 }
 
-export function objectsOf(
-  source: Source,
-  map: TiledMap,
-  layers: readonly FlatLayer[],
-  tilesets: readonly LoadedTileset[],
-  loadTileset: TilesetLoader,
-): MapObject[] {
+export function objectsOf(source: Source, stock: Stock, layers: readonly FlatLayer[]): MapObject[] {
   const templates = new Map<string, Template | undefined>()
   const templateOf = ({ template: reference }: TiledObject): Template | undefined => {
     if (!reference) return undefined
     const key = resolvePath('', reference) ?? reference
-    if (!templates.has(key)) templates.set(key, loadTemplate(source, reference, loadTileset))
+    if (!templates.has(key)) templates.set(key, loadTemplate(source, reference, stock.loadTileset))
     return templates.get(key)
   }
 
-  return layers.flatMap((flat, level) =>
+  return layers.flatMap((flat) =>
     flat.layer.objects.map((own): MapObject => {
       const template = templateOf(own)
-      const object = { ...template?.object, ...withoutBlanks(own) }
-      const numbering = own.gid ? tilesets : (template?.tilesets ?? [])
-      const { tileset, tile } = findTile(numbering, object.gid ?? 0)
-      const properties = { ...tile?.properties, ...template?.object.properties, ...own.properties }
-      const outline = object.polygon ?? object.polyline ?? []
-      source.spend('objects', JSON.stringify([properties, outline]).length)
-      const size = {
-        width:
-          object.width || (object.gid && (tile?.imagewidth ?? tileset?.tilewidth ?? map.tilewidth)),
-        height:
-          object.height ||
-          (object.gid && (tile?.imageheight ?? tileset?.tileheight ?? map.tileheight)),
-      }
-      const classes = [own, template?.object, tile].map((part) => part?.class || part?.type)
-      const corners = outline.length > 0 ? outline : cornersOf({ ...object, ...size }, tileset)
+      const fields = { ...template?.object, ...withoutBlanks(own), position: own.position }
+      const tile = tileOf(stock, fields.gid ?? 0, own.gid ? undefined : template?.tileset)
+      const parts = [own, template?.object, tile?.tile]
+      const properties = { ...parts[2]?.properties, ...parts[1]?.properties, ...own.properties }
+      const box = boxOf(fields, flat.offset, tile)
+      const shape = tile ? outlineOf(tile, box) : shapeOf({ ...fields, x: box.x, y: box.y })
+      const size = JSON.stringify([properties, fields.text]).length + shape.points.length * 4
+      source.spend('objects', size)
+      const extent = extentOf(inCells(stock.map, shape).points)
+      const span = spanOf(extent)
+      const classes = parts.map((part) => part?.class || part?.type)
       return {
-        ...cellsOf(map, placed(corners, object, flat.offset)),
+        fields,
+        flat,
         class: classes.find(Boolean)?.trim() ?? '',
-        layer: flat.layer.name,
-        level,
-        position: own.position,
+        name: fields.name ?? '',
         properties,
-        collides: collides(properties) ?? flat.collides,
+        tile,
+        box,
+        shape,
+        cell: {
+          x: Math.floor(extent.x + extent.width / 2),
+          y: Math.floor(extent.y + extent.height / 2),
+        },
+        isLarge: span.width * span.height > 1,
       }
     }),
   )
+}
+
+/** A shape in the map's pixels, measured in its cells. */
+export function inCells(map: TiledMap, { points, isLine }: Shape): Shape {
+  // Rounding keeps what was scaled or turned from landing a hair short of a cell's edge.
+  const round = (pixels: number): number => Math.round(pixels * 1000) / 1000
+  const scaled = ({ x, y }: Cell): Cell => ({
+    x: round(x) / map.tilewidth,
+    y: round(y) / map.tileheight,
+  })
+  return { points: points.map(scaled), isLine }
+}
+
+/** A template numbers the tiles of its own tileset afresh. */
+function tileOf(stock: Stock, gid: number, own?: LoadedTileset): ObjectTile | undefined {
+  if ((gid & TILE_ID) === 0) return undefined
+  const id = own ? stock.pictures.renumber(gid, own) : gid
+  if (!own) stock.pictures.use(id)
+  return { ...findTile(own ? [own] : stock.tilesets, gid), id, picture: stock.pictures.at(id) }
+}
+
+/** A shape hangs from its top left corner, but a tile stands on its bottom left by default. */
+function boxOf(fields: TiledObject, offset: Cell, tile?: ObjectTile): Box {
+  const { x = 0, y = 0, rotation } = fields
+  const width = fields.width || (tile?.picture.tileWidth ?? 0)
+  const height = fields.height || (tile?.picture.tileHeight ?? 0)
+  let anchor = tile ? (tile.tileset?.objectalignment ?? 'unspecified') : 'topleft'
+  if (anchor === 'unspecified') anchor = 'bottomleft'
+  const share = (near: string, far: string): number => {
+    if (anchor.includes(near)) return 0
+    return anchor.includes(far) ? 1 : 0.5
+  }
+  const corner = mapped(boxMatrix({ x: x + offset.x, y: y + offset.y, rotation }), {
+    x: -width * share('left', 'right'),
+    y: -height * share('top', 'bottom'),
+  })
+  return { ...corner, width, height, ...(rotation ? { rotation } : {}) }
+}
+
+function outlineOf({ picture, id }: ObjectTile, box: Box): Shape {
+  const points = cornersOf(picture.tileWidth, picture.tileHeight)
+  return moved({ points, isLine: false }, tileMatrix(picture, id, box))
 }
 
 function loadTemplate(
@@ -79,7 +141,7 @@ function loadTemplate(
   const template = path && openDocument(source, path, TEMPLATE)
   if (path && template) {
     const { object, tileset } = template
-    return { object, tilesets: tileset ? [load(path, tileset)] : [] }
+    return { object, tileset: tileset && load(path, tileset) }
   }
   const name = `The template ${quotedPath(reference)}`
   source.notice(`${name} ${absence(path)}, so its objects have only their own class and size.`)
@@ -89,48 +151,4 @@ function loadTemplate(
 function withoutBlanks(object: TiledObject): TiledObject {
   const entries = Object.entries(object).filter(([, value]) => value !== undefined)
   return Object.fromEntries(entries) as TiledObject
-}
-
-/** A shape hangs from its top left corner, but a tile stands on its bottom left by default. */
-function cornersOf({ gid, width = 0, height = 0 }: TiledObject, tileset?: TiledTileset): Cell[] {
-  let anchor = gid ? (tileset?.objectalignment ?? 'unspecified') : 'topleft'
-  if (anchor === 'unspecified') anchor = 'bottomleft'
-  const share = (near: string, far: string): number => {
-    if (anchor.includes(near)) return 0
-    return anchor.includes(far) ? 1 : 0.5
-  }
-  const left = -width * share('left', 'right')
-  const top = -height * share('top', 'bottom')
-  return [left, left + width].flatMap((x) => [top, top + height].map((y) => ({ x, y })))
-}
-
-function placed(corners: readonly Cell[], object: TiledObject, offset: Cell): Cell[] {
-  const angle = ((object.rotation ?? 0) * Math.PI) / 180
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)]
-  // Rounding keeps a quarter turn from landing a hair short of a cell's edge.
-  const round = (pixels: number): number => Math.round(pixels * 1000) / 1000
-  return corners.map(({ x, y }) => ({
-    x: round((object.x ?? 0) + offset.x + x * cos - y * sin),
-    y: round((object.y ?? 0) + offset.y + x * sin + y * cos),
-  }))
-}
-
-function cellsOf(map: TiledMap, corners: readonly Cell[]): Cell & { footprint: Rect } {
-  const across = spanOf(corners.map(({ x }) => x / map.tilewidth))
-  const down = spanOf(corners.map(({ y }) => y / map.tileheight))
-  return {
-    x: across.centre,
-    y: down.centre,
-    footprint: { x: across.first, y: down.first, width: across.length, height: down.length },
-  }
-}
-
-function spanOf(values: readonly number[]): { centre: number; first: number; length: number } {
-  const low = values.reduce((a, b) => Math.min(a, b))
-  const high = values.reduce((a, b) => Math.max(a, b))
-  const centre = Math.floor((low + high) / 2)
-  const length = Math.round(high) - Math.round(low)
-  return length > 0
-    ? { centre, first: Math.round(low), length }
-    : { centre, first: centre, length: 1 }
 }

@@ -51,7 +51,8 @@ export function parseXml(text: string, file: string): XmlElement {
       parent.cells.push(Number(attributes.gid ?? 0))
     } else {
       parent.children.push(child)
-      parts++
+      // Each point of a polygon is a part, as it is in JSON.
+      parts += attributes.points?.split(/\s/, MAX_PARTS + 1).length ?? 1
     }
     open.push(child)
     if (open.length > MAX_DEPTH || parts > MAX_PARTS) {

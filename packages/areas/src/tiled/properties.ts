@@ -28,21 +28,6 @@ export const propertiesSchema = v.pipe(
   }),
 )
 
-export function collides(properties: JsonObject): boolean | undefined {
-  return flag(properties.collides ?? properties.Collides)
-}
-
-export function above(properties: JsonObject): boolean | undefined {
-  return flag(properties.above ?? properties.Above)
-}
-
-/** What a yes-or-no property says, if it is there. It is often typed as text by mistake. */
-function flag(value: Json | undefined): boolean | undefined {
-  return value === undefined
-    ? undefined
-    : /^\s*(true|yes|1)\s*$/i.test(JSON.stringify(value).replaceAll('"', ''))
-}
-
 function objectOf(properties: unknown, depth: number): JsonObject {
   if (depth > LIMITS.nesting) throw new PropertyError(TOO_DEEP)
   if (typeof properties !== 'object' || properties === null) {

@@ -111,7 +111,8 @@ test('objects inherit from templates and tiles, and images from the tileset’s 
 test('what is missing or ignored is a notice', () => {
   const { area, notices } = read(
     tmx(`<tileset firstgid="1" source="gone.tsx"/>
-      <tileset firstgid="9"><image source="fake.png"/></tileset><imagelayer name="sky"/>
+      <tileset firstgid="9"><image source="fake.png"/></tileset>
+      <imagelayer name="sky" parallaxx="2"/>
       <layer>${COLLIDES}<data encoding="csv">1,0,1,0,0,1</data></layer>
       <layer>${COLLIDES}<data encoding="csv">0,0,0,0,1,0</data></layer>
       <objectgroup><object class="dragon"/><object class="wild" x="-9"/>
@@ -121,10 +122,10 @@ test('what is missing or ignored is a notice', () => {
   expect(area.start).toEqual({ x: 1, y: 0 })
   expect(notices).toEqual(
     [
-      '"sky"',
       '"gone.tsx" is missing',
-      '"dragon" is unknown',
+      'parallax of the layer "sky"',
       '"fake.png" is not a PNG',
+      '"dragon" is unknown',
       'outside the map',
       'starts at row 0, column 1',
       'cannot be reached',

@@ -1,15 +1,20 @@
 import type { Area } from '../area.ts'
+import type { Artwork } from '../artwork.ts'
 import { quoted } from '../printable.ts'
 import { finishNotices, namesOf, type Reading } from '../reading.ts'
+import { blockObject } from './blocking.ts'
 import { boundsOf, checkSize } from './bounds.ts'
+import { colorOf } from './colors.ts'
 import { MAP, parseDocument } from './documents.ts'
 import { flattenLayers } from './flatten-layers.ts'
 import type { TiledMap } from './format.ts'
-import { objectsOf } from './objects.ts'
+import { type MapObject, objectsOf } from './objects.ts'
 import { type Canvas, noticeUnknownTiles, paintLayer } from './paint-layers.ts'
-import { knownObjects, placeSites, START } from './sites.ts'
+import { Pictures } from './pictures.ts'
+import { knownObjects, noticeUnknown, placeSites, startTile } from './sites.ts'
 import { type AreaOptions, Source } from './source.ts'
-import { tilePictures } from './tile-pictures.ts'
+import { marksWalls, START } from './spellings.ts'
+import { stampLayersOf } from './stamps.ts'
 import { MAX_TILESETS, tilesetLoader } from './tilesets.ts'
 import { Walls } from './walls.ts'
 
@@ -17,44 +22,54 @@ export function readTiled(text: string, options: AreaOptions): Reading {
   const source = new Source(options)
   const map = parseDocument(text, options.file, MAP)
   checkMap(source, map)
-  const flat = flattenLayers(source, map)
-  const tileLayers = flat.filter(({ layer }) => layer.type === 'tilelayer')
-
   const loadTileset = tilesetLoader(source)
   const tilesets = map.tilesets
     .map((entry) => loadTileset('', entry))
     .sort((a, b) => a.firstId - b.firstId)
-  const objects = objectsOf(source, map, flat, tilesets, loadTileset)
+  const flat = flattenLayers(source, map, marksWalls(map, tilesets))
+  const tileLayers = flat.filter(({ layer }) => layer.type === 'tilelayer')
+  const pictures = new Pictures(source, map, tilesets)
+  const objects = objectsOf(source, { map, tilesets, pictures, loadTileset }, flat)
   const known = knownObjects(source, objects)
   const bounds = boundsOf(
     source,
     map,
     tileLayers.map(({ layer }) => layer),
-    known,
+    [...known.keys()].map(({ cell }) => cell),
   )
 
-  const canvas: Canvas = { map, bounds, tilesets, walls: new Walls(bounds), highestId: 0 }
-  const startLevel = known.find((object) => object.class === START)?.level ?? flat.length
-  const layers = tileLayers.map((layer) =>
-    paintLayer(source, canvas, layer, flat.indexOf(layer) > startLevel),
-  )
+  const walls = new Walls(source, bounds)
+  const start = objects.find((object) => known.get(object) === START)
+  const overStart = new Set(start ? flat.slice(flat.indexOf(start.flat) + 1) : [])
+  const canvas: Canvas = { map, bounds, tilesets, pictures, walls, overStart }
+  const layers = tileLayers.map((layer) => paintLayer(source, canvas, layer))
+  const scenery = new Map<MapObject, boolean>()
   for (const object of objects) {
-    if (object.collides) canvas.walls.block(object.footprint)
+    const blocks = blockObject(source, canvas, object, known.has(object))
+    if (known.has(object)) continue
+    noticeUnknown(source, object, blocks)
+    scenery.set(object, blocks)
   }
-  const terrain = canvas.walls.terrain()
-  const pictures = tilePictures(source, map, tilesets, canvas.highestId)
-  for (const layer of layers) noticeUnknownTiles(source, layer, pictures)
+  const terrain = walls.terrain()
+  const stampLayers = stampLayersOf(source, canvas, flat, scenery)
+  const artwork: Artwork = {
+    ...gridOf(source, map),
+    ...pictures.finish(),
+    layers,
+    ...(stampLayers.length > 0 && { stampLayers }),
+  }
+  for (const layer of layers) noticeUnknownTiles(source, layer, artwork.tilesets)
 
   const { properties } = map
   const area: Area = {
     ...namesOf(options.file, typeof properties.name === 'string' ? properties.name : undefined),
     width: bounds.width,
     height: bounds.height,
-    ...placeSites(source, known, bounds, terrain),
+    ...placeSites(source, known, bounds, terrain, () => startTile(source, layers, bounds.width)),
     style: 'tiles',
     theme: 'meadow',
     terrain,
-    artwork: { tileWidth: map.tilewidth, tileHeight: map.tileheight, tilesets: pictures, layers },
+    artwork,
     ...(Object.keys(properties).length > 0 && { properties }),
   }
   return { area, notices: [...source.notices, ...finishNotices(area, options.types)] }
@@ -70,10 +85,19 @@ function checkMap(source: Source, map: TiledMap): void {
   if (map.tilesets.length > MAX_TILESETS) {
     throw source.refusal(`the map passes the limit of ${MAX_TILESETS} tilesets. Use fewer.`, map)
   }
-  if (map.backgroundcolor) source.notice("The map's background colour is ignored.")
-  if (map.renderorder !== 'right-down') {
-    source.notice(
-      `The render order ${quoted(map.renderorder)} is ignored: tiles are drawn right-down.`,
-    )
+}
+
+function gridOf(source: Source, map: TiledMap): Omit<Artwork, 'tilesets' | 'layers'> {
+  const { renderorder } = map
+  const order = (['right-up', 'left-down', 'left-up'] as const).find((each) => each === renderorder)
+  if (!order && renderorder !== 'right-down') {
+    source.notice(`The render order ${quoted(renderorder)} is unknown: tiles are drawn right-down.`)
+  }
+  const background = colorOf(source, map.backgroundcolor)
+  return {
+    tileWidth: map.tilewidth,
+    tileHeight: map.tileheight,
+    ...(order && { order }),
+    ...(background && { background }),
   }
 }

@@ -1,4 +1,5 @@
 import { TILE_ID } from '../layers.ts'
+import { holderOf } from '../placement.ts'
 import { quotedPath } from '../printable.ts'
 import { openDocument, TILESET } from './documents.ts'
 import type { TiledTile, TiledTileset } from './format.ts'
@@ -42,13 +43,15 @@ export function tilesetLoader(source: Source): TilesetLoader {
   }
 }
 
+export interface FoundTile {
+  readonly tileset?: TiledTileset
+  readonly tile?: TiledTile
+}
+
 /** A tile's tileset and own entry, given tilesets in ascending order. */
-export function findTile(
-  tilesets: readonly LoadedTileset[],
-  tileWithFlips: number,
-): { tileset?: TiledTileset; tile?: TiledTile } {
+export function findTile(tilesets: readonly LoadedTileset[], tileWithFlips: number): FoundTile {
   const id = tileWithFlips & TILE_ID
-  const { firstId = 0, contents } = tilesets.findLast((loaded) => loaded.firstId <= id) ?? {}
+  const { firstId = 0, contents } = holderOf(tilesets, id) ?? {}
   return { tileset: contents?.tileset, tile: contents?.tiles.get(id - firstId) }
 }
 

@@ -1,19 +1,34 @@
 import type { Rect } from '../area.ts'
+import type { Source } from './source.ts'
+
+/** A few bytes can describe an outline that crosses the map a million times. */
+const MOST_STEPS = 4_000_000
 
 /**
  * Collects blocked rectangles, in the map's own cells. Only their corners are noted, and summed
  * once at the end, so a huge rectangle costs no more than one tile.
  */
 export class Walls {
+  readonly #source: Source
   readonly #bounds: Rect
   readonly #corners: Int32Array[]
+  #steps = 0
 
-  constructor(bounds: Rect) {
+  constructor(source: Source, bounds: Rect) {
+    this.#source = source
     this.#bounds = bounds
     this.#corners = Array.from(
       { length: bounds.height + 1 },
       () => new Int32Array(bounds.width + 1),
     )
+  }
+
+  /** Counts the work of tracing shapes, before it is done. */
+  readonly spend = (steps: number): void => {
+    this.#steps += steps
+    if (this.#steps <= MOST_STEPS) return
+    const reason = `the outlines of the map's shapes pass the limit of ${MOST_STEPS} cells in all.`
+    throw this.#source.refusal(`${reason} Use fewer or simpler shapes.`)
   }
 
   block({ x, y, width, height }: Rect): void {
