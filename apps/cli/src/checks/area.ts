@@ -1,22 +1,27 @@
-import { siteProblems, summarize } from '@tallgrass/areas'
+import { type Area, siteProblems, summarize, TERRAIN } from '@tallgrass/areas'
 import { knownTypes } from '@tallgrass/engine'
 import { Failure } from '../failures.ts'
 import { readAreaFile } from '../files/area-file.ts'
 import { counted } from '../output.ts'
 import type { Finding, Subject } from './finding.ts'
 
+function blockedCells({ terrain = [] }: Area): number {
+  return [...terrain.join('')].filter((symbol) => TERRAIN[symbol].blocks).length
+}
+
 export function checkArea({ file, bytes, campaign, plugins }: Subject): Finding {
   const types = knownTypes(campaign, plugins)
   const { area, notices } = readAreaFile(file, types, bytes)
   const problems = siteProblems(area, types)
   if (problems.length > 0) throw new Failure(`${file}: ${problems.join('\n')}`)
-  const facts = { ...summarize(area), name: area.name }
-  const { width, height, start, encounters, layers } = facts
+  const facts = { ...summarize(area), name: area.name, blocked: blockedCells(area) }
+  const { width, height, start, encounters, layers, blocked } = facts
   const sites = Object.entries(encounters).map(([id, count]) => `${id} ${count}`)
   const lines = [
     `${file}: an area of ${width} x ${height} cells, "${area.name}"`,
     `Start: row ${start.row}, column ${start.column}`,
     `Encounters: ${sites.join(', ') || 'none'}`,
+    `Blocked: ${counted(blocked, 'cell')}`,
     ...layers.map(({ name, tiles }) => `Layer "${name}": ${counted(tiles, 'tile')}`),
   ]
   return { facts, lines, notices }

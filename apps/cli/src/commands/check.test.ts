@@ -12,6 +12,7 @@ describe('check', () => {
       start: { row: 1, column: 1 },
       encounters: { wild: 2, item: 1, finish: 1 },
       layers: [],
+      blocked: 0,
       notices: [expect.stringContaining('"My Meadow"')],
     })
     expect((await box.run('check a.txt')).stdout).toContain('Encounters: wild 2, item 1, finish 1')
@@ -23,9 +24,11 @@ describe('check', () => {
         <tileset firstgid="1" source="../sets/t.tsx"/>
         <layer name="ground" width="2" height="1"><data encoding="csv">1,0</data></layer></map>`,
       'sets/t.tsx': `<tileset name="t" tilewidth="8" tileheight="8" tilecount="1" columns="1">
+        <tile id="0"><objectgroup><object width="8" height="8"/></objectgroup></tile>
         <image source="t.png" width="8" height="8"/></tileset>`,
     })
-    const { layers, notices } = await box.json('check maps/a.tmx')
+    const { layers, notices, blocked } = await box.json('check maps/a.tmx')
+    expect(blocked).toBe(1)
     expect(layers).toEqual([{ name: 'ground', tiles: 1 }])
     expect(notices).toContainEqual(expect.stringMatching(/sets\/t\.png.* is missing/))
   })
