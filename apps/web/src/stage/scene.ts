@@ -8,11 +8,15 @@ export interface Layout {
   readonly height: number
   /** The part that no panel covers. A scene fills the canvas and keeps its action in here. */
   readonly free: Rect
+  /** Device pixels to a logical one. */
+  readonly device?: number
 }
 
 /** Scenes only draw. What they show, and when, is the director's business. */
 export interface Scene {
   readonly root: Container
+  /** How many of the canvas's pixels it needs to a logical one, if more than 1. */
+  readonly resolution?: number
   resize(layout: Layout): void
   /** Called once a frame while the scene is showing. */
   update(): void

@@ -72,6 +72,11 @@ export class Stage {
     return this.graphics?.scenes.battle
   }
 
+  /** The canvas is finer than a logical pixel only while a map's own tiles need it. */
+  private get resolution(): number {
+    return Math.max(1, ...this.showing.map((scene) => scene.resolution ?? 1))
+  }
+
   /** Starts the frame loop, which goes on even if this then fails for want of graphics. */
   async start(host: HTMLElement, eachFrame: () => void): Promise<void> {
     let last = performance.now()
@@ -80,6 +85,7 @@ export class Stage {
       eachFrame()
       this.timeline.advance(Math.max(0, now - last))
       last = now
+      if (this.graphics && this.graphics.renderer.resolution !== this.resolution) this.resize()
       for (const scene of this.showing) scene.update()
       this.graphics?.renderer.render(this.graphics.root)
     }
@@ -121,7 +127,7 @@ export class Stage {
 
   private resize(): void {
     this.scale = pixelScale(innerWidth, innerHeight, devicePixelRatio)
-    const { width, height, css } = this.scale
+    const { width, height, css, device } = this.scale
     const box = this.field?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight)
     const whole = (length: number): number => Math.round(length / css)
     const free = {
@@ -130,18 +136,18 @@ export class Stage {
       width: whole(box.width),
       height: whole(box.height),
     }
-    this.layout.value = { width, height, free }
+    this.layout.value = { width, height, free, device }
     const { style } = document.documentElement
     style.setProperty('--pixel', `${css}px`)
     style.setProperty('--zoom', String(Math.max(1, Math.floor((css + 1) / 2))))
     style.setProperty('--large-zoom', String(Math.max(1, Math.round(css))))
     if (!this.graphics) return
     const { renderer, scenes } = this.graphics
-    renderer.resize(width, height)
+    for (const scene of Object.values(scenes)) scene.resize(this.layout.value)
+    renderer.resize(width, height, this.resolution)
     Object.assign((renderer.canvas as HTMLCanvasElement).style, {
       width: `${width * css}px`,
       height: `${height * css}px`,
     })
-    for (const scene of Object.values(scenes)) scene.resize(this.layout.value)
   }
 }

@@ -11,6 +11,7 @@ import { type Land, type Studio, TILE } from './land.ts'
 import { PlotLand } from './plot-land.ts'
 import { flinch, popBubble, sparkle } from './reactions.ts'
 import { TileLand } from './tile-land.ts'
+import { type Zoom, zoomFor } from './zoom.ts'
 
 const FADE_MS = 220
 
@@ -44,6 +45,20 @@ class Overworld implements OverworldScene {
     this.root.addChild(this.world, this.veil)
   }
 
+  get resolution(): number {
+    return this.zoom.resolution
+  }
+
+  private get zoom(): Zoom {
+    return zoomFor(this.place?.area.artwork?.tileWidth ?? TILE, this.layout)
+  }
+
+  /** A cell's size, in logical pixels. */
+  private get cell(): Cell {
+    const { cellSize = TILE, cellHeight = cellSize } = this.place?.land ?? {}
+    return { x: cellSize * this.world.scale.x, y: cellHeight * this.world.scale.y }
+  }
+
   resize(layout: Layout): void {
     this.layout = layout
     this.veil.setSize(layout.width, layout.height)
@@ -54,7 +69,9 @@ class Overworld implements OverworldScene {
     if (!this.place) return
     this.aim()
     const { width, height } = this.layout
-    this.place.land.update({ x: -this.world.x, y: -this.world.y, width, height })
+    const { world: scale, detail } = this.zoom
+    const corner = { x: -this.world.x / scale, y: -this.world.y / scale }
+    this.place.land.update({ ...corner, width: width / scale, height: height / scale }, detail)
     this.place.cast.update()
   }
 
@@ -116,21 +133,24 @@ class Overworld implements OverworldScene {
   }
 
   cellAt({ x, y }: Cell): Cell {
-    const size = this.place?.land.cellSize ?? TILE
-    return { x: Math.floor((x - this.world.x) / size), y: Math.floor((y - this.world.y) / size) }
+    const { cell, world } = this
+    return { x: Math.floor((x - world.x) / cell.x), y: Math.floor((y - world.y) / cell.y) }
   }
 
   pointOf({ x, y }: Cell): Cell {
-    const size = this.place?.land.cellSize ?? TILE
-    return { x: (x + 0.5) * size + this.world.x, y: (y + 0.5) * size + this.world.y }
+    const { cell, world } = this
+    return { x: (x + 0.5) * cell.x + world.x, y: (y + 0.5) * cell.y + world.y }
   }
 
   private aim(): void {
     const trainer = this.place?.cast.get(this.place.trainerKey)
     if (!this.place || !trainer) return
-    const { area, land } = this.place
-    const size = { x: area.width * land.cellSize, y: area.height * land.cellSize }
-    const camera = cameraAt({ x: trainer.root.x, y: trainer.root.y - TILE / 2 }, size, this.layout)
+    const { area } = this.place
+    const { world: scale, resolution } = this.zoom
+    this.world.scale.set(scale)
+    const size = { x: area.width * this.cell.x, y: area.height * this.cell.y }
+    const focus = { x: trainer.root.x * scale, y: (trainer.root.y - TILE / 2) * scale }
+    const camera = cameraAt(focus, size, this.layout, resolution)
     this.world.position.set(-camera.x, -camera.y)
   }
 }

@@ -20,10 +20,12 @@ export interface Studio {
 /** The scenery and fog of one area, in one style. Points are in pixels from its top left corner. */
 export interface Land {
   readonly cellSize: number
+  /** If cells are not square. */
+  readonly cellHeight?: number
   readonly stepMs: number
   show(area: AreaView): void
-  /** Draws what the camera sees, and frees what it has left behind. */
-  update(seen: Rect): void
+  /** Draws what the camera sees, and frees what it has left behind. `detail` is the zoom's. */
+  update(seen: Rect, detail: number): void
   /** Where the feet of a thing on this cell go. */
   footing(cell: Cell, role: 'trainer' | 'thing'): Cell
   /** Whether the scenery stands for this thing, which then needs no figure. */
@@ -31,6 +33,10 @@ export interface Land {
   /** The top left corner of the tall grass that feet at this point stand in. */
   grassAt(feet: Cell): Cell | undefined
   destroy(): void
+}
+
+export function overlap(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
 }
 
 const BEAT_MS = 280

@@ -2,29 +2,30 @@ import type { Texture } from 'pixi.js'
 import { createSurface, type Surface } from '../surface.ts'
 import { textureOf } from '../texture-of.ts'
 
-/** A square canvas and its texture. */
+/** A canvas and its texture. */
 export interface Slate {
   readonly surface: Surface
   readonly texture: Texture
 }
 
 /** By size. Pixi keeps a trace of every texture that it has ever drawn, so slates are used again. */
-const spares = new Map<number, Slate[]>()
+const spares = new Map<string, Slate[]>()
 
 /** A blank slate. Paint it before its texture is next drawn. */
-export function takeSlate(size: number): Slate {
-  const spare = spares.get(size)?.pop()
+export function takeSlate(width: number, height = width): Slate {
+  const spare = spares.get(`${width}x${height}`)?.pop()
   if (spare) {
     spare.surface.reset()
     spare.surface.imageSmoothingEnabled = false
     return spare
   }
-  const surface = createSurface(size, size)
+  const surface = createSurface(width, height)
   return { surface, texture: textureOf(surface.canvas) }
 }
 
 export function returnSlate(slate: Slate): void {
-  const size = slate.surface.canvas.width
+  const { width, height } = slate.surface.canvas
+  const size = `${width}x${height}`
   // This frees the copy on the GPU, so the next picture is uploaded when it is first drawn.
   slate.texture.source.unload()
   if (!spares.get(size)?.push(slate)) spares.set(size, [slate])

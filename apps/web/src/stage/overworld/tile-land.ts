@@ -1,9 +1,9 @@
 import type { Artwork, Cell, Rect } from '@tallgrass/areas'
 import { type AreaView, HIDDEN } from '@tallgrass/engine'
 import { Container } from 'pixi.js'
-import type { Painters } from './artwork.ts'
+import type { ArtworkView } from './artwork/index.ts'
 import { Chunks } from './chunks.ts'
-import { beatOf, type Land, type Studio, symbolIn, TILE } from './land.ts'
+import { beatOf, type Land, overlap, type Studio, symbolIn, TILE } from './land.ts'
 import { TileDecor } from './tile-decor.ts'
 import { TileFog } from './tile-fog.ts'
 import { CHUNK, planGround } from './tile-ground.ts'
@@ -16,40 +16,44 @@ function cellsOf(column: number, row: number): Rect {
   return { x: column * CHUNK, y: row * CHUNK, width: CHUNK, height: CHUNK }
 }
 
-function overlap(a: Rect, b: Rect): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
+/** A cell keeps the proportions of the area's tiles, up to four to one. */
+function cellHeightOf(artwork?: Artwork): number {
+  const shape = artwork ? artwork.tileHeight / artwork.tileWidth : 1
+  return TILE * Math.max(1 / 4, Math.min(shape, 4))
 }
 
 /** Draws one tile for each cell, from the built-in art or from the area's own. */
 export class TileLand implements Land {
   readonly cellSize = TILE
+  readonly cellHeight: number
   /** Just short of nine frames, so that a step never spills into a tenth and stands still in it. */
   readonly stepMs = 146
   private readonly studio: Studio
   private readonly fog: TileFog
   private readonly decor: TileDecor
   private readonly roofs = new Container()
-  private readonly layers: readonly Chunks[]
+  private readonly mist = new Container()
+  private readonly terrain: Chunks
+  private readonly clouds: Chunks
   private map: TileMap
-  private painters: Painters
+  private artwork?: ArtworkView
 
   constructor(studio: Studio, area: AreaView) {
     const { atlas, ground, standing, sky, timeline } = studio
     const sheet = atlas.inTheme(area.theme, 'land')
     this.studio = studio
     this.map = new TileMap(area)
-    sky.addChild(this.roofs)
-    this.fog = new TileFog(sky, atlas.inTheme(area.theme, 'fog'), timeline)
+    this.cellHeight = cellHeightOf(area.artwork)
+    this.mist.scale.y = this.cellHeight / TILE
+    sky.addChild(this.roofs, this.mist)
+    this.fog = new TileFog(this.mist, atlas.inTheme(area.theme, 'fog'), timeline)
     this.decor = new TileDecor(studio, area.theme)
-    this.painters = {
-      below: (cells) => planGround(sheet, standing, this.map, cells),
-      above: () => ({ signature: '' }),
-    }
-    this.layers = [
-      new Chunks(ground, CHUNK * TILE, (x, y) => this.painters.below(cellsOf(x, y))),
-      new Chunks(this.roofs, CHUNK * TILE, (x, y) => this.painters.above(cellsOf(x, y))),
-      new Chunks(this.fog.layer, CHUNK * TILE, (x, y) => this.fog.plan(this.map, cellsOf(x, y))),
-    ]
+    this.terrain = new Chunks(ground, CHUNK * TILE, (x, y) =>
+      planGround(sheet, standing, this.map, cellsOf(x, y)),
+    )
+    this.clouds = new Chunks(this.fog.layer, CHUNK * TILE, (x, y) =>
+      this.fog.plan(this.map, cellsOf(x, y)),
+    )
     if (area.artwork) void this.loadArtwork(area, area.artwork)
   }
 
@@ -70,20 +74,26 @@ export class TileLand implements Land {
     this.map = new TileMap({ ...area, decor })
     this.decor.show(decor)
     // Most steps uncover nothing, and planning every chunk again is the dearest part of one.
-    if (changed) for (const layer of this.layers) layer.invalidate()
+    if (changed) for (const layer of [this.terrain, this.clouds]) layer.invalidate()
   }
 
-  update(seen: Rect): void {
-    const beat = beatOf(this.studio.timeline)
+  update(seen: Rect, detail: number): void {
+    const { timeline } = this.studio
+    const beat = beatOf(timeline)
+    this.artwork?.update(seen, timeline.reducedMotion ? 0 : timeline.elapsed, detail)
     // The ground goes first, so that the fog never lifts off a picture that is out of date.
-    let budget = PAINTS_PER_FRAME
-    for (const layer of this.layers) budget = layer.update(seen, beat, budget)
+    const budget = this.artwork
+      ? PAINTS_PER_FRAME
+      : this.terrain.update(seen, beat, PAINTS_PER_FRAME)
+    const stretch = this.mist.scale.y
+    const inMist = { ...seen, y: seen.y / stretch, height: seen.height / stretch }
+    this.clouds.update(inMist, beat, budget)
     this.decor.update(beat)
     this.fog.drift()
   }
 
   footing({ x, y }: Cell): Cell {
-    return { x: (x + 0.5) * TILE, y: (y + 1) * TILE - 1 }
+    return { x: (x + 0.5) * TILE, y: (y + 1) * this.cellHeight - 1 }
   }
 
   depicts(): boolean {
@@ -98,18 +108,20 @@ export class TileLand implements Land {
   }
 
   destroy(): void {
-    for (const layer of this.layers) layer.destroy()
+    for (const layer of [this.terrain, this.clouds, this.artwork]) layer?.destroy()
     this.decor.show([])
     this.roofs.destroy()
     this.fog.destroy()
+    this.mist.destroy()
   }
 
   /** Until the pictures arrive, or if they never do, the built-in terrain stands in for them. */
   private async loadArtwork(area: AreaView, artwork: Artwork): Promise<void> {
     try {
-      const { loadArtwork } = await import('./artwork.ts')
-      this.painters = await loadArtwork(artwork, area)
-      for (const layer of this.layers) layer.invalidate()
+      const { loadArtwork } = await import('./artwork/index.ts')
+      const { studio, roofs, cellHeight } = this
+      this.artwork = await loadArtwork(artwork, area, { ...studio, roofs, cellHeight })
+      this.terrain.destroy()
     } catch (error) {
       console.warn(`The pictures of ${area.name} could not be drawn.`, error)
     }
