@@ -1,7 +1,7 @@
 export * from './area.ts'
 export type * from './artwork.ts'
 export { isClutter } from './clutter.ts'
-export { checkFileSize, decodeText } from './decode-text.ts'
+export { checkFileSize, decodeText, WRONG_ENCODING } from './decode-text.ts'
 export * from './decor.ts'
 export { FileError, located, type Place } from './file-error.ts'
 export { readGrid } from './grid/read-grid.ts'

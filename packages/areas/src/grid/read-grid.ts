@@ -1,5 +1,5 @@
 import type { Area, Cell } from '../area.ts'
-import { checkFileSize, decodeText } from '../decode-text.ts'
+import { checkFileSize, decodeText, WRONG_ENCODING } from '../decode-text.ts'
 import { FileError } from '../file-error.ts'
 import { hexOf, quoted } from '../printable.ts'
 import { finishNotices, namesOf, type Reading, type ReadOptions } from '../reading.ts'
@@ -52,12 +52,14 @@ function checkLetters(rows: readonly Line[], meanings: Map<string, string>, file
   for (const row of rows) {
     const cell = row.cells.find(({ letter }) => !meanings.has(letter))
     if (!cell) continue
+    const place = { file, line: row.number, column: cell.column }
+    if ('\uFFFD\0'.includes(cell.letter)) throw FileError.at(place, WRONG_ENCODING)
     // A Cyrillic "с" looks like a "c", so anything beyond ASCII gets its code too.
     const code = cell.letter > '~' ? ` (U+${hexOf(row.text.slice(cell.column - 1))})` : ''
     const list = [...meanings].map(([letter, id]) => `${letter} (${id})`).join(', ')
     const hint = row === rows[0] ? ' If this line is a title, write "Title:" before it.' : ''
     throw FileError.at(
-      { file, line: row.number, column: cell.column },
+      place,
       `no encounter type claims the letter ${quoted(cell.letter)}${code}. ` +
         `Use one of ${list}, or load the plug-in that adds it.${hint}`,
     )
