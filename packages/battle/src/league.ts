@@ -12,6 +12,7 @@ export {
   MAX_LEVEL,
   type Move,
   movesLearnedAt,
+  nearestSpecies,
   SPECIES,
   searchSpecies,
   speciesByNumber,
@@ -40,9 +41,6 @@ export * from './search/win-chances.ts'
 export * from './strategies/expert.ts'
 export * from './strategies/registry.ts'
 export * from './strategies/strategies.ts'
-export { readTeams } from './teams/read-teams.ts'
-export type * from './teams/team.ts'
-export { writeTeams } from './teams/write-teams.ts'
 export * from './tournament/all-pairs.ts'
 export { summarise, type Tally, type TournamentResult } from './tournament/tally.ts'
 export * from './tournament/tournament.ts'

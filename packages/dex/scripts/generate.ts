@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { Dex } from '@pkmn/dex'
 import { createMove } from '../src/create-move.ts'
+import { aliasRows } from './alias-rows.ts'
 import { moveRows } from './move-rows.ts'
 import { movesPage } from './moves-page.ts'
 import { formRows, learnsetRows, speciesRows } from './species-rows.ts'
@@ -32,10 +33,17 @@ const learnsets = await learnsetRows()
 const halves = TYPE_ORDER.map((attack) => TYPE_ORDER.map((defence) => halvesOf(attack, defence)))
 const levelUpIds = new Set(learnsets.flatMap((row) => row.filter((_, index) => index % 2 === 1)))
 
-writeRows('species', speciesRows())
+const species = speciesRows()
+const aliases = aliasRows(
+  species.length,
+  moves.map((row) => createMove(row).name),
+)
+
+writeRows('species', species)
 writeRows('moves', moves)
 writeRows('learnsets', learnsets)
 write('../src/generated/forms.json', `${JSON.stringify(formRows())}\n`)
+write('../src/generated/aliases.json', `${JSON.stringify(aliases, undefined, 1)}\n`)
 write('../src/generated/chart.json', `${JSON.stringify({ types: TYPE_ORDER, halves })}\n`)
 write('../src/generated/README.md', CREDIT)
 write('../../../docs/moves.md', movesPage(moves.map(createMove), levelUpIds))

@@ -17,6 +17,7 @@ import {
   learnset,
   MOVES,
   movesLearnedAt,
+  nearestSpecies,
   SPECIES,
   searchSpecies,
   TYPES,
@@ -122,6 +123,23 @@ describe('look-ups', () => {
     expect(baseOfForm('Gastrodon-East')?.name).toBe('Gastrodon')
     expect(namesOf(searchSpecies('mew'))).toEqual(['Mew', 'Mewtwo'])
     expect(searchSpecies('25')[0].name).toBe('Pikachu')
-    expect(namesOf(searchSpecies('pikatchu'))).toEqual(['Pikachu'])
+    expect(searchSpecies('２５')[0].name).toBe('Pikachu')
+    expect(namesOf(searchSpecies('Rotom-Wash'))).toEqual(['Rotom'])
+    expect(searchSpecies('pikatchu')).toEqual([])
+    expect(nearestSpecies('pikatchu')?.name).toBe('Pikachu')
   })
+
+  it('searches by the start of a type, after the names', () => {
+    const found = namesOf(searchSpecies('electr'))
+    expect(found.slice(0, 3)).toEqual(['Electrode', 'Electrike', 'Pikachu'])
+  })
+
+  it.each(['ピカチュウ', '!!!', '🐭', 'qqqqqq', 'https://pokepast.es/0123456789abcdef'])(
+    'neither finds nor suggests anything for %s',
+    (text) => {
+      expect([searchSpecies(text), nearestSpecies(text)]).toEqual([[], undefined])
+      expect(() => findSpecies(text)).toThrow('Give its English name.')
+      expect(() => findMove(text)).toThrow('Give its English name.')
+    },
+  )
 })

@@ -2,7 +2,7 @@ import { createMove, type MoveRow } from './create-move.ts'
 import { DexError } from './dex-error.ts'
 import rows from './generated/moves.json' with { type: 'json' }
 import type { Move } from './move-shape.ts'
-import { NameIndex, quote } from './names.ts'
+import { NameIndex, quote, suggestion } from './names.ts'
 
 /** Every move of the main games but the Z-Moves and Max Moves, whether or not learned by level. */
 export const MOVES: readonly Move[] = (rows as readonly MoveRow[]).map(createMove)
@@ -23,5 +23,5 @@ export function lookUpMove(name: string): Move | undefined {
 export function findMove(name: string): Move {
   const move = lookUpMove(name)
   if (move) return move
-  throw new DexError(`No move is called ${quote(name)}. Did you mean ${byName.nearest(name).name}?`)
+  throw new DexError(`No move is called ${quote(name)}. ${suggestion(byName.nearest(name))}`)
 }

@@ -1,6 +1,8 @@
 import { closest, distance } from 'fastest-levenshtein'
 
 const LONGEST_QUOTE = 40
+/** The share of a name's letters that may be wrong in a misspelling of it. */
+const MOST_WRONG = 0.45
 
 /** What is left of a name without its case, accents and punctuation. */
 export function nameKey(name: string): string {
@@ -16,6 +18,11 @@ export function nameKey(name: string): string {
 export function quote(text: string): string {
   const shown = text.slice(0, LONGEST_QUOTE).replace(/\p{C}/gu, '?')
   return `"${shown}${text.length > LONGEST_QUOTE ? '...' : ''}"`
+}
+
+/** The end of a message about an unknown name. */
+export function suggestion(guess?: { readonly name: string }): string {
+  return guess ? `Did you mean ${guess.name}?` : 'Give its English name.'
 }
 
 /** Finds things by name. The index is built on first use, so that loading stays cheap. */
@@ -48,11 +55,14 @@ export class NameIndex<T extends { readonly name: string }> {
     return [...starting, ...others]
   }
 
-  /** The best guess at a name that is misspelt or cut short. */
-  nearest(name: string): T {
+  /** The best guess at a name that is misspelt or cut short, unless none is like it. */
+  nearest(name: string): T | undefined {
     const wanted = nameKey(name.slice(0, LONGEST_QUOTE))
+    if (wanted === '') return undefined
     const key = closest(wanted, [...this.byKey.keys()])
-    const longer = distance(wanted, key) > 1 ? this.containing(wanted)[0] : undefined
-    return longer ?? (this.byKey.get(key) as T)
+    const edits = distance(wanted, key)
+    const longer = edits > 1 ? this.containing(wanted)[0] : undefined
+    const isAlike = edits <= MOST_WRONG * Math.max(wanted.length, key.length)
+    return longer ?? (isAlike ? this.byKey.get(key) : undefined)
   }
 }

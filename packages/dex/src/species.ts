@@ -1,7 +1,8 @@
 import { DexError } from './dex-error.ts'
 import forms from './generated/forms.json' with { type: 'json' }
 import rows from './generated/species.json' with { type: 'json' }
-import { NameIndex, nameKey, quote } from './names.ts'
+import { NameIndex, nameKey, quote, suggestion } from './names.ts'
+import { TYPES } from './types.ts'
 
 export interface StatTable {
   readonly hp: number
@@ -106,16 +107,29 @@ export function findSpecies(query: string | number): DexSpecies {
     throw new DexError(`No Pokémon has the number ${number}. Give one from 1 to ${SPECIES.length}.`)
   }
   const name = String(query)
-  const guess = baseOfForm(name) ?? byName.nearest(name)
-  throw new DexError(`No Pokémon is called ${quote(name)}. Did you mean ${guess.name}?`)
+  throw new DexError(`No Pokémon is called ${quote(name)}. ${suggestion(nearestSpecies(name))}`)
 }
 
-/** For a search box: the best matches first, everything for no text, else the nearest name. */
+/** The species that a name which is none was likely meant for. */
+export function nearestSpecies(name: string): DexSpecies | undefined {
+  return baseOfForm(name) ?? byName.nearest(name)
+}
+
+/** Those of a type that is named, or begun with at least three letters. */
+export function speciesOfType(text: string): DexSpecies[] {
+  const key = nameKey(text)
+  const fits = TYPES.map((type) => key.length >= 3 && nameKey(type).startsWith(key))
+  return SPECIES.filter(({ types }) => types.some((type) => fits[type]))
+}
+
+/** For a search box: those that fit by number, name or type, the best first. No text fits all. */
 export function searchSpecies(text: string): DexSpecies[] {
-  const number = numberIn(text)
+  const number = numberIn(text.normalize('NFKC'))
   if (number !== undefined) return SPECIES.filter((one) => `${one.number}`.startsWith(`${number}`))
-  const exact = byName.get(text)
-  const others = byName.containing(text).filter((species) => species !== exact)
-  if (exact) return [exact, ...others]
-  return others.length > 0 ? others : [byName.nearest(text)]
+  const key = nameKey(text)
+  if (key === '') return text.trim() === '' ? [...SPECIES] : []
+  const exact = byName.get(text) ?? baseOfForm(text)
+  return [
+    ...new Set([...(exact ? [exact] : []), ...byName.containing(text), ...speciesOfType(text)]),
+  ]
 }

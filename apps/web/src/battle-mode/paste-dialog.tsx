@@ -1,11 +1,6 @@
 import { decodeText } from '@tallgrass/areas'
-import {
-  findRules,
-  readTeams,
-  type Team,
-  type TeamFile,
-  writeTeams,
-} from '@tallgrass/battle/league'
+import { findRules } from '@tallgrass/battle/league'
+import { readTeams, type Team, type TeamFile, writeTeams } from '@tallgrass/battle/teams'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { download, pickFiles } from '../files.ts'

@@ -1,18 +1,11 @@
-import { FileError, located, printable, quoted } from '@tallgrass/areas'
-import {
-  baseOfForm,
-  checkLevel,
-  DexError,
-  findMove,
-  findSpecies,
-  lookUpSpecies,
-  MAX_LEVEL,
-} from '@tallgrass/dex'
+import { FileError, located, printable, quoted, WRONG_ENCODING } from '@tallgrass/areas'
+import { checkLevel, DexError, findMove, findSpecies, MAX_LEVEL } from '@tallgrass/dex'
+import { resolveMove, resolveSpecies } from '@tallgrass/dex/aliases'
 import { NAME_LENGTH } from '@tallgrass/engine'
 import { MOST_MOVES } from '../factories/build.ts'
 import { speciesSet } from '../factories/sets.ts'
 import { mainline } from '../mainline/rules.ts'
-import { type Line, moveOn, readHeading } from './split-paste.ts'
+import { equipmentOn, type Line, moveOn, readHeading } from './lines.ts'
 import type { TeamMember } from './team.ts'
 
 /** The file being read, and the notices so far. */
@@ -22,8 +15,9 @@ export interface Reading {
 }
 
 const LEVEL = /^level ?: ?(.*)$/i
+const NICKNAME = /^nickname ?: ?(.*)$/i
 const UNMODELLED =
-  /^(ability|trait|evs|ivs|shiny|happiness|pokeball|hidden power|tera type|dynamax level|gigantamax) ?:|^\p{L}+ nature$/iu
+  /^(ability|item|gender|nature|trait|evs|ivs|shiny|happiness|pokeball|hidden power|tera type|dynamax level|gigantamax) ?:|^(\p{L}+ nature|shiny|gigantamax)$/iu
 
 export function notice({ file, notices }: Reading, line: Line, text: string): void {
   notices.push(located({ file, line: line.number }, text))
@@ -43,6 +37,9 @@ function onLine<T>(reading: Reading, line: Line, lookUp: () => T): T {
 }
 
 function checkName(reading: Reading, line: Line, name: string): string {
+  if (name.includes('\uFFFD'))
+    notice(reading, line, `the name ${quoted(name)} has lost a letter: ${WRONG_ENCODING}`)
+  if (name.length <= NAME_LENGTH) return printable(name)
   const characters = [...new Intl.Segmenter().segment(name.slice(0, 64 * NAME_LENGTH))]
   if (characters.length <= NAME_LENGTH) return printable(name)
   const reason = `the name ${quoted(name)} is over the limit of ${NAME_LENGTH} characters.`
@@ -58,11 +55,12 @@ function readLevel(reading: Reading, line: Line, text: string): number {
 /** Adds a move to those read so far, or else says why not. */
 function addMove(reading: Reading, line: Line, who: string, text: string, moves: string[]): void {
   const [first, ...alternatives] = text.split(' / ')
-  const name = first.replace(/^(hidden power) ?\W?\w+\W?$/i, '$1')
-  const move = onLine(reading, line, () => findMove(name))
+  const known = resolveMove(first)
+  const move = known ? known.found : onLine(reading, line, () => findMove(first))
   const say = (rest: string): void => notice(reading, line, `${who}: ${rest}`)
   if (alternatives.length > 0) say(`only the first of ${quoted(text)} is read.`)
-  if (move.support === 'unsupported') say(`${move.name} is not supported, and is left out.`)
+  if (!move) say(`${known?.name} is not in this game, and is left out.`)
+  else if (move.support === 'unsupported') say(`${move.name} is not supported, and is left out.`)
   else if (moves.includes(move.name)) say(`${move.name} is listed twice, and is kept once.`)
   else if (moves.length === MOST_MOVES) say(`${move.name} is a fifth move, and is left out.`)
   else {
@@ -74,9 +72,9 @@ function addMove(reading: Reading, line: Line, who: string, text: string, moves:
 /** Reads one Pokémon: its heading, then its details and moves in any order. */
 export function readMember(reading: Reading, [top, ...details]: readonly Line[]): TeamMember {
   const heading = readHeading(top.text)
-  const base = lookUpSpecies(heading.species) ? undefined : baseOfForm(heading.species)
-  const species = base ?? onLine(reading, top, () => findSpecies(heading.species))
-  const nickname = checkName(reading, top, heading.nickname)
+  const known = resolveSpecies(heading.species)
+  const species = known?.found ?? onLine(reading, top, () => findSpecies(heading.species))
+  let nickname = checkName(reading, top, heading.nickname)
   const who = species.name
   const ignored = [
     ...(heading.item ? [`Item: ${heading.item}`] : []),
@@ -84,11 +82,17 @@ export function readMember(reading: Reading, [top, ...details]: readonly Line[])
   ]
   const moves: string[] = []
   let stated: number | undefined
-  if (base) notice(reading, top, `the form ${heading.species} becomes its base species, ${who}.`)
+  if (known && known.name !== who)
+    notice(reading, top, `the form ${printable(known.name)} becomes its base species, ${who}.`)
   for (const line of details) {
     const move = moveOn(line.text)
     const level = LEVEL.exec(line.text)?.[1]
+    const name = NICKNAME.exec(line.text)?.[1]
+    const equipment = equipmentOn(line.text)
+    if (move === '') continue
     if (move) addMove(reading, line, who, move, moves)
+    else if (equipment) ignored.push(...equipment)
+    else if (name !== undefined) nickname = checkName(reading, line, name)
     else if (level !== undefined) {
       if (stated) notice(reading, line, `${who}: this level replaces the earlier ${stated}.`)
       stated = readLevel(reading, line, level)

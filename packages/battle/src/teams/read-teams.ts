@@ -1,7 +1,10 @@
-import { decodeText, FileError, printable, quoted } from '@tallgrass/areas'
+import { decodeText, FileError, printable, quoted, WRONG_ENCODING } from '@tallgrass/areas'
+import { nearestSpecies } from '@tallgrass/dex'
+import { resolveSpecies } from '@tallgrass/dex/aliases'
 import { LARGEST_TEAM } from '../tournament/tournament.ts'
+import { isDetail, type Line, namesPokemon, readHeading } from './lines.ts'
 import { notice, type Reading, readMember, refusal } from './read-member.ts'
-import { isDetail, type Line, namesPokemon, splitPaste, type TeamLines } from './split-paste.ts'
+import { splitPaste, type TeamLines } from './split-paste.ts'
 import type { Team, TeamFile } from './team.ts'
 
 /** Enough for a backup of a thousand teams, and small enough to read at once. */
@@ -33,15 +36,33 @@ function isRemark(block: readonly Line[]): boolean {
   return !block.slice(1).some(({ text }) => isDetail(text)) && !block[0].text.includes('@')
 }
 
-function readTeam(reading: Reading, { header, blocks }: TeamLines, fallback: string): Team {
+/** The name of a Pokémon that Showdown has and this game lacks, if the line names one. */
+function absentOn({ text }: Line): string | undefined {
+  const known = resolveSpecies(readHeading(text).species)
+  return known?.found ? undefined : known?.name
+}
+
+function readTeam(
+  reading: Reading,
+  { header, blocks, doubtful }: TeamLines,
+  fallback: string,
+): Team {
   const name = (header && readTitle(reading, header)) || fallback
   const members = []
+  if (doubtful)
+    notice(
+      reading,
+      doubtful,
+      `"---" parts the Pokémon of one team here. To part teams, use a longer line.`,
+    )
   for (const block of blocks) {
     const [top] = block
     if (top.text.split('|').length > 8) {
       throw refusal(reading, top, `this is a packed team. ${EXPORT_HINT}`)
     }
-    if (isRemark(block)) {
+    const absent = absentOn(top)
+    if (absent) notice(reading, top, `${absent} is not in this game, and is left out.`)
+    else if (isRemark(block)) {
       for (const line of block) {
         notice(reading, line, `${quoted(line.text)} names no Pokémon, and is left out.`)
       }
@@ -59,6 +80,7 @@ function readTeam(reading: Reading, { header, blocks }: TeamLines, fallback: str
  */
 export function readTeams(source: string | Uint8Array, file: string): TeamFile {
   const text = typeof source === 'string' ? source : decodeText(source, file)
+  if (text.includes('\0')) throw FileError.at({ file }, WRONG_ENCODING)
   checkSize(text, file)
   const reading: Reading = { file, notices: [] }
   const sections = splitPaste(text)
@@ -68,8 +90,15 @@ export function readTeams(source: string | Uint8Array, file: string): TeamFile {
     if (team.members.length > 0) teams.push(team)
   }
   if (teams.length > 0) return { teams, notices: reading.notices }
-  // With nothing else to go on, the first line is most likely a misspelt Pokémon.
+  // With nothing else to go on, the first line may be a misspelt Pokémon.
   const first = sections.flatMap(({ blocks }) => blocks)[0]
-  if (first) readMember(reading, first)
+  const absent = first && absentOn(first[0])
+  if (absent)
+    throw refusal(
+      reading,
+      first[0],
+      `${absent} is not in this game, and there is no other Pokémon here.`,
+    )
+  if (first && nearestSpecies(readHeading(first[0].text).species)) readMember(reading, first)
   throw FileError.at({ file }, `there is no Pokémon here. ${EXPORT_HINT}`)
 }

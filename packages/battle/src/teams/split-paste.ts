@@ -1,79 +1,88 @@
-import { Sets } from '@pkmn/sets'
-import { baseOfForm, lookUpSpecies } from '@tallgrass/dex'
+import { LARGEST_TEAM } from '../tournament/tournament.ts'
+import { isDetail, type Line, namesPokemon, speciesListedOn, tidy } from './lines.ts'
 
-export interface Line {
-  readonly number: number
-  readonly text: string
-}
-
-/** The lines of one team: its header's title, if any, and a block for each Pokémon. */
+/** The lines of one team: its header's title, if any, and a block for each Pokémon or remark. */
 export interface TeamLines {
   readonly header?: Line
-  readonly blocks: Line[][]
+  readonly blocks: readonly Line[][]
+  /** A line of dashes that could have parted teams, and was taken to part Pokémon. */
+  readonly doubtful?: Line
 }
 
-/** Zero-width and other invisible characters, but not a joiner inside an emoji. */
-const INVISIBLE = /(?!\u200d\p{Extended_Pictographic})\p{Cf}/gu
-/** Word processors turn a move's hyphen into a dash or a bullet. */
-const BULLET = /^[-~*•‐‑–—−]\s*/
-const FIELD = /^[\p{L} ]+:|^\p{L}+ nature$/iu
-
-function tidy(text: string): string {
-  return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim()
+interface Block {
+  readonly lines: Line[]
+  readonly isPokemon: boolean
+  /** The line of dashes above it. */
+  readonly rule?: Line
 }
 
-/** The name on a move's line, or undefined for any other line. */
-export function moveOn(text: string): string | undefined {
-  return BULLET.test(text) ? text.replace(BULLET, '') : undefined
+/** What stands between two headers. */
+interface Section {
+  readonly header?: Line
+  readonly blocks: Block[]
 }
 
-export interface Heading {
-  readonly species: string
-  readonly nickname: string
-  readonly gender?: string
-  readonly item?: string
-}
-
-/** Reads `Nickname (Species) (M) @ Item`. */
-export function readHeading(text: string): Heading {
-  // The library takes a line with a bar for a packed team, so a bar is hidden from it.
-  const spaced = text.replace(/ ?@ ?(?=[^@()]*$)/, ' @ ').replace(/ ?\((?=[^()]*\))/g, ' (')
-  const set = Sets.importSet(spaced.replaceAll('|', '\uffff'))
-  return {
-    species: (set?.species ?? '').replaceAll('\uffff', '|'),
-    nickname: (set?.name ?? '').replaceAll('\uffff', '|'),
-    gender: set?.gender,
-    item: set?.item,
-  }
-}
-
-export function namesPokemon(text: string): boolean {
-  if (moveOn(text) !== undefined && !text.includes('(')) return false
-  const { species } = readHeading(text)
-  return /\p{L}/u.test(species) && Boolean(lookUpSpecies(species) ?? baseOfForm(species))
-}
-
-export function isDetail(text: string): boolean {
-  return !namesPokemon(text) && (moveOn(text) !== undefined || FIELD.test(text))
-}
+const RULE = /^([-_‐‑–—−─] ?){3,}$/
+/** What Showdown itself allows between two Pokémon of one team. */
+const SHORT_RULE = '---'
 
 /** Blank lines get lost and doubled in transit, so what a line says counts for more than they do. */
-export function splitPaste(text: string): TeamLines[] {
-  const teams: TeamLines[] = [{ blocks: [] }]
+function sectionsOf(paste: string): Section[] {
+  const sections: Section[] = [{ blocks: [] }]
   let afterGap = true
-  for (const [index, raw] of text.split(/\r\n|[\r\n\u2028\u2029]/).entries()) {
+  let rule: Line | undefined
+  for (const [index, raw] of paste.split(/\r\n|[\r\n\u2028\u2029]/).entries()) {
     const line = { number: index + 1, text: tidy(raw) }
-    const { blocks } = teams[teams.length - 1]
-    const blank = /^(-{3,})?$/.test(line.text)
-    const header = line.text.startsWith('===')
-    if (header) teams.push({ header: line, blocks: [] })
-    else if (!blank) {
-      const begins =
-        namesPokemon(line.text) || (!isDetail(line.text) && (afterGap || line.text.includes(' @ ')))
-      if (begins || blocks.length === 0) blocks.push([line])
-      else blocks[blocks.length - 1].push(line)
+    const { blocks } = sections[sections.length - 1]
+    const isHeader = line.text.startsWith('===')
+    const isRule = RULE.test(line.text)
+    const isGap = isHeader || isRule || line.text === ''
+    if (isHeader) sections.push({ header: line, blocks: [] })
+    if (isRule) rule = line
+    for (const text of isGap ? [] : (speciesListedOn(line.text) ?? [line.text])) {
+      const isPokemon = namesPokemon(text)
+      const begins = isPokemon || (!isDetail(text) && (afterGap || text.includes(' @ ')))
+      if (begins || blocks.length === 0) blocks.push({ lines: [], isPokemon, rule })
+      blocks[blocks.length - 1].lines.push({ ...line, text })
+      rule = undefined
     }
-    afterGap = blank || header
+    afterGap = isGap
   }
-  return teams
+  return sections
+}
+
+/** Cuts at each line of dashes that has a Pokémon above it: one under a title only underlines it. */
+function cutAtRules(blocks: readonly Block[]): Block[][] {
+  const parts: Block[][] = [[]]
+  let hasPokemon = false
+  for (const block of blocks) {
+    if (block.rule && hasPokemon) {
+      parts.push([])
+      hasPokemon = false
+    }
+    parts[parts.length - 1].push(block)
+    hasPokemon ||= block.isPokemon
+  }
+  return parts
+}
+
+function teamsOf({ header, blocks }: Section): TeamLines[] {
+  const linesOf = (part: readonly Block[]): Line[][] => part.map(({ lines }) => lines)
+  const parts = cutAtRules(blocks)
+  const rules = parts.slice(1).map(([first]) => first.rule)
+  const count = blocks.filter(({ isPokemon }) => isPokemon).length
+  const isOneTeam =
+    count === parts.length &&
+    count <= LARGEST_TEAM &&
+    rules.every((rule) => rule?.text === SHORT_RULE)
+  if (isOneTeam) return [{ header, blocks: linesOf(blocks), doubtful: rules[0] }]
+  return parts.map((part, index) => ({
+    header: index === 0 ? header : undefined,
+    blocks: linesOf(part),
+  }))
+}
+
+/** Teams are parted by `=== Name ===`, or by a line of dashes. */
+export function splitPaste(paste: string): TeamLines[] {
+  return sectionsOf(paste).flatMap(teamsOf)
 }

@@ -94,3 +94,56 @@ it('round-trips', () => {
   }))
   expect(readTeams(writeTeams(all), 'f').teams).toEqual(all)
 })
+
+const speciesIn = (paste) =>
+  readTeams(paste, 'f').teams.map(({ members }) => members.map(({ species }) => species).join())
+
+it.each([
+  ['[Rough Skin] @ Rocky Helmet', '"Ability: Rough Skin", "Item: Rocky Helmet"'],
+  ['[Rough Skin] @ (no item)', 'left out: "Ability: Rough Skin".'],
+  ['[(select ability)] @ Rocky Helmet', 'left out: "Item: Rocky Helmet".'],
+  ['[Rough Skin]', '"Ability: Rough Skin"'],
+  [' @ Leftovers', '"Item: Leftovers"'],
+  ['Shiny', 'not modelled, and left out: "Shiny"'],
+])("reads the newer client's line %j", (line, told) => {
+  const read = readTeams(`Garchomp\n${line}\n- Earthquake\n- \n-\nLevel: 7`, 'f')
+  expect(read.teams[0].members).toEqual([
+    { species: 'Garchomp', level: 7, levelStated: true, moves: ['Earthquake'] },
+  ])
+  expect(read.notices).toEqual([expect.stringContaining(told)])
+})
+
+it('reads a Pokémon given field by field, and a nickname in brackets', () => {
+  const paste = 'Species: Mew\nNickname: Pip\nMove: Pound\n\n[Ace] (Ditto) @ Leftovers\n- Tackle'
+  expect(readTeams(paste, 'f').teams[0].members).toMatchObject([
+    { species: 'Mew', nickname: 'Pip', moves: ['Pound'] },
+    { species: 'Ditto', nickname: '[Ace]' },
+  ])
+})
+
+it.each([
+  ['Mew\nDitto\n---\nEevee\nAbra', ['Mew,Ditto', 'Eevee,Abra']],
+  ['Mew\n- Pound\n\n----------\n\nEevee\n- Tackle', ['Mew', 'Eevee']],
+  ['Mew\n— — —\nEevee', ['Mew', 'Eevee']],
+  ['Rainy days\n-----\nMew\nDitto\n-----\nSunny days\n-----\nEevee\n-----', ['Mew,Ditto', 'Eevee']],
+  ['Mew\n-----\n- Pound\nDitto', ['Mew,Ditto']],
+  ['Mew\n---\nDitto\n---\nEevee', ['Mew,Ditto,Eevee']],
+  ['Mew, Mr. Mime / Lando-T', ['Mew,Mr. Mime,Landorus']],
+  ['1. Mew\n2) Porygon2', ['Mew,Porygon2']],
+])('parts %j as %j', (paste, expected) => expect(speciesIn(paste)).toEqual(expected))
+
+it('says so when dashes could have parted teams, and did not', () => {
+  expect(readTeams('Mew\n- Pound\n---\nAbra\n- Pound', 'f').notices).toEqual([
+    expect.stringMatching(/^f:3: "---" parts the Pokémon of one team/),
+  ])
+})
+
+it.each(['Alice\nBob', 'https://pokepast.es/0123456789abcdef', 'ピカチュウ'])(
+  'blames no Pokémon for %j',
+  (text) => expect(() => readTeams(text, 'f')).toThrow('there is no Pokémon here'),
+)
+
+it('says so when a name is not in UTF-8', () => {
+  const { notices } = readTeams(Buffer.from('Zoé (Mew)\n- Pound', 'latin1'), 'f')
+  expect(notices).toEqual([expect.stringMatching(/^f:1: .* has lost a letter: .*UTF-8/)])
+})

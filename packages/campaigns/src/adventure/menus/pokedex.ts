@@ -1,5 +1,12 @@
 import { indexIn } from '@tallgrass/battle'
-import { type DexSpecies, nameKey, quote, SPECIES, speciesByNumber } from '@tallgrass/dex'
+import {
+  type DexSpecies,
+  nameKey,
+  quote,
+  SPECIES,
+  speciesByNumber,
+  speciesOfType,
+} from '@tallgrass/dex'
 import {
   type Choice,
   defineEncounter,
@@ -19,9 +26,16 @@ const SEARCH = { label: 'Search', maxLength: NAME_LENGTH, optional: true }
 
 function matches(species: DexSpecies, query: string): boolean {
   const wanted = nameKey(query)
+  if (wanted === '') return query.trim() === ''
   if (/^\d+$/.test(wanted)) return species.number === Number(wanted)
   const types = species.types.map((type) => nameKey(ELEMENTS[type]))
   return nameKey(species.name).includes(wanted) || types.includes(wanted)
+}
+
+/** Those whose type merely begins with the text come last. */
+function search(seen: readonly DexSpecies[], query: string): DexSpecies[] {
+  const typed = speciesOfType(query).filter((species) => seen.includes(species))
+  return [...new Set([...seen.filter((species) => matches(species, query)), ...typed])]
 }
 
 function entryChoice(world: World, { number, name, types }: DexSpecies): Choice {
@@ -57,7 +71,7 @@ function showList({ world, self, state, answer, ask }: Context): void {
   const query = state.query[self]
   const seen = SPECIES.filter(({ number }) => isMarked(world, 'seen', number))
   const caught = seen.filter(({ number }) => isMarked(world, 'caught', number))
-  const found = seen.filter((species) => matches(species, query))
+  const found = search(seen, query)
   const page = pageOf(found, state.page[self], answer)
   state.page[self] = page.number
   const lines = [
