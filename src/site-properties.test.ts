@@ -56,6 +56,15 @@ test('digits count as a number, as Tiled gives them unless told otherwise', () =
   expect(JSON.stringify(answer(game, 'east'))).toContain('Nugget x3')
 })
 
+test.each([
+  { wild: 'yes', place: 'Kanto' },
+  { wild: { levels: [2, 4], species: [{ name: 'Slime', weight: 1 }], count: 2 }, place: 3 },
+])("another engine's map properties, %j, do not stop a game", (properties) => {
+  const area = { ...field(), terrain: ['.""""', '"""""'], properties }
+  const game = skipOpening(createGame({ campaign: 'adventure', seed: 1, areas: [area] }))
+  expect(game.send('east').ok).toBe(true)
+})
+
 test.each(CAMPAIGNS)("$id's own sites fit their types", (campaign) => {
   const types = engine.knownTypes(campaign)
   expect(campaign.areas.flatMap((area) => siteProblems(area, types))).toEqual([])

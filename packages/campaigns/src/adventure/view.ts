@@ -12,14 +12,15 @@ import {
 } from '@tallgrass/engine'
 import { growthOf } from './growth/experience.ts'
 import { badgesOf, teamOf } from './journey.ts'
-import { ADVENTURE_AREAS, type AreaProperties, GOALS } from './world/index.ts'
+import { worldPointOf } from './world/area-properties.ts'
+import { ADVENTURE_AREAS, GOALS } from './world/index.ts'
 
 const GYMS = ADVENTURE_AREAS.flatMap(({ objects }) =>
   objects.flatMap((site) => (site.type === 'gym' ? site.properties : [])),
 ).toSorted((a, b) => a.badge - b.badge)
 
 function placeOf(area: Area | undefined): PlaceView[] {
-  const point = (area?.properties as Partial<AreaProperties> | undefined)?.place
+  const point = worldPointOf(area)
   if (!area || !point) return []
   const exits = sitesOf(area).filter(({ type }) => type === 'exit')
   const links = [...new Set(exits.map(({ properties }) => String(properties?.to)))]

@@ -50,9 +50,11 @@ export const level = wholeNumber(1, MAX_LEVEL)
 
 const TEAM_SHAPE = 'it must be a list of Pokémon, each with a "species" and a "level"'
 
-export const members = v.array(
-  v.object({ species: nameFor(findSpecies), level }, TEAM_SHAPE),
-  TEAM_SHAPE,
+const LARGEST_TEAM = 100
+
+export const members = v.pipe(
+  v.array(v.object({ species: nameFor(findSpecies), level }, TEAM_SHAPE), TEAM_SHAPE),
+  v.maxLength(LARGEST_TEAM, `it may hold ${LARGEST_TEAM} Pokémon at most`),
 )
 
 /** What an opponent fields, and says before the battle and after losing it. */

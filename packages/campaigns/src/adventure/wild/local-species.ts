@@ -1,17 +1,14 @@
 import type { WildOptions } from '@tallgrass/battle'
 import { levelBand } from '@tallgrass/battle/league'
 import { type DexSpecies, findSpecies, MAX_LEVEL, SPECIES, speciesByNumber } from '@tallgrass/dex'
-import { type Area, type Dice, ELEMENTS, type Entity, type World } from '@tallgrass/engine'
+import { type Dice, ELEMENTS, type Entity, type World } from '@tallgrass/engine'
 import { teamOf } from '../journey.ts'
 import { levelOf, spawnSpecies, strengthOf } from '../pokemon.ts'
-import type { AreaProperties, WildTable } from '../world/sites.ts'
+import { wildTableOf } from '../world/area-properties.ts'
+import type { WildTable } from '../world/sites.ts'
 
 /** Levels above the area's usual ones. */
 const EDGE = { common: 0, rare: 1, legendary: 4 } as const
-
-export function wildTableOf(area: Area | undefined): WildTable | undefined {
-  return (area?.properties as Partial<AreaProperties> | undefined)?.wild
-}
 
 /** Without a table, wild Pokémon keep a little behind the party's best. */
 function levelsNear(world: World): readonly [number, number] {

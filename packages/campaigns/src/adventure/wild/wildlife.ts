@@ -23,7 +23,8 @@ import {
   type World,
 } from '@tallgrass/engine'
 import { Journey } from '../journey.ts'
-import { spawnLocal, wildTableOf } from './local-species.ts'
+import { wildTableOf } from '../world/area-properties.ts'
+import { spawnLocal } from './local-species.ts'
 import { TALL_GRASS, TEMPERS, WILD_STREAM, wildPokemon } from './wild-pokemon.ts'
 
 const STEPS_A_RESPAWN = 12

@@ -19,8 +19,10 @@ const EVERYTHING: Rect = { x: 0, y: 0, width: 512, height: 512 }
 function boundsOf(cells: readonly Cell[], centre: Cell): Rect {
   const xs = [centre.x - GLANCE, centre.x + GLANCE, ...cells.map(({ x }) => x)]
   const ys = [centre.y - GLANCE, centre.y + GLANCE, ...cells.map(({ y }) => y)]
-  const [x, y] = [Math.min(...xs), Math.min(...ys)]
-  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 }
+  // A map may reveal more cells at once than a call takes arguments.
+  const [x, y] = [xs, ys].map((all) => all.reduce((a, b) => Math.min(a, b)))
+  const [right, bottom] = [xs, ys].map((all) => all.reduce((a, b) => Math.max(a, b)))
+  return { x, y, width: right - x + 1, height: bottom - y + 1 }
 }
 
 /** Keeps the bot's charts current, and walks its routes. */
@@ -35,7 +37,7 @@ export class Explorer {
 
   /** Any meeting may have changed what is worth doing, so it ends the route. */
   hear(event: GameEvent): void {
-    if (event.type === 'revealed') this.uncovered.push(...event.cells)
+    if (event.type === 'revealed') this.uncovered = this.uncovered.concat(event.cells)
     if (event.type === 'entered') this.arrived = true
     if (event.type === 'met' || event.type === 'entered') this.route = undefined
     if (event.type === 'met' && event.encounter === 'exit') this.gateway = event.thing
