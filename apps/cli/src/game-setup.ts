@@ -2,7 +2,9 @@ import { siteProblems } from '@tallgrass/areas'
 import { CAMPAIGNS } from '@tallgrass/campaigns'
 import { type Area, type Campaign, knownTypes, type Plugins } from '@tallgrass/engine'
 import { choose } from './choose.ts'
+import { adventureNotices } from './files/adventure-notice.ts'
 import { readAreaFile } from './files/area-file.ts'
+import { readFileAs } from './files/read.ts'
 import { warn } from './output.ts'
 import { loadPlugins } from './plugins/load.ts'
 
@@ -30,16 +32,42 @@ export function readAreas(
   plugins: Plugins,
 ): Area[] {
   const types = knownTypes(campaign, plugins)
-  return files.map((file) => {
-    const { area, notices } = readAreaFile(file, types)
-    for (const notice of [...siteProblems(area, types), ...notices]) warn(`${file}: ${notice}`)
-    return area
-  })
+  return files.map((file) =>
+    readFileAs(file, ['area'], (bytes) => {
+      const { area, notices } = readAreaFile(file, types, bytes)
+      const all = [
+        ...siteProblems(area, types),
+        ...notices,
+        ...adventureNotices(file, bytes, types, notices),
+      ]
+      warn(all.map((notice) => `${file}: ${notice}`))
+      return area
+    }),
+  )
+}
+
+/** The ids of the types that the plug-ins add to the campaign. */
+export function addedTypes({ campaign, plugins }: GameSetup): string[] {
+  const own = new Set(knownTypes(campaign).map(({ id }) => id))
+  return knownTypes(campaign, plugins).flatMap(({ id }) => (own.has(id) ? [] : id))
+}
+
+function warnOfUnplacedTypes(setup: GameSetup): void {
+  const { campaign, areas } = setup
+  const isClosed =
+    areas.length === 0 && campaign.areas.every(({ properties }) => properties?.scatter === false)
+  const ids = isClosed ? addedTypes(setup) : []
+  if (ids.length === 0) return
+  warn(
+    `${campaign.name}'s own areas place no ${ids.join(', ')}. To meet it, give a map with --area.`,
+  )
 }
 
 /** Loads what `--campaign`, `--plugin` and `--area` name. */
 export async function setUp(flags: GameFlags): Promise<GameSetup> {
   const campaign = campaignNamed(flags.campaign)
   const plugins = await loadPlugins(flags.plugin)
-  return { campaign, plugins, areas: readAreas(flags.area, campaign, plugins) }
+  const setup = { campaign, plugins, areas: readAreas(flags.area, campaign, plugins) }
+  warnOfUnplacedTypes(setup)
+  return setup
 }

@@ -3,13 +3,16 @@ import { reasonOf } from './failures.ts'
 
 const BAR_WIDTH = 20
 
-function harmless(lines: readonly string[]): string {
-  const rows = lines.flatMap((line) => line.split('\n'))
+/** A list is passed whole: one that a file can make long would overflow the stack if spread. */
+type Lines = readonly (string | readonly string[])[]
+
+function harmless(lines: Lines): string {
+  const rows = lines.flat().flatMap((line) => line.split('\n'))
   return rows.map((row) => `${printable(row)}\n`).join('')
 }
 
 /** Prints results. Nothing else writes text to stdout, so no control code gets there. */
-export function print(...lines: string[]): void {
+export function print(...lines: Lines): void {
   process.stdout.write(harmless(lines))
 }
 
@@ -18,7 +21,7 @@ export function wipeScreen(): void {
   if (process.stdout.isTTY) process.stdout.write('\x1b[H\x1b[2J\x1b[3J')
 }
 
-export function warn(...lines: string[]): void {
+export function warn(...lines: Lines): void {
   process.stderr.write(harmless(lines))
 }
 
@@ -45,7 +48,7 @@ export function printTable(rows: readonly (readonly (string | number)[])[]): voi
   const widthOf = (column: number): number => Math.max(...cells.map((row) => row[column].length))
   const pad = (cell: string, column: number): string =>
     column === 0 ? cell.padEnd(widthOf(column)) : cell.padStart(widthOf(column))
-  print(...cells.map((row) => row.map(pad).join('  ')))
+  print(cells.map((row) => row.map(pad).join('  ')))
 }
 
 export function counted(count: number, noun: string): string {

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
 import { messageOf } from './failures.ts'
+import { warnOfLostValues } from './idle-flags.ts'
 import * as option from './options.ts'
 import { guardOutput, warn } from './output.ts'
 import { withPlace } from './plugins/trace.ts'
@@ -77,7 +78,7 @@ function addBattleCommands(program: Command): void {
     .option('--workers <n>', 'threads to play on (default: all cores)', option.wholeNumber(1, 64))
     .addOption(option.rules())
     .option('--team <n>', 'Pokémon on each side', option.wholeNumber(1, 6), 1)
-    .addOption(option.level('from 1 to 100').default(50))
+    .addOption(option.level('from 1 to 100 (default: 50)'))
     .option('--battles <n>', 'how many (default: 1000; with --all-pairs, 2 a pair)', option.count)
     .addOption(option.scale())
     .addOption(option.seed('the same seed gives the same result').default(1))
@@ -125,6 +126,7 @@ function createProgram(): Command {
   addGameCommands(program)
   addBattleCommands(program)
   addAuthorCommands(program)
+  program.commands.forEach(warnOfLostValues)
   return program
 }
 

@@ -1,11 +1,20 @@
 import { findRules, LEAGUE_RULES, type LeagueRules } from '@tallgrass/battle/league'
 import { choose } from './choose.ts'
 import { UsageError } from './failures.ts'
+import { warn } from './output.ts'
 
-/** The rule set that `--rules` names, once it is known to take the `--scale` given. */
-export function rulesOf({ rules, scale }: { rules: string; scale?: number }): LeagueRules {
+interface RuleFlags {
+  readonly rules: string
+  readonly scale?: number
+  readonly level?: number
+}
+
+/** The rule set that `--rules` names, once it is known to take the `--scale` and `--level` given. */
+export function rulesOf({ rules, scale, level }: RuleFlags): LeagueRules {
   const named = choose('rule set', rules, LEAGUE_RULES, ({ id }) => id)
   findRules(named.id, scale)
+  if (level !== undefined && !named.mechanics.hasLevels)
+    warn(`${named.name} has no levels, so --level has no effect.`)
   return named
 }
 

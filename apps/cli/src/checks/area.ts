@@ -1,6 +1,7 @@
 import { type Area, siteProblems, summarize, TERRAIN } from '@tallgrass/areas'
 import { knownTypes } from '@tallgrass/engine'
 import { Failure } from '../failures.ts'
+import { adventureNotices } from '../files/adventure-notice.ts'
 import { readAreaFile } from '../files/area-file.ts'
 import { counted } from '../output.ts'
 import type { Finding, Subject } from './finding.ts'
@@ -24,5 +25,5 @@ export function checkArea({ file, bytes, campaign, plugins }: Subject): Finding 
     `Blocked: ${counted(blocked, 'cell')}`,
     ...layers.map(({ name, tiles }) => `Layer "${name}": ${counted(tiles, 'tile')}`),
   ]
-  return { facts, lines, notices }
+  return { facts, lines, notices: [...notices, ...adventureNotices(file, bytes, types, notices)] }
 }

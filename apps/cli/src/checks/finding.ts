@@ -4,7 +4,6 @@ import type { Campaign, Plugins } from '@tallgrass/engine'
 export interface Subject {
   readonly file: string
   readonly bytes: Uint8Array
-  readonly text: string
   readonly campaign: Campaign
   readonly plugins: Plugins
 }

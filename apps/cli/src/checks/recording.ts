@@ -1,6 +1,8 @@
+import { decodeText } from '@tallgrass/areas'
 import { CAMPAIGNS, loadGame } from '@tallgrass/campaigns'
 import { Playback, readReplay, readSave, replayOf } from '@tallgrass/engine'
 import { Failure } from '../failures.ts'
+import { warnOfUnusedPlugins } from '../files/replay-file.ts'
 import { counted } from '../output.ts'
 import { pokemonLine } from '../terminal/status.ts'
 import type { Finding, Subject } from './finding.ts'
@@ -10,8 +12,8 @@ function pluginLines(plugins: readonly string[]): string[] {
 }
 
 /** Opens the save as `play` would, so that one which passes can be played. */
-export function checkSave({ file, text, plugins }: Subject): Finding {
-  const save = readSave(text)
+export function checkSave({ file, bytes, plugins }: Subject): Finding {
+  const save = readSave(decodeText(bytes, file))
   const game = loadGame(save, { plugins })
   const { trainer, area, over } = game.view()
   const { version, campaign, seed } = save
@@ -41,9 +43,10 @@ export function checkSave({ file, text, plugins }: Subject): Finding {
 }
 
 /** Plays the replay through, to see that it still matches the rules. */
-export function checkReplay({ file, text, plugins }: Subject): Finding {
-  const replay = readReplay(text)
+export function checkReplay({ file, bytes, plugins }: Subject): Finding {
+  const replay = readReplay(decodeText(bytes, file))
   const playback = new Playback(replay, { campaigns: CAMPAIGNS, plugins })
+  warnOfUnusedPlugins(file, replay, plugins)
   while (!playback.done) playback.step()
   if (playback.mismatch) throw new Failure(`${file}: ${playback.mismatch}`)
   const { version, campaign, seed } = replay

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs'
 import * as bots from '@tallgrass/campaigns/autoplay'
-import { knownTypes, type Replay } from '@tallgrass/engine'
+import type { Replay } from '@tallgrass/engine'
 import { choose } from '../choose.ts'
 import { Failure, messageOf } from '../failures.ts'
 import { SaveFile } from '../files/save-file.ts'
 import { checkCreatable, checkWritable, writeNew } from '../files/write.ts'
-import { type GameFlags, type GameSetup, setUp } from '../game-setup.ts'
+import { addedTypes, type GameFlags, type GameSetup, setUp } from '../game-setup.ts'
 import { openSave } from '../open-save.ts'
-import { counted, print, printJson, printTable, showProgress } from '../output.ts'
+import { counted, print, printJson, printTable, showProgress, warn } from '../output.ts'
 import { withPlace } from '../plugins/trace.ts'
 
 export interface AutoplayFlags extends GameFlags {
@@ -48,11 +48,13 @@ function describeFault(
   }
 }
 
-/** The plug-ins' types at 0, so that one which was never met stands out. */
-function unmet({ campaign, plugins }: GameSetup): Record<string, number> {
-  const own = new Set(knownTypes(campaign).map(({ id }) => id))
-  const added = knownTypes(campaign, plugins).filter(({ id }) => !own.has(id))
-  return Object.fromEntries(added.map(({ id }) => [id, 0]))
+/** A clean report says nothing about a type that the bot never met. */
+function warnOfUnmet(ids: readonly string[]): void {
+  if (ids.length === 0) return
+  warn(
+    `The bot never met ${ids.join(', ')}, so this run does not test ${ids.length > 1 ? 'them' : 'it'}.`,
+    'Give the type an "appears", place it on a map for --area, or raise --games or --steps.',
+  )
 }
 
 function printTotals({
@@ -114,11 +116,13 @@ export async function autoplay(flags: AutoplayFlags): Promise<void> {
     showProgress(++played, games)
   }
   const totals = bots.autoplay({ ...setup, policy, games, steps, seed, onGame })
-  totals.encounters = { ...unmet(setup), ...totals.encounters }
+  const unmet = addedTypes(setup).filter((id) => !Object.hasOwn(totals.encounters, id))
+  totals.encounters = { ...Object.fromEntries(unmet.map((id) => [id, 0])), ...totals.encounters }
   if (flags.json) printJson(totals)
   else printTotals(totals)
   if (lastSave) file?.write(lastSave)
   else if (file) faults.push(`${file.path} was not written: the last game does not survive a save.`)
+  warnOfUnmet(unmet)
   if (faults.length === 0) return
   const summary = `${totals.stuck + totals.errors} of ${counted(games, 'game')} got stuck or threw.`
   throw new Failure([summary, ...faults].join('\n'))

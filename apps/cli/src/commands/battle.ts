@@ -42,5 +42,5 @@ export async function battle(operands: readonly string[], flags: BattleFlags): P
   if (file) writeNew(file, recording())
   print(`${rules.name} rules, seed ${seed}`, sideLine(near), sideLine(far), '')
   if (isPlayed) await converse(game, () => file && writeAtomically(file, recording()))
-  else print(...eventLines(game.opening))
+  else print(eventLines(game.opening))
 }

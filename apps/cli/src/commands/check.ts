@@ -1,30 +1,40 @@
-import { decodeText, FileError } from '@tallgrass/areas'
+import { FileError } from '@tallgrass/areas'
+import { kindOf } from '@tallgrass/campaigns/files'
 import { checkArea } from '../checks/area.ts'
 import type { Finding, Subject } from '../checks/finding.ts'
 import { checkReplay, checkSave } from '../checks/recording.ts'
-import { checkTeam, isLikeTeam } from '../checks/team.ts'
-import { opening, readBytes } from '../files/read.ts'
-import { recordingKind } from '../files/recording-kind.ts'
-import { type GameFlags, setUp } from '../game-setup.ts'
-import { print, printJson } from '../output.ts'
+import { checkTeam } from '../checks/team.ts'
+import { opening, readFileAs } from '../files/read.ts'
+import { campaignNamed, type GameFlags } from '../game-setup.ts'
+import { print, printJson, warn } from '../output.ts'
+import { loadPlugins } from '../plugins/load.ts'
 
 function examine(subject: Subject): Finding {
-  const kind = recordingKind(subject.text)
-  if (kind) return opening(subject.file, () => (kind === 'save' ? checkSave : checkReplay)(subject))
+  const kind = kindOf(subject.bytes)
+  if (kind === 'save') return opening(subject.file, () => checkSave(subject))
+  if (kind === 'replay') return opening(subject.file, () => checkReplay(subject))
   try {
     return checkArea(subject)
   } catch (error) {
     // No team reads as an area, whereas a grid's title may look like part of a team.
-    if (error instanceof FileError && isLikeTeam(subject.text)) return checkTeam(subject)
+    if (error instanceof FileError && kind === 'team') return checkTeam(subject)
     throw error
   }
 }
 
+function warnOfIdleFlags({ kind }: Finding['facts'], { campaign, plugin }: GameFlags): void {
+  if (campaign && kind !== 'area') warn(`--campaign is for areas, and has no effect on a ${kind}.`)
+  if (plugin && kind === 'team') warn('--plugin has no effect on a team.')
+}
+
 export async function check(file: string, flags: GameFlags & { json?: boolean }): Promise<void> {
-  const { campaign, plugins } = await setUp(flags)
-  const bytes = readBytes(file)
-  const text = decodeText(bytes, file)
-  const { facts, lines, notices } = examine({ file, bytes, text, campaign, plugins })
+  const campaign = campaignNamed(flags.campaign)
+  const plugins = await loadPlugins(flags.plugin)
+  const { facts, lines, notices } = readFileAs(file, ['area', 'team', 'save', 'replay'], (bytes) =>
+    examine({ file, bytes, campaign, plugins }),
+  )
+  warnOfIdleFlags(facts, flags)
+  const noticeLines = notices.map((notice) => `Notice: ${notice}`)
   if (flags.json) printJson({ ...facts, notices })
-  else print(...lines, ...notices.map((notice) => `Notice: ${notice}`))
+  else print(lines, noticeLines)
 }

@@ -1,6 +1,6 @@
 import { type Combatant, DexError, damageRolls } from '@tallgrass/battle/league'
 import { Failure, UsageError } from '../failures.ts'
-import { print } from '../output.ts'
+import { print, warn } from '../output.ts'
 import { rulesOf } from '../rules.ts'
 import { inputLines } from '../terminal/input.ts'
 
@@ -17,13 +17,24 @@ function combatant(text: string): Combatant {
   return level === undefined ? { species: text } : { species, level: Number(level) }
 }
 
-function printRolls([attacker, defender, move]: readonly string[], flags: DamageFlags): void {
-  const sides = { attacker: combatant(attacker), defender: combatant(defender) }
-  print(damageRolls({ ...flags, ...sides, move }).join(' '))
+type Printer = (fields: readonly string[]) => void
+
+/** Prints the rolls of each case, and says once if the rules have no use for its levels. */
+function printerFor(flags: DamageFlags): Printer {
+  const { name, mechanics } = rulesOf(flags)
+  let warned = false
+  return ([attacker, defender, move]) => {
+    const sides = { attacker: combatant(attacker), defender: combatant(defender) }
+    print(damageRolls({ ...flags, ...sides, move }).join(' '))
+    const level = sides.attacker.level ?? sides.defender.level
+    if (warned || mechanics.hasLevels || level === undefined) return
+    warned = true
+    warn(`${name} has no levels, so ":${level}" has no effect.`)
+  }
 }
 
 /** Stops at the first bad line, so that every line printed answers the case in its place. */
-async function printCases(flags: DamageFlags): Promise<void> {
+async function printCases(printRolls: Printer): Promise<void> {
   let number = 0
   for await (const line of inputLines()) {
     number++
@@ -31,7 +42,7 @@ async function printCases(flags: DamageFlags): Promise<void> {
     const fields = line.trim().split('\t')
     if (fields.length !== 3) throw new Failure(`Line ${number}: give ${CASE}, parted by tabs.`)
     try {
-      printRolls(fields, flags)
+      printRolls(fields)
     } catch (error) {
       throw error instanceof DexError ? new Failure(`Line ${number}: ${error.message}`) : error
     }
@@ -39,9 +50,9 @@ async function printCases(flags: DamageFlags): Promise<void> {
 }
 
 export async function damage(operands: readonly string[], flags: DamageFlags): Promise<void> {
-  rulesOf(flags)
-  if (operands.length === 0) return printCases(flags)
+  const printRolls = printerFor(flags)
+  if (operands.length === 0) return printCases(printRolls)
   if (operands.length < 3) throw new UsageError(`Give ${CASE}, or none of them to read stdin.`)
   const [attacker, defender, ...move] = operands
-  printRolls([attacker, defender, move.join(' ')], flags)
+  printRolls([attacker, defender, move.join(' ')])
 }

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os'
 import {
+  DEFAULT_LEVEL,
   prepareTournament,
   STRATEGIES,
   summarise,
@@ -50,7 +51,7 @@ export async function tournament(given: TournamentFlags): Promise<void> {
   const known = STRATEGIES.map(({ id }) => id)
   const strategies = strategiesOf(flags.strategies ?? 'normal,normal', known)
   const rules = rulesOf(flags).id
-  const options = { ...flags, rules, strategies }
+  const options = { level: DEFAULT_LEVEL, ...flags, rules, strategies }
   if (allPairs) return rankAllPairs(options, { workers, out, json })
   const prepared = prepareTournament(options)
   const result = summarise(await playJob({ kind: 'pairings', options }, prepared, workers))

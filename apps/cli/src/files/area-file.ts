@@ -17,7 +17,7 @@ function isPlainFile(path: string): boolean {
 export function readAreaFile(
   file: string,
   types: readonly KnownType[],
-  bytes: Uint8Array = readBytes(file),
+  bytes: Uint8Array,
 ): Reading {
   const open = (relativePath: string): Uint8Array | undefined => {
     const path = join(dirname(file), relativePath)

@@ -1,9 +1,17 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 import { checkFileSize, LIMITS } from '@tallgrass/areas'
+import { type Advice, readAs, type Wanted } from '@tallgrass/campaigns/files'
 import { SaveError } from '@tallgrass/engine'
 import { Failure, onFile } from '../failures.ts'
 
 const CHUNK_BYTES = 64 * 1024
+
+const ADVICE: Advice = {
+  area: 'Play it with "tallgrass play --area FILE".',
+  team: 'Play it with "tallgrass battle FILE FOE".',
+  save: 'Continue it with "tallgrass play --save FILE".',
+  replay: 'Watch it with "tallgrass replay FILE".',
+}
 
 /** A pipe or a device has no size to check first, so the limit is also kept while reading. */
 function readAll(descriptor: number, file: string): Buffer {
@@ -31,6 +39,16 @@ export function readBytes(file: string): Buffer {
       closeSync(descriptor)
     }
   })
+}
+
+/** Reads a file with `read`. If that refuses it for being of another kind, this says which. */
+export function readFileAs<T>(
+  file: string,
+  wanted: readonly Wanted[],
+  read: (bytes: Buffer) => T,
+): T {
+  const source = readBytes(file)
+  return readAs({ file, source, wanted, advice: ADVICE }, () => read(source))
 }
 
 /** Runs `open`, and puts the file's name on a refusal of its save or replay. */

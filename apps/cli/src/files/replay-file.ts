@@ -1,11 +1,26 @@
 import { decodeText } from '@tallgrass/areas'
-import { type Replay, readReplay, readSave, replayOf } from '@tallgrass/engine'
-import { opening, readBytes } from './read.ts'
-import { recordingKind } from './recording-kind.ts'
+import { kindOf } from '@tallgrass/campaigns/files'
+import { type Plugins, type Replay, readReplay, readSave, replayOf } from '@tallgrass/engine'
+import { warn } from '../output.ts'
+import { opening, readFileAs } from './read.ts'
 
 /** Reads a replay, or the replay that every save holds. */
 export function readReplayFile(file: string): Replay {
-  const text = decodeText(readBytes(file), file)
-  const isSave = recordingKind(text) === 'save'
-  return opening(file, () => (isSave ? replayOf(readSave(text)) : readReplay(text)))
+  return opening(file, () =>
+    readFileAs(file, ['replay', 'save'], (bytes) => {
+      const text = decodeText(bytes, file)
+      return kindOf(text) === 'save' ? replayOf(readSave(text)) : readReplay(text)
+    }),
+  )
+}
+
+/** A replay is played with just the plug-ins that it was recorded with. */
+export function warnOfUnusedPlugins(file: string, replay: Replay, plugins: Plugins): void {
+  const ids = pluginIds(plugins).filter((id) => !replay.plugins.includes(id))
+  if (ids.length > 0)
+    warn(`${file} was recorded without the plug-in ${ids.join(', ')}, which has no effect.`)
+}
+
+function pluginIds(plugins: Plugins): string[] {
+  return 'id' in plugins ? [plugins.id] : plugins.flatMap(pluginIds)
 }

@@ -4,7 +4,7 @@ import { decodeText, LIMITS } from '@tallgrass/areas'
 import { type Game, readSave, type SaveData } from '@tallgrass/engine'
 import { Failure, onFile } from '../failures.ts'
 import { warn } from '../output.ts'
-import { opening, readBytes } from './read.ts'
+import { opening, readBytes, readFileAs } from './read.ts'
 import { checkWritable, removeDrafts, writeAtomically } from './write.ts'
 
 function sizeOf(path: string): number | undefined {
@@ -33,9 +33,12 @@ export class SaveFile {
     this.path = path
     this.asked = path
     if (sizeOf(path) === undefined) return
-    const bytes = readBytes(path)
-    this.known = bytes
-    this.found = opening(path, () => readSave(decodeText(bytes, path)))
+    this.found = opening(path, () =>
+      readFileAs(path, ['save'], (bytes) => {
+        this.known = bytes
+        return readSave(decodeText(bytes, path))
+      }),
+    )
   }
 
   /** Shows, before any progress is at stake, that the file can be kept. A save is not touched. */

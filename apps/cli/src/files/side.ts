@@ -5,11 +5,11 @@ import {
   type LeagueRules,
   lookUpSpecies,
   type PokemonSet,
-  readTeams,
   speciesSet,
 } from '@tallgrass/battle/league'
+import { readTeams } from '@tallgrass/battle/teams'
 import { warn } from '../output.ts'
-import { readBytes } from './read.ts'
+import { readFileAs } from './read.ts'
 
 /** An ending such as `.txt`, or a folder. */
 const LIKE_A_PATH = /[\\/]|\.\w{1,5}$/
@@ -22,12 +22,17 @@ function isTeamFile(side: string): boolean {
 /** The Pokémon of one side of a battle: a species, or the first team of a file. */
 export function readSide(side: string, rules: LeagueRules, level?: number): PokemonSet[] {
   if (!isTeamFile(side)) return [speciesSet(rules, side, level ?? DEFAULT_LEVEL)]
-  const { teams, notices } = readTeams(readBytes(side), side)
+  const { teams, notices } = readFileAs(side, ['team'], (bytes) => readTeams(bytes, side))
   const [{ name, members }] = teams
   const fitted = members.map(({ levelStated: _, ...member }) =>
     fitSet(rules, { ...member, level: level ?? member.level }),
   )
-  warn(...notices, ...fitted.flatMap((one) => one.notices.map((text) => `${side}: ${text}`)))
+  warn(
+    notices,
+    fitted.flatMap((one) => one.notices.map((text) => `${side}: ${text}`)),
+  )
+  if (!rules.mechanics.hasLevels && members.some(({ levelStated }) => levelStated))
+    warn(`${side}: ${rules.name} has no levels, so those that it states have no effect.`)
   if (teams.length > 1)
     warn(`${side}: it holds ${teams.length} teams; the first, "${name}", plays.`)
   return fitted.map(({ set }) => set)

@@ -27,19 +27,19 @@ function takeLine(game: Game, line: string, onCommand?: (command: Command) => vo
   const prompt = game.prompt()
   const command = commandOf(prompt, line)
   if (command === undefined) {
-    print('Invalid input', ...questionLines(prompt))
+    print('Invalid input', questionLines(prompt))
     return
   }
   const result = game.send(command)
   if (result.ok) {
     onCommand?.(command)
     if (game.prompt().handOver) wipeScreen()
-    print(...eventLines(result.events), ...sceneLines(game))
+    print(eventLines(result.events), sceneLines(game))
   } else if (result.error) {
     warn(withPlace(result.reason, result.error), 'The game is as it was before that answer.')
-    print(...questionLines(prompt))
+    print(questionLines(prompt))
   } else {
-    print(result.reason, ...questionLines(prompt))
+    print(result.reason, questionLines(prompt))
   }
 }
 
@@ -50,7 +50,7 @@ function takeLine(game: Game, line: string, onCommand?: (command: Command) => vo
 export async function converse(game: Game, onCommand?: (command: Command) => void): Promise<void> {
   const isOver = (): boolean => game.prompt().choices.length === 0
   if (isInteractive()) print('Ctrl+D leaves at any time.', '')
-  print(...eventLines(game.opening), ...sceneLines(game))
+  print(eventLines(game.opening), sceneLines(game))
   if (isOver()) return
   invite()
   for await (const line of inputLines()) {
