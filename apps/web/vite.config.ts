@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { extname } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -6,13 +7,18 @@ import { VitePWA } from 'vite-plugin-pwa'
 import { spriteFiles } from '../../packages/art/src/sprite-files.ts'
 
 const root = new URL('../../', import.meta.url)
+const MANIFEST = new URL('package.json', root).href
+
+/** The oldest browsers that the build is for. index.html names them to any that falls short. */
+const BROWSERS = { Chrome: '111', Edge: '111', Firefox: '126', Safari: '16.4' }
+const browsers = Object.entries(BROWSERS)
 
 /** Serves the Pokémon images from their packages, as `tallgrass serve` does. */
 function sprites(): Plugin {
   return {
     name: 'tallgrass-sprites',
     configureServer(server) {
-      const files = spriteFiles(new URL('package.json', root).href)
+      const files = spriteFiles(MANIFEST)
       server.middlewares.use((request, response, next) => {
         const file = files.get(request.url?.slice(1) ?? '')
         if (!file) return next()
@@ -44,8 +50,14 @@ function offlineFiles(): Plugin {
   }
 }
 
+/** Items have no drawn figure to stand in for them, so their icons are stored with the game. */
+function itemIcons(): { url: string; revision: string }[] {
+  const icons = [...spriteFiles(MANIFEST)].filter(([url]) => url.startsWith('sprites/items/'))
+  return icons.map(([url, file]) => ({ url, revision: hash('md5', readFileSync(file)) }))
+}
+
 const webApp = VitePWA({
-  // src/offline.ts registers the worker, once the game is under way.
+  // src/offline/register.ts registers the worker, once the game is under way.
   injectRegister: false,
   manifest: {
     name: 'Tallgrass',
@@ -59,24 +71,13 @@ const webApp = VitePWA({
       type: 'image/png',
     })),
   },
-  workbox: {
-    globPatterns: ['assets/*', OFFLINE_PAGE],
-    // The page always comes from the network if it can, so that it is never a stale one.
-    navigateFallback: null,
-    runtimeCaching: [
-      {
-        urlPattern: ({ request }) => request.mode === 'navigate',
-        handler: 'NetworkOnly',
-        options: { precacheFallback: { fallbackURL: OFFLINE_PAGE } },
-      },
-      {
-        urlPattern: /\/sprites\//,
-        handler: 'CacheFirst',
-        options: { cacheName: 'tallgrass-sprites' },
-      },
-    ],
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
+  strategies: 'injectManifest',
+  srcDir: 'src/offline',
+  filename: 'sw.ts',
+  injectManifest: {
+    globPatterns: ['assets/*', 'icon-*.png', OFFLINE_PAGE],
+    additionalManifestEntries: itemIcons(),
+    rollupFormat: 'iife',
   },
 })
 
@@ -85,9 +86,13 @@ export default defineConfig({
   plugins: [sprites(), offlineFiles(), webApp],
   resolve: { alias: { tallgrass: fileURLToPath(new URL('src/index.ts', root)) } },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  define: {
+    'import.meta.env.BROWSERS': JSON.stringify(browsers.map((each) => each.join(' ')).join(', ')),
+  },
   server: { host: '127.0.0.1' },
   worker: { format: 'es' },
   build: {
+    target: browsers.map(([name, version]) => name.toLowerCase() + version),
     outDir: fileURLToPath(new URL('dist/web', root)),
     emptyOutDir: true,
     assetsInlineLimit: 0,

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
+import { TO_BATTLE } from './support/games.ts'
 import { alert, button, click, surroundings } from './support/page.ts'
 import { startClassic } from './support/player.ts'
 import { colorCount, hearSound } from './support/probes.ts'
@@ -32,11 +33,11 @@ test('after one visit under a sub-path, every mode plays offline', async ({
 }) => {
   await page.addInitScript(() => {
     const { register } = navigator.serviceWorker
-    navigator.serviceWorker.register = (url) => {
+    navigator.serviceWorker.register = (url, options) => {
       const isEarly = document.querySelector('#loading, .in-opening')
       if (isEarly && !navigator.serviceWorker.controller)
         console.error('The game is being stored before it is under way.')
-      return register.call(navigator.serviceWorker, url)
+      return register.call(navigator.serviceWorker, url, options)
     }
   })
   await (await startClassic(page, host.url)).press('east')
@@ -68,15 +69,55 @@ test('after one visit under a sub-path, every mode plays offline', async ({
   await expect(button(page, 'Forfeit')).toBeVisible()
 })
 
+for (const failure of ['hang', 503] as const) {
+  test(`a visit without a step is enough to play when the host fails: ${failure}`, async ({
+    page,
+    host,
+    expectedErrors,
+  }) => {
+    await page.goto(host.url)
+    await click(page, 'Classic')
+    await expect(page.getByText('Ready to play offline')).toBeVisible(STORING)
+
+    host.fail(failure)
+    expectedErrors.push(/Failed to load resource.*\/sprites\/(?!items)/, /fetching the script/)
+    const player = await startClassic(page, host.url)
+    const icons = page.getByRole('region', { name: 'Trainer' }).locator('.item-icon')
+    await expect(icons).toHaveCount(2)
+    for (const icon of await icons.all()) await expect(icon).not.toHaveJSProperty('naturalWidth', 0)
+    await player.press(...TO_BATTLE)
+    await expect(button(page, 'Fight')).toBeVisible()
+  })
+}
+
+test('a page that is already the new version takes its worker, and offers no update', async ({
+  page,
+  host,
+}) => {
+  await (await startClassic(page, host.url)).press('east')
+  await installed(page)
+  host.release()
+  await page.addInitScript(() =>
+    navigator.serviceWorker.addEventListener('controllerchange', () => console.log('Replaced')),
+  )
+  const replaced = page.waitForEvent('console', {
+    predicate: (message) => message.text() === 'Replaced',
+    ...STORING,
+  })
+  await page.reload()
+  await replaced
+  await expect(button(page, 'Continue')).toBeVisible()
+  await expect(alert(page, 'new version')).toHaveCount(0)
+})
+
 test('an update waits for the title screen', async ({ page, host }) => {
   const player = await startClassic(page, host.url)
   await player.press('east')
   await installed(page)
   host.release()
   const registration = await page.evaluateHandle(() => navigator.serviceWorker.ready)
-  const compared = page.waitForResponse(host.url, STORING)
   await registration.evaluate(async (it) => void (await it.update()))
-  await compared
+  await page.waitForFunction((it) => it.waiting, registration, STORING)
   await player.press('west', 'east')
   await expect(alert(page, 'new version')).toHaveCount(0)
 

@@ -9,7 +9,7 @@ import { readLaunch } from './launch.ts'
 import { advanceLoading } from './loading.ts'
 import { stage } from './media.ts'
 import { messageOf, notify } from './notices.ts'
-import { enableOfflinePlay } from './offline.ts'
+import { enableOfflinePlay } from './offline/register.ts'
 import { keepSaved } from './storage/keep-saved.ts'
 import { Root } from './ui/root.tsx'
 

@@ -11,14 +11,19 @@ export interface Server {
 }
 
 /** Runs the built `tallgrass serve` on a free port. */
-export async function serve(...flags: string[]): Promise<Server> {
-  const child = spawn(process.execPath, [`${DIST}cli.js`, 'serve', '--port', '0', ...flags])
+export function serve(...flags: string[]): Promise<Server> {
+  return serveFrom(`${DIST}cli.js`, ...flags)
+}
+
+/** The same, with this script as the command. */
+export async function serveFrom(script: string, ...flags: string[]): Promise<Server> {
+  const child = spawn(process.execPath, [script, 'serve', '--port', '0', ...flags])
   const exited = once(child, 'exit')
   let output = ''
   const url = await new Promise<string>((resolve, reject) => {
     function hear(chunk: Buffer): void {
       output += chunk
-      const found = /(http:\S+)\s/.exec(output)
+      const found = /(http:\/\/127\.0\.0\.1:\d+\/)\s/.exec(output)
       if (found) resolve(found[1])
     }
     child.stdout.on('data', hear)

@@ -15,6 +15,7 @@ const BUTTONS: Readonly<Record<number, Control>> = {
 }
 const DEAD_ZONE = 0.5
 
+let isAllowed = true
 let down = new Map<string, Control>()
 
 function stickDirection([x = 0, y = 0]: readonly number[]): Control | undefined {
@@ -23,10 +24,20 @@ function stickDirection([x = 0, y = 0]: readonly number[]): Control | undefined 
   return y > 0 ? 'south' : 'north'
 }
 
+function connectedPads(): readonly (Gamepad | null)[] {
+  try {
+    return isAllowed ? navigator.getGamepads() : []
+  } catch {
+    // The browser has no gamepads, or the host's Permissions-Policy forbids them.
+    isAllowed = false
+    return []
+  }
+}
+
 /** Gamepads send no events for buttons, so call this once a frame. */
 export function pollGamepads(): void {
   const now = new Map<string, Control>()
-  for (const pad of navigator.getGamepads?.() ?? []) {
+  for (const pad of connectedPads()) {
     if (!pad) continue
     pad.buttons.forEach(({ pressed }, index) => {
       if (pressed && BUTTONS[index]) now.set(`pad ${pad.index} button ${index}`, BUTTONS[index])

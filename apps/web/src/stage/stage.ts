@@ -24,6 +24,12 @@ export type SceneName = keyof Graphics['scenes']
  */
 const TEXTURES_A_BATCH = 4
 
+/**
+ * WebKit's Linux ports smooth a WebGL canvas that they enlarge, whatever `image-rendering` says.
+ * There the canvas gets a pixel for each of the display's, which is slower but sharp.
+ */
+const BLURS_CANVAS = navigator.vendor.startsWith('Apple') && navigator.platform.startsWith('Linux')
+
 function narrowBatches({ limits }: Renderer): void {
   limits.maxBatchableTextures = Math.min(limits.maxBatchableTextures, TEXTURES_A_BATCH)
 }
@@ -74,6 +80,7 @@ export class Stage {
 
   /** The canvas is finer than a logical pixel only while a map's own tiles need it. */
   private get resolution(): number {
+    if (BLURS_CANVAS) return this.scale.device
     return Math.max(1, ...this.showing.map((scene) => scene.resolution ?? 1))
   }
 
@@ -139,6 +146,7 @@ export class Stage {
     this.layout.value = { width, height, free, device }
     const { style } = document.documentElement
     style.setProperty('--pixel', `${css}px`)
+    style.setProperty('--line', `${Math.max(2, Math.floor(css))}px`)
     style.setProperty('--zoom', String(Math.max(1, Math.floor((css + 1) / 2))))
     style.setProperty('--large-zoom', String(Math.max(1, Math.round(css))))
     if (!this.graphics) return

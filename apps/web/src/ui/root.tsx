@@ -2,6 +2,7 @@ import { type ComponentType, Fragment, type JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { App, DialogName } from '../app.ts'
 import { attempt } from '../notices.ts'
+import { OfflineStatus } from '../offline/status.tsx'
 import { MapDialog } from './map-dialog.tsx'
 import { HelpDialog, MenuDialog, QuitDialog } from './menu-dialogs.tsx'
 import { Notices, StrayNote } from './notices.tsx'
@@ -48,6 +49,7 @@ export function Root({ app }: { app: App }): JSX.Element {
       </Fragment>
       {Dialog ? <Dialog key={app.dialog.value} app={app} /> : <StrayNote />}
       {!Dialog && screen.name !== 'title' && <Notices />}
+      <OfflineStatus app={app} />
     </>
   )
 }

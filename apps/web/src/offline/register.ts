@@ -1,0 +1,97 @@
+/// <reference types="vite-plugin-pwa/vanillajs" />
+import { registerSW } from 'virtual:pwa-register'
+import { computed, effect, signal, untracked } from '@preact/signals'
+import type { App } from '../app.ts'
+import { dismiss, notify } from '../notices.ts'
+
+/** Someone who stays this long on one screen is not waiting for a game to load. */
+const IDLE_MS = 5000
+
+/** Whether the whole game is stored in this browser. */
+export const isStored = signal(false)
+
+const hasUpdate = signal(false)
+
+/** Pages come from the network first, so this one may already be the version that is waiting. */
+async function noteUpdate(): Promise<void> {
+  const { waiting } = await navigator.serviceWorker.ready
+  const { port1, port2 } = new MessageChannel()
+  port1.onmessage = ({ data: isSameVersion }) => {
+    hasUpdate.value = !isSameVersion
+  }
+  const script = document.querySelector<HTMLScriptElement>('script[type=module]')?.src
+  waiting?.postMessage({ type: 'RUNNING', script }, [port2])
+}
+
+/** Only this tab reloads: another may be in the middle of a game. */
+async function applyUpdate(activate: () => Promise<void>): Promise<void> {
+  const { serviceWorker } = navigator
+  const reload = (): void => location.reload()
+  // Another tab may have applied it already.
+  if (!(await serviceWorker.ready).waiting) return reload()
+  serviceWorker.addEventListener('controllerchange', reload)
+  await activate()
+}
+
+/** Sprites that came before the worker took over are asked for again, so that it keeps them. */
+async function keepSpritesMet(): Promise<void> {
+  const urls = new Set(performance.getEntriesByType('resource').map(({ name }) => name))
+  const sprites = [...urls].filter((url) => url.includes('/sprites/'))
+  await Promise.allSettled(sprites.map((url) => fetch(url)))
+}
+
+/** Storing the whole game must not compete with what a player needs for their first step. */
+function whenUnderWay({ screen, loading }: App): Promise<void> {
+  return new Promise((resolve) => {
+    effect(() => {
+      const shown = screen.value
+      const { hasWalked, presenter } = shown.name === 'play' ? shown.session : {}
+      if (hasWalked?.value || presenter?.status.value.battle) resolve()
+      const idle = loading.value ? undefined : setTimeout(resolve, IDLE_MS)
+      return () => clearTimeout(idle)
+    })
+  })
+}
+
+function offerUpdates(app: App): void {
+  const onTitle = computed(() => app.screen.value.name === 'title')
+  const activate = registerSW({
+    immediate: true,
+    onNeedRefresh: noteUpdate,
+    // Left out, it would reload every open tab.
+    onNeedReload() {},
+    onRegisteredSW(_url, registration) {
+      effect(() => {
+        // Offline the check fails, and there is nothing to offer.
+        if (onTitle.value) registration?.update().catch(() => {})
+      })
+    },
+  })
+  const action = { label: 'Update', run: () => applyUpdate(activate) }
+  effect(() => {
+    const isOffered = onTitle.value && hasUpdate.value
+    untracked(() => {
+      if (isOffered) notify('update', 'A new version of Tallgrass is ready.', [action])
+      else dismiss('update')
+    })
+  })
+}
+
+async function register(app: App): Promise<void> {
+  const { serviceWorker } = navigator
+  const isFirstVisit = !(await serviceWorker.getRegistration())?.active
+  if (isFirstVisit) await whenUnderWay(app)
+  offerUpdates(app)
+  if (isFirstVisit && !serviceWorker.controller) {
+    await new Promise((resolve) => serviceWorker.addEventListener('controllerchange', resolve))
+  }
+  if (isFirstVisit) await keepSpritesMet()
+  isStored.value = true
+}
+
+/** Stores the game for offline play, and offers each new version on the title screen. */
+export function enableOfflinePlay(app: App): void {
+  if (!import.meta.env.PROD) return
+  // Where a browser has no service workers, or forbids them, the game needs the network.
+  register(app).catch(() => {})
+}

@@ -1,0 +1,23 @@
+import type { JSX } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import type { App } from '../app.ts'
+import { isStored } from './register.ts'
+import './status.css'
+
+const NEWS_MS = 4000
+
+/** Says that the game is stored: on the title screen, and elsewhere only while that is news. */
+export function OfflineStatus({ app }: { app: App }): JSX.Element {
+  const stored = isStored.value
+  const onTitle = app.screen.value.name === 'title'
+  const [isNews, setNews] = useState(true)
+  useEffect(() => {
+    const timer = stored ? setTimeout(setNews, onTitle ? 0 : NEWS_MS, false) : undefined
+    return () => clearTimeout(timer)
+  }, [stored, onTitle])
+  return (
+    <p class="offline-status" aria-live="polite">
+      {stored && (onTitle || isNews) && <span>Ready to play offline</span>}
+    </p>
+  )
+}

@@ -1,0 +1,78 @@
+// The service worker. Its built name, sw.js, must stay: installed copies look there for updates.
+import { clientsClaim } from 'workbox-core'
+import {
+  getCacheKeyForURL,
+  matchPrecache,
+  type PrecacheEntry,
+  precacheAndRoute,
+} from 'workbox-precaching'
+import { registerRoute } from 'workbox-routing'
+
+declare const self: EventTarget & {
+  readonly __WB_MANIFEST: PrecacheEntry[]
+  readonly clients: { matchAll(options: object): Promise<unknown[]> }
+  skipWaiting(): Promise<void>
+}
+
+const SPRITES = 'tallgrass-sprites'
+/** A host that has not answered by then is taken to be down. */
+const PATIENCE_MS = 4000
+/** How long it is then left alone: a battle must not wait again for each of its pictures. */
+const REST_MS = 15_000
+
+let downUntil = 0
+
+/** The host's answer, or nothing if it cannot be reached or takes too long. */
+async function inTime(answer: Promise<Response>): Promise<Response | undefined> {
+  const silence = new Promise<'silence'>((resolve) => setTimeout(resolve, PATIENCE_MS, 'silence'))
+  const outcome = await Promise.race([answer.catch(() => undefined), silence])
+  downUntil = outcome === 'silence' ? Date.now() + REST_MS : 0
+  return outcome === 'silence' ? undefined : outcome
+}
+
+/** A page that stops halfway is no better than one that never starts. */
+async function fetchWhole(request: Request): Promise<Response> {
+  const response = await fetch(request)
+  await response.clone().arrayBuffer()
+  return response
+}
+
+/** The host's page comes first, because `tallgrass serve` writes its command line into it. */
+async function page(request: Request): Promise<Response> {
+  const response = await inTime(fetchWhole(request))
+  if (response && response.status < 500 && response.status !== 429) return response
+  return (await matchPrecache('offline.html')) ?? response ?? fetch(request)
+}
+
+/** There are too many sprites to store them all, so each is kept once it has been seen. */
+async function sprite(request: Request): Promise<Response> {
+  const cache = await caches.open(SPRITES)
+  const kept = await cache.match(request)
+  if (kept) return kept
+  const response = Date.now() < downUntil ? undefined : await inTime(fetch(request))
+  // A full store is no reason to withhold the picture.
+  if (response?.status === 200) await cache.put(request, response.clone()).catch(() => {})
+  return response ?? Response.error()
+}
+
+/** Tells a page if it is of this version. Alone, such a page has no use for the older worker. */
+async function compareWith(script: string, page: MessagePort): Promise<void> {
+  const isSameVersion = getCacheKeyForURL(script) !== undefined
+  page.postMessage(isSameVersion)
+  const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true })
+  if (isSameVersion && tabs.length === 1) await self.skipWaiting()
+}
+
+precacheAndRoute(self.__WB_MANIFEST)
+registerRoute(
+  ({ request }) => request.mode === 'navigate',
+  ({ request }) => page(request),
+)
+registerRoute(/\/sprites\//, ({ request }) => sprite(request))
+clientsClaim()
+
+self.addEventListener('message', (event) => {
+  const { data, ports } = event as MessageEvent
+  if (data?.type === 'SKIP_WAITING') void self.skipWaiting()
+  if (data?.type === 'RUNNING') void compareWith(data.script, ports[0])
+})
