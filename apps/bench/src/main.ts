@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { availableParallelism, cpus, type } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { HEADER, lineOf } from './row.ts'
-import { SUITES } from './suites.ts'
+import { ON_REQUEST, SUITES } from './suites.ts'
 
 const IN_PROCESS = '--in-process'
 
@@ -29,4 +29,4 @@ if (unknown !== undefined) {
     const suite = await SUITES[name]()
     for (const row of await suite.rows()) console.log(lineOf(row))
   }
-} else report(names.length > 0 ? names : known)
+} else report(names.length > 0 ? names : known.filter((name) => !ON_REQUEST.includes(name)))

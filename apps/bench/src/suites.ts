@@ -14,4 +14,8 @@ export const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   frames: () => import('./browser/frames.ts'),
   bytes: () => import('./browser/bytes.ts'),
   'page-heap': () => import('./browser/page-heap.ts'),
+  hints: () => import('./hints.ts'),
 }
+
+/** These take so long that they run only when they are named. */
+export const ON_REQUEST: readonly string[] = ['hints']

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals'
+import { findManifest, type Manifest } from '@tallgrass/campaigns/manifests'
 import {
   type Area,
   createGame,
   type Game,
   type JsonObject,
-  loadGame,
   Playback,
   type Replay,
   readSave,
@@ -13,10 +13,12 @@ import {
 } from '@tallgrass/engine'
 import { loadCampaign } from './campaigns.ts'
 import { exportStored } from './export-game.ts'
-import { isDirection } from './input/controls.ts'
 import { chooseSeed, type Launch } from './launch.ts'
 import { audio, stage } from './media.ts'
 import { attempt, dismiss, notify } from './notices.ts'
+import { openSave } from './open-save.ts'
+import { AwaitedGame } from './play/awaited-game.ts'
+import { meaningOf } from './play/meanings.ts'
 import { PlaySession } from './play/play-session.ts'
 import { ReplaySession } from './play/replay-session.ts'
 import { announcedAutosave } from './storage/announced-autosave.ts'
@@ -25,7 +27,7 @@ import { deleteSlot, readSlot, revisionOf, textOf } from './storage/slots.ts'
 
 export type Screen =
   | { readonly name: 'title' }
-  | { readonly name: 'battle-setup' }
+  | { readonly name: 'battle-setup'; readonly manifest: Manifest }
   | { readonly name: 'play'; readonly session: PlaySession }
   | { readonly name: 'replay'; readonly session: ReplaySession }
 
@@ -38,9 +40,9 @@ interface Leaving {
 }
 
 /** A single battle is saved only until it is decided. */
-function isDecidedDuel({ game }: PlaySession): boolean {
+function isDecidedMatch({ game }: PlaySession): boolean {
   const { campaign, battle } = game.view()
-  return campaign === 'duel' && !battle
+  return findManifest(campaign).isMatch === true && !battle
 }
 
 /** Deletes a slot that has served, unless another tab has played on in it. */
@@ -77,11 +79,12 @@ export class App {
   /** Picks a choice of the game in hand. Quitting cannot be undone, so it is asked about first. */
   choose(id: string): void {
     const { session } = this
-    const onMap = session?.game.prompt().kind === 'map'
+    const prompt = session?.game.prompt()
+    const means = prompt?.kind === 'map' ? meaningOf(prompt, id) : undefined
     this.dialog.value = undefined
-    if (onMap && id === 'quit') this.openDialog('quit')
-    else if (onMap && isDirection(id)) session?.step(id)
-    else session?.send(id)
+    if (means?.type === 'quit') this.openDialog('quit')
+    else if (means?.type === 'step') session?.step(means.direction)
+    else void session?.send(id)
   }
 
   /** The only way off a screen. Returns false if the player stays with a game that is not saved. */
@@ -105,7 +108,9 @@ export class App {
   newGame(id: string, options?: JsonObject): Promise<void> {
     return this.load(async () => {
       const seed = chooseSeed((message) => notify('seed', message))
-      const extras = id === 'duel' ? {} : { plugins: this.launch.plugins, areas: this.areas.value }
+      const extras = findManifest(id).isMatch
+        ? {}
+        : { plugins: this.launch.plugins, areas: this.areas.value }
       await this.play(createGame({ campaign: await loadCampaign(id), seed, options, ...extras }))
       // Asks the browser not to evict the saves. A refusal changes nothing.
       void navigator.storage?.persist?.().catch(() => {})
@@ -159,8 +164,8 @@ export class App {
 
   private async openSave(source: string | SaveData): Promise<Game> {
     const save = typeof source === 'string' ? readSave(source) : source
-    const plugins = save.campaign === 'duel' ? [] : this.launch.plugins
-    return loadGame(save, { campaigns: [await loadCampaign(save.campaign)], plugins })
+    await loadCampaign(save.campaign)
+    return openSave(save, this.launch.plugins)
   }
 
   /** Plays a save, and says if it will need a plug-in that it did not before. */
@@ -184,7 +189,8 @@ export class App {
     this.loading.value = false
   }
 
-  private play(game: Game, slot?: SlotHandle): Promise<boolean> {
+  private play(opened: Game, slot?: SlotHandle): Promise<boolean> {
+    const game = new AwaitedGame(opened, this.launch.plugins)
     const autosave = announcedAutosave(game, slot, (id) => this.resume(id))
     dismiss('bad-save')
     return this.goTo({ name: 'play', session: new PlaySession(game, autosave) })
@@ -194,7 +200,7 @@ export class App {
   private async mayClose(session: PlaySession): Promise<boolean> {
     session.stopWalking()
     const trouble = await session.autosave.settle()
-    if (isDecidedDuel(session)) {
+    if (isDecidedMatch(session)) {
       if (!trouble) await dropSlot(session.autosave.slot).catch(() => {})
       return true
     }

@@ -1,22 +1,14 @@
-import { printable } from '@tallgrass/areas'
-import { classic } from '@tallgrass/campaigns/classic'
+import { findManifest, lookUpManifest } from '@tallgrass/campaigns/manifests'
 import type { Campaign } from '@tallgrass/engine'
 
-/** The Pokédex and all that needs it stay out of Classic's download. */
-async function withPokedex(campaign: Promise<Campaign>): Promise<Campaign> {
-  await import('./pokedex-figures.ts')
+/** The Pokédex and all that needs it are downloaded only with a campaign that has it. */
+export async function loadCampaign(id: string): Promise<Campaign> {
+  const { load, hasPokedex } = findManifest(id)
+  const [campaign] = await Promise.all([load(), hasPokedex && import('./pokedex-figures.ts')])
   return campaign
 }
 
-export async function loadCampaign(id: string): Promise<Campaign> {
-  if (id === 'classic') return classic
-  if (id === 'adventure')
-    return withPokedex(import('@tallgrass/campaigns/adventure').then(({ adventure }) => adventure))
-  if (id === 'duel')
-    return withPokedex(import('@tallgrass/campaigns/duel').then(({ duel }) => duel))
-  throw new Error(`This version of the game has no campaign "${printable(id)}".`)
-}
-
+/** A stored game may be of a campaign that this version lacks. */
 export function campaignName(id: string): string {
-  return id === 'duel' ? 'Battle' : id.charAt(0).toUpperCase() + id.slice(1)
+  return lookUpManifest(id)?.name ?? id
 }

@@ -1,7 +1,8 @@
 import { LIMITS } from '@tallgrass/areas'
-import { type Game, replayOf } from '@tallgrass/engine'
+import { replayOf } from '@tallgrass/engine'
 import { download, saveFileName } from './files.ts'
 import { notify } from './notices.ts'
+import type { ReadableGame } from './play/awaited-game.ts'
 import { exportSlot, type Slot } from './storage/slots.ts'
 
 function exportText(name: string, text: string): void {
@@ -14,7 +15,7 @@ function exportText(name: string, text: string): void {
   )
 }
 
-export function exportSave(game: Game): void {
+export function exportSave(game: ReadableGame): void {
   exportText(saveFileName(game.view().trainer.name), game.save())
 }
 
@@ -23,7 +24,7 @@ export async function exportStored({ id, summary }: Slot): Promise<void> {
   exportText(saveFileName(summary.trainer), await exportSlot(id))
 }
 
-export function exportReplay(game: Game): void {
+export function exportReplay(game: ReadableGame): void {
   const replay = JSON.stringify(replayOf(game.saveData()))
   exportText(saveFileName(game.view().trainer.name, 'replay'), replay)
 }

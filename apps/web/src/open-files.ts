@@ -1,4 +1,5 @@
 import { decodeText, FileError, LIMITS, printable } from '@tallgrass/areas'
+import { DEFAULT_MANIFEST } from '@tallgrass/campaigns/manifests'
 import { type Area, knownTypes, REPLAY_FORMAT, readReplay, SAVE_FORMAT } from '@tallgrass/engine'
 import type { App } from './app.ts'
 import { loadCampaign } from './campaigns.ts'
@@ -25,7 +26,7 @@ export async function readFile(file: File): Promise<Opened> {
 
 async function openAreas(app: App, files: readonly Opened[]): Promise<void> {
   const { readArea } = await import('@tallgrass/areas/tiled')
-  const types = knownTypes(await loadCampaign('classic'), app.launch.plugins)
+  const types = knownTypes(await loadCampaign(DEFAULT_MANIFEST.id), app.launch.plugins)
   const used = new Set<Opened>()
   // Dropped files come without their folders, so a map's references are matched by name.
   function open(path: string): Uint8Array | undefined {
@@ -64,7 +65,7 @@ async function openAreas(app: App, files: readonly Opened[]): Promise<void> {
     label: 'Play it',
     run: () => {
       dismiss('areas')
-      return app.newGame('classic')
+      return app.newGame(DEFAULT_MANIFEST.id)
     },
   }
   if (notes.length > 0) notify('areas', text, [play])

@@ -10,7 +10,7 @@ type Naming = Pick<EncounterContext, 'world' | 'trainer' | 'text' | 'ask' | 'say
 export function askName({ ask }: Naming): void {
   ask(
     'Hello there! I study the Pokémon that live in the tall grass. What is your name?',
-    { suggested: `Call me ${SUGGESTED_NAME}` },
+    { suggested: { label: `Call me ${SUGGESTED_NAME}`, means: { type: 'accept' } } },
     { speaker: PROFESSOR, input: { label: 'Name', maxLength: NAME_LENGTH } },
   )
 }

@@ -8,6 +8,7 @@ export {
   type BattleOptions,
   type BattleView,
   canBattle,
+  catchMeaning,
   catchOdds,
   defineBattleMenu,
   defineRuleSet,

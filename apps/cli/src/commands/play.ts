@@ -28,9 +28,9 @@ async function resume(file: string, save: SaveData, flags: PlayFlags): Promise<G
 async function playSaving(game: Game, file: SaveFile): Promise<void> {
   file.begin(game)
   const autosave = new Autosave(game, file)
-  await converse(game, (command) => {
+  await converse(game, (means) => {
     // Quitting ends this sitting, not the saved game.
-    if (command !== 'quit' || !game.view().over) autosave.save()
+    if (means?.type !== 'quit' || !game.view().over) autosave.save()
   })
 }
 

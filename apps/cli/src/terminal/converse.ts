@@ -1,10 +1,13 @@
-import type { Command, Game } from '@tallgrass/engine'
+import type { Game, Meaning } from '@tallgrass/engine'
 import { print, warn, wipeScreen } from '../output.ts'
 import { withPlace } from '../plugins/trace.ts'
 import { eventLines } from './events.ts'
 import { inputLines } from './input.ts'
 import { commandOf, questionLines } from './prompt.ts'
 import { fighterLines, statusLines } from './status.ts'
+
+/** Hears of an accepted command, by what it means. */
+type Listener = (means: Meaning | undefined) => void
 
 /** The question, after what a player needs to see to answer it. */
 export function sceneLines(game: Game): string[] {
@@ -23,7 +26,7 @@ function invite(): void {
   if (isInteractive()) process.stdout.write('> ')
 }
 
-function takeLine(game: Game, line: string, onCommand?: (command: Command) => void): void {
+function takeLine(game: Game, line: string, onCommand?: Listener): void {
   const prompt = game.prompt()
   const command = commandOf(prompt, line)
   if (command === undefined) {
@@ -32,7 +35,7 @@ function takeLine(game: Game, line: string, onCommand?: (command: Command) => vo
   }
   const result = game.send(command)
   if (result.ok) {
-    onCommand?.(command)
+    onCommand?.(prompt.choices.find(({ id }) => id === command)?.means)
     if (game.prompt().handOver) wipeScreen()
     print(eventLines(result.events), sceneLines(game))
   } else if (result.error) {
@@ -47,7 +50,7 @@ function takeLine(game: Game, line: string, onCommand?: (command: Command) => vo
  * Plays a game on stdin and stdout until it is over or the input ends. `onCommand` is called for
  * each accepted command before its result is shown, so that what was seen has been saved.
  */
-export async function converse(game: Game, onCommand?: (command: Command) => void): Promise<void> {
+export async function converse(game: Game, onCommand?: Listener): Promise<void> {
   const isOver = (): boolean => game.prompt().choices.length === 0
   if (isInteractive()) print('Ctrl+D leaves at any time.', '')
   print(eventLines(game.opening), sceneLines(game))

@@ -9,7 +9,6 @@ import {
 import { Howler } from 'howler'
 import { Jukebox } from './jukebox.ts'
 import { Shelf } from './shelf.ts'
-import { Studio } from './studio.ts'
 
 export type { EffectName, JingleName, MusicName }
 
@@ -54,9 +53,8 @@ async function attempt(action: () => unknown): Promise<void> {
 }
 
 export function createAudio(): Audio {
-  const studio = new Studio()
-  const jukebox = new Jukebox(studio)
-  const effects = new Shelf(studio, EFFECTS_KEPT)
+  const jukebox = new Jukebox()
+  const effects = new Shelf(EFFECTS_KEPT)
   const lastHeard = new Map<string, number>()
   let volumes: Volumes = { music: 0.7, effects: 0.8, muted: false }
   let tune: MusicName | undefined

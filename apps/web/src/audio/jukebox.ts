@@ -1,7 +1,6 @@
 import type { JingleName, MusicName } from '@tallgrass/art/audio'
 import type { Howl } from 'howler'
 import { Shelf } from './shelf.ts'
-import type { Studio } from './studio.ts'
 
 const CROSS_FADE_MS = 350
 const DUCK_MS = 80
@@ -35,9 +34,9 @@ export class Jukebox {
   private jingle: Playing | undefined
   private volume = 1
 
-  constructor(studio: Studio) {
-    this.tunes = new Shelf(studio, TUNES_KEPT)
-    this.jingles = new Shelf(studio, JINGLES_KEPT)
+  constructor() {
+    this.tunes = new Shelf(TUNES_KEPT)
+    this.jingles = new Shelf(JINGLES_KEPT)
   }
 
   async playMusic(name: MusicName | undefined): Promise<void> {

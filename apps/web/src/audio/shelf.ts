@@ -1,6 +1,6 @@
 import type { Sound } from '@tallgrass/art/audio'
 import { Howl } from 'howler'
-import type { Studio } from './studio.ts'
+import { renderWav } from './render-wav.ts'
 
 function decode(wav: ArrayBuffer, loop: boolean): Promise<Howl | undefined> {
   const url = URL.createObjectURL(new Blob([wav], { type: 'audio/wav' }))
@@ -19,11 +19,9 @@ function decode(wav: ArrayBuffer, loop: boolean): Promise<Howl | undefined> {
 export class Shelf {
   /** In order of last use, oldest first. */
   private readonly howls = new Map<string, Promise<Howl | undefined>>()
-  private readonly studio: Studio
   private readonly room: number
 
-  constructor(studio: Studio, room: number) {
-    this.studio = studio
+  constructor(room: number) {
     this.room = room
   }
 
@@ -43,7 +41,7 @@ export class Shelf {
   }
 
   private async make(sound: Sound): Promise<Howl | undefined> {
-    const wav = await this.studio.render(sound)
+    const wav = await renderWav(sound)
     return wav && decode(wav, sound.kind === 'music').catch(() => undefined)
   }
 }

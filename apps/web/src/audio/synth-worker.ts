@@ -1,22 +1,11 @@
 import { encodeWav, renderSound, type Sound } from '@tallgrass/art/audio'
+import { expose, transfer } from 'comlink'
 
-export interface Order {
-  readonly id: number
-  readonly sound: Sound
+function render(sound: Sound): ArrayBuffer {
+  const wav = encodeWav(renderSound(sound))
+  return transfer(wav, [wav])
 }
 
-/** `wav` is missing if the sound could not be made. */
-export interface Delivery {
-  readonly id: number
-  readonly wav?: ArrayBuffer
-}
+export type Synth = typeof render
 
-self.addEventListener('message', ({ data: { id, sound } }: MessageEvent<Order>) => {
-  try {
-    const wav = encodeWav(renderSound(sound))
-    self.postMessage({ id, wav } satisfies Delivery, { transfer: [wav] })
-  } catch (error) {
-    console.warn(error)
-    self.postMessage({ id } satisfies Delivery)
-  }
-})
+expose(render)

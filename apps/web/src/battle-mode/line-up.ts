@@ -1,5 +1,6 @@
 import {
   canPlay,
+  DEFAULT_STRATEGY,
   findRules,
   findStrategy,
   fitSet,
@@ -11,7 +12,7 @@ import {
   speciesSet,
   strategyProblem,
 } from '@tallgrass/battle/league'
-import { type DuelOptions, HUMAN } from '@tallgrass/campaigns/duel'
+import { HUMAN, type MatchOptions } from '@tallgrass/campaigns/manifests'
 import type { Dice } from '@tallgrass/engine'
 import * as v from 'valibot'
 import { remembered } from '../storage/remembered.ts'
@@ -34,7 +35,7 @@ const team = v.fallback(v.array(v.fallback(v.nullable(pickSchema), null)), [])
 
 const schema = v.object({
   rules: v.fallback(v.picklist(['mainline', 'arena']), 'mainline'),
-  opponent: v.fallback(v.string(), 'normal'),
+  opponent: v.fallback(v.string(), DEFAULT_STRATEGY.id),
   level: v.fallback(level, 50),
   size: v.fallback(v.picklist([1, 3, 6]), 3),
   teams: v.fallback(v.tuple([team, team]), [[], []]),
@@ -105,7 +106,10 @@ export function randomPick(current: LineUp, index: TeamIndex, dice: Dice): Pick 
 }
 
 /** The battle that this line-up asks for, or an error that says what to change. */
-export function duelFor(current: LineUp, dice: Dice): { options: DuelOptions; notices: string[] } {
+export function matchFor(
+  current: LineUp,
+  dice: Dice,
+): { options: MatchOptions; notices: string[] } {
   const rules = findRules(current.rules)
   const notices: string[] = []
   const [near, far] = ([0, 1] as const).map((index) => {

@@ -1,5 +1,5 @@
 import { findRules, MAX_LEVEL, STRATEGIES } from '@tallgrass/battle/league'
-import { duelOptions, HUMAN } from '@tallgrass/campaigns/duel'
+import { HUMAN, type Manifest, matchOptions } from '@tallgrass/campaigns/manifests'
 import { Dice } from '@tallgrass/engine'
 import type { JSX } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
@@ -8,7 +8,7 @@ import { chooseSeed } from '../launch.ts'
 import { stage } from '../media.ts'
 import { attempt, notify } from '../notices.ts'
 import { Button, Options, useFirstFocus } from '../ui/widgets.tsx'
-import { changeLineUp, duelFor, lineUp, randomPick, setPlace } from './line-up.ts'
+import { changeLineUp, lineUp, matchFor, randomPick, setPlace } from './line-up.ts'
 import { PasteDialog } from './paste-dialog.tsx'
 import { PickerDialog } from './picker-dialog.tsx'
 import { type Editing, TeamColumn } from './team-column.tsx'
@@ -29,7 +29,12 @@ function isLevel(text: string): boolean {
   return /^\d+$/.test(text.trim()) && Number(text) >= 1 && Number(text) <= MAX_LEVEL
 }
 
-export function SetupScreen({ app }: { app: App }): JSX.Element {
+export interface SetupProps {
+  app: App
+  manifest: Manifest
+}
+
+export function SetupScreen({ app, manifest }: SetupProps): JSX.Element {
   const { rules, opponent, size, level } = lineUp.value
   const [editing, setEditing] = useState<Editing>()
   const [levelText, setLevelText] = useState(String(level))
@@ -56,9 +61,9 @@ export function SetupScreen({ app }: { app: App }): JSX.Element {
 
   function start(): Promise<void> {
     if (badLevel) throw new Error(badLevel)
-    const { options, notices } = duelFor(lineUp.value, dice)
+    const { options, notices } = matchFor(lineUp.value, dice)
     if (notices.length > 0) notify('team', notices.join('\n'))
-    return app.newGame('duel', duelOptions(options))
+    return app.newGame(manifest.id, matchOptions(options))
   }
 
   const close = (): void => setEditing(undefined)
@@ -67,7 +72,7 @@ export function SetupScreen({ app }: { app: App }): JSX.Element {
     <main class="setup" ref={stage.frameBy}>
       <div class="panel setup-panel" ref={useFirstFocus<HTMLDivElement>()}>
         <header>
-          <h1>Battle</h1>
+          <h1>{manifest.name}</h1>
           <Button onClick={() => app.goTo({ name: 'title' })}>Back</Button>
           <Button class="go" data-first onClick={() => attempt(start)}>
             Start battle

@@ -16,7 +16,7 @@ function goBack(app: App, session: PlaySession, { back, choices }: Prompt): void
   const choice = choices.find(({ id }) => id === back)
   if (!choice) app.openDialog('menu')
   else if (choice.irreversible) refuseStray('unaimed')
-  else session.send(choice.id)
+  else void session.send(choice.id)
 }
 
 function playBy(app: App, session: PlaySession, intent: Intent, stray: boolean): void {

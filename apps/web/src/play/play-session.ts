@@ -1,13 +1,15 @@
 import { signal } from '@preact/signals'
-import { actionIn } from '@tallgrass/battle'
-import type { AreaView, Cell, Choice, Command, Direction, Game, Prompt } from '@tallgrass/engine'
-import { controls, isDirection } from '../input/controls.ts'
+import { decidesTurn } from '@tallgrass/battle'
+import type { AreaView, Cell, Choice, Command, Direction, Prompt, Result } from '@tallgrass/engine'
+import { controls } from '../input/controls.ts'
 import { presses } from '../input/stray-presses.ts'
 import { audio, stage } from '../media.ts'
 import type { Autosave } from '../storage/autosave.ts'
 import { Hints } from '../thinking/hints.ts'
+import type { AwaitedGame } from './awaited-game.ts'
 import { findPath } from './find-path.ts'
 import { isMotion } from './map-director.ts'
+import { directionOf, meaningOf } from './meanings.ts'
 import { Presenter } from './presenter.ts'
 
 /** A press this short is one step, even at a speed at which a step takes less. */
@@ -22,7 +24,7 @@ function repeatableAfter(asked: Prompt, command: Command, next: Prompt): string 
 
 /** A person's game: turns what they do into commands, and keeps it saved. */
 export class PlaySession {
-  readonly game: Game
+  readonly game: AwaitedGame
   readonly presenter: Presenter
   readonly autosave: Autosave
   readonly hints: Hints
@@ -33,9 +35,10 @@ export class PlaySession {
   /** Steps still to take: a tap that came during the last one, or a path that was clicked. */
   private route: Direction[] = []
   private pressedAt = 0
+  private sending = false
   private closed = false
 
-  constructor(game: Game, autosave: Autosave) {
+  constructor(game: AwaitedGame, autosave: Autosave) {
     this.game = game
     this.autosave = autosave
     this.presenter = new Presenter(game)
@@ -48,28 +51,25 @@ export class PlaySession {
   }
 
   /** Returns why the command was refused, if it was. */
-  send(command: Command): string | undefined {
-    if (this.presenter.busy || this.closed) return undefined
-    const { battle } = this.presenter.view.value
-    if (!battle?.sides.some(({ strategy }) => strategy === 'expert')) return this.commit(command)
-    // If the worker fails, the search runs here instead, to the same result.
-    const rehearsal = import('../thinking/thinker.ts').then(({ rehearse }) =>
-      rehearse(this.game, command),
-    )
-    void this.presenter
-      .hold(rehearsal.catch(() => {}))
-      .then(() => this.closed || this.commit(command))
-    return undefined
+  async send(command: Command): Promise<string | undefined> {
+    const { game, presenter } = this
+    if (presenter.busy || this.sending || this.closed) return undefined
+    const asked = game.prompt()
+    this.sending = true
+    const answer = game.isSlow ? presenter.hold(game.send(command)) : game.send(command)
+    const result = await answer.finally(() => {
+      this.sending = false
+    })
+    return this.closed ? undefined : this.show(asked, command, result)
   }
 
-  private commit(command: Command): string | undefined {
-    const asked = this.game.prompt()
-    const stepping = asked.kind === 'map' && typeof command === 'string' && isDirection(command)
-    const result = this.game.send(command)
+  private show(asked: Prompt, command: Command, result: Result): string | undefined {
+    const means = meaningOf(asked, command)
+    const stepping = means?.type === 'step'
     if (!result.ok) {
       this.route = []
       if (result.error) console.error(result.error)
-      if (stepping && !result.error) this.bump(command, result.reason)
+      if (stepping && !result.error) this.bump(means.direction, result.reason)
       else this.refuse(result.reason, typeof command === 'string')
       return result.reason
     }
@@ -83,7 +83,7 @@ export class PlaySession {
       !result.events.some(({ type }) => type === 'said')
     if (stepping) this.hasWalked.value = true
     else audio.effect('confirm')
-    if (result.events.length > 0 || actionIn(String(command)) !== undefined) this.hints.clear()
+    if (result.events.length > 0 || decidesTurn(means)) this.hints.clear()
     if (!plain) this.route = []
     if (!crossing) controls.releaseAll()
     this.autosave.changed(plain)
@@ -122,11 +122,13 @@ export class PlaySession {
   }
 
   private walkOn(): void {
-    if (this.presenter.busy) return
+    if (this.presenter.busy || this.sending) return
     const mayBeTap = controls.held && stage.timeline.elapsed - this.pressedAt < TAP_MS
     if (mayBeTap && this.route.length === 0) return void requestAnimationFrame(() => this.walkOn())
     const direction = this.route.shift() ?? controls.held
-    if (direction && this.presenter.prompt.value?.kind === 'map') this.send(direction)
+    const choices = this.presenter.prompt.value?.choices ?? []
+    const step = direction && choices.find((choice) => directionOf(choice) === direction)
+    if (step) void this.send(step.id)
   }
 
   private bump(direction: Direction, reason: string): void {

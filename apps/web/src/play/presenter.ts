@@ -1,6 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals'
-import type { Game, GameEvent, Prompt, View } from '@tallgrass/engine'
+import type { GameEvent, Prompt, View } from '@tallgrass/engine'
 import { audio, stage } from '../media.ts'
+import type { ReadableGame } from './awaited-game.ts'
 import { closeBattle, playBattleEvent, resumeBattle } from './battle-director.ts'
 import { isMotion, MapDirector } from './map-director.ts'
 import { battleTune, tuneFor } from './music.ts'
@@ -24,7 +25,7 @@ const NEEDS_PAUSE = new Set<GameEvent['type']>([
 
 /** Shows a game: plays each command's events in turn, then puts up the prompt. It sends nothing. */
 export class Presenter {
-  readonly game: Game
+  readonly game: ReadableGame
   readonly transcript = new Transcript()
   readonly view: Signal<View>
   readonly status: Signal<Status>
@@ -37,7 +38,7 @@ export class Presenter {
   private closed = false
   private playing: Promise<void> = Promise.resolve()
 
-  constructor(game: Game) {
+  constructor(game: ReadableGame) {
     this.game = game
     this.view = signal(game.view())
     this.status = signal(this.view.value)
@@ -71,13 +72,16 @@ export class Presenter {
   }
 
   /** Takes the prompt down while something is worked out. */
-  async hold(work: Promise<void>): Promise<void> {
+  async hold<T>(work: Promise<T>): Promise<T> {
     const prompt = this.prompt.value
     this.busy = true
     this.prompt.value = undefined
-    await work
-    this.busy = false
-    this.prompt.value = prompt
+    try {
+      return await work
+    } finally {
+      this.busy = false
+      this.prompt.value = prompt
+    }
   }
 
   /** Cuts short what is playing now, or all that is left of this command. */

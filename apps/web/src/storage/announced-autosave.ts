@@ -1,6 +1,6 @@
-import type { Game } from '@tallgrass/engine'
 import { exportSave } from '../export-game.ts'
 import { dismiss, messageOf, type NoticeAction, notify } from '../notices.ts'
+import type { ReadableGame } from '../play/awaited-game.ts'
 import { Autosave, type AutosaveListener, type SlotHandle, type Trouble } from './autosave.ts'
 
 export const TROUBLES: Readonly<Record<Trouble, string>> = {
@@ -12,7 +12,7 @@ export const TROUBLES: Readonly<Record<Trouble, string>> = {
 
 /** An autosave that tells the player when it cannot keep their game. `resume` opens a slot. */
 export function announcedAutosave(
-  game: Game,
+  game: ReadableGame,
   slot: SlotHandle | undefined,
   resume: (id: string) => Promise<void>,
 ): Autosave {

@@ -1,4 +1,5 @@
-import { type Game, hashOfArea } from '@tallgrass/engine'
+import { hashOfArea } from '@tallgrass/engine'
+import type { ReadableGame } from '../play/awaited-game.ts'
 import {
   AREAS_APART,
   revisionOf,
@@ -30,7 +31,7 @@ function newSlot(): SlotHandle {
   return { id: crypto.getRandomValues(new Uint32Array(3)).join('-'), revision: 0 }
 }
 
-function summaryOf(game: Game): SlotSummary {
+function summaryOf(game: ReadableGame): SlotSummary {
   const { campaign, trainer, area, over } = game.view({ x: 0, y: 0, width: 0, height: 0 })
   const party = trainer.party.slice(0, PARTY_SHOWN).map(({ species }) => species)
   return { campaign, trainer: trainer.name, place: area?.name ?? '', party, over }
@@ -39,7 +40,7 @@ function summaryOf(game: Game): SlotSummary {
 /** Keeps a slot current. A game without one gets a new slot, so it never overwrites another. */
 export class Autosave {
   slot: SlotHandle
-  private readonly game: Game
+  private readonly game: ReadableGame
   private readonly listener: AutosaveListener
   private dirty = false
   /** What went wrong last. After `failed` the next flush tries again, changed or not. */
@@ -49,7 +50,7 @@ export class Autosave {
   private pause: number | undefined
   private writing: Promise<void> = Promise.resolve()
 
-  constructor(game: Game, listener: AutosaveListener, slot: SlotHandle = newSlot()) {
+  constructor(game: ReadableGame, listener: AutosaveListener, slot: SlotHandle = newSlot()) {
     this.game = game
     this.listener = listener
     this.slot = slot

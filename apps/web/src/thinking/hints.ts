@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals'
-import { leadsTo, leadsToAction } from '@tallgrass/battle'
+import { actionsOf } from '@tallgrass/battle'
 import type { WinChance } from '@tallgrass/battle/league'
 import type { Choice } from '@tallgrass/engine'
 import { attempt } from '../notices.ts'
 import type { Presenter } from '../play/presenter.ts'
+import { weighInWorker } from './thinker.ts'
 
 /** Chances this many points apart cannot be told from each other. */
 const MARGIN_OF_ERROR = 2
@@ -23,12 +24,14 @@ export class Hints {
 
   get available(): boolean {
     const prompt = this.presenter.prompt.value
-    return prompt?.kind === 'battle' && prompt.choices.some(({ id }) => leadsToAction(id))
+    return (
+      prompt?.kind === 'battle' && prompt.choices.some(({ means }) => actionsOf(means).length > 0)
+    )
   }
 
   /** As a percentage. A choice that opens a list stands for the best on it. */
-  chanceOf({ id, disabled }: Choice): number | undefined {
-    const matching = this.chances.value.filter(({ action }) => leadsTo(id, action))
+  chanceOf({ means, disabled }: Choice): number | undefined {
+    const matching = this.chances.value.filter(({ action }) => actionsOf(means).includes(action))
     if (disabled || matching.length === 0) return undefined
     return Math.round(100 * Math.max(...matching.map(({ chance }) => chance)))
   }
@@ -39,7 +42,7 @@ export class Hints {
     if (!asked || !this.available || this.thinking.value) return
     this.thinking.value = true
     await attempt(async () => {
-      const chances = await (await import('./thinker.ts')).weighChoices(game)
+      const chances = await weighInWorker(game.save())
       if (prompt.value !== asked) return
       this.clear()
       this.chances.value = chances

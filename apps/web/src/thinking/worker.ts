@@ -1,19 +1,34 @@
 import { currentFight, sideAsked } from '@tallgrass/battle'
-import { expertDecisions, winChances } from '@tallgrass/battle/league'
-import { loadGame } from '@tallgrass/campaigns'
+import { type WinChance, winChances } from '@tallgrass/battle/league'
+import type { Command, Result } from '@tallgrass/engine'
+import { expose } from 'comlink'
 import { loadPlugins } from '../load-plugins.ts'
-import type { Question, Reply } from './messages.ts'
+import { openSave } from '../open-save.ts'
 
-async function answer({ id, save, pluginUrls, command }: Question): Promise<Reply> {
-  const game = loadGame(save, { plugins: await loadPlugins(pluginUrls) })
-  if (command !== undefined) {
-    game.send(command)
-    return { id, decisions: expertDecisions() }
-  }
-  const fight = game.edit(currentFight)
-  return { id, chances: fight ? winChances(fight, sideAsked(fight)) : [] }
+export interface Played {
+  readonly result: Result
+  /** The game after the command. */
+  readonly save: string
 }
 
-addEventListener('message', async ({ data }: MessageEvent<Question>) => {
-  postMessage(await answer(data).catch((error): Reply => ({ id: data.id, error: String(error) })))
-})
+async function play(
+  save: string,
+  pluginUrls: readonly string[],
+  command: Command,
+): Promise<Played> {
+  const game = await openSave(save, await loadPlugins(pluginUrls))
+  const result = game.send(command)
+  return { result, save: game.save() }
+}
+
+async function weigh(save: string, pluginUrls: readonly string[]): Promise<WinChance[]> {
+  const game = await openSave(save, await loadPlugins(pluginUrls))
+  const fight = game.edit(currentFight)
+  return fight ? winChances(fight, sideAsked(fight)) : []
+}
+
+const thinker = { play, weigh }
+
+export type Thinker = typeof thinker
+
+expose(thinker)

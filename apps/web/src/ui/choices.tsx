@@ -100,13 +100,13 @@ function TextForm({
   onSubmit,
 }: {
   input: TextInput
-  onSubmit(text: string): string | undefined
+  onSubmit(text: string): Promise<string | undefined>
 }): JSX.Element {
   const [refusal, setRefusal] = useState<string>()
   const id = useId()
-  function submit(event: SubmitEvent): void {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    setRefusal(onSubmit(String(new FormData(event.target as HTMLFormElement).get('text'))))
+    setRefusal(await onSubmit(String(new FormData(event.target as HTMLFormElement).get('text'))))
   }
   return (
     <form class="text-form" onSubmit={submit}>
@@ -137,7 +137,7 @@ interface ChoicesProps {
   isGuarded(choice: Choice): boolean
   chanceOf(choice: Choice): number | undefined
   onChoose(id: string): void
-  onText(text: string): string | undefined
+  onText(text: string): Promise<string | undefined>
 }
 
 /** Shows any prompt. Its kind only picks the styling. */

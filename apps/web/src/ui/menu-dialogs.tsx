@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import type { App } from '../app.ts'
 import { exportReplay, exportSave } from '../export-game.ts'
 import { keyName } from '../input/keyboard.ts'
+import { directionOf, isQuitting } from '../play/meanings.ts'
 import { type Control, settings } from '../storage/settings.ts'
 import { Button, Dialog } from './widgets.tsx'
 
@@ -52,11 +53,11 @@ export function MenuDialog({ app }: { app: App }): JSX.Element | null {
   const { session } = app
   if (!session) return null
   const prompt = session.presenter.prompt.value
-  const actions = prompt?.kind === 'map' ? prompt.choices.slice(4) : []
+  const actions = prompt?.kind === 'map' ? prompt.choices : []
   return (
     <Dialog title="Menu" class="narrow" onClose={() => app.openDialog(undefined)}>
       {actions
-        .filter(({ id }) => id !== 'quit')
+        .filter((choice) => !directionOf(choice) && !isQuitting(choice))
         .map(({ id, label, irreversible }) => (
           <Button key={id} irreversible={irreversible} onClick={() => app.choose(id)}>
             {label}
@@ -75,7 +76,8 @@ export function MenuDialog({ app }: { app: App }): JSX.Element | null {
 export function QuitDialog({ app }: { app: App }): JSX.Element {
   function quit(): void {
     app.openDialog(undefined)
-    app.session?.send('quit')
+    const choice = app.session?.game.prompt().choices.find(isQuitting)
+    if (choice) void app.session?.send(choice.id)
   }
   return (
     <Dialog title="End this game?" class="narrow" onClose={() => app.openDialog(undefined)}>

@@ -1,23 +1,26 @@
-import type { Choice, Direction } from '@tallgrass/engine'
+import type { Choice } from '@tallgrass/engine'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { App } from '../app.ts'
-import { controls, isDirection } from '../input/controls.ts'
+import { controls } from '../input/controls.ts'
 import { screenArrived } from '../input/stray-presses.ts'
+import { directionOf } from '../play/meanings.ts'
 import { Button } from './widgets.tsx'
 
-function PadButton({ app, choice }: { app: App; choice: Choice }): JSX.Element {
+function PadButton({ app, choice }: { app: App; choice: Choice }): JSX.Element | null {
   const release = ({ pointerId }: PointerEvent): void => controls.release(`pointer ${pointerId}`)
   const pressed = useRef(false)
+  const direction = directionOf(choice)
+  if (!direction) return null
   return (
     <Button
-      class={`arrow ${choice.id}`}
+      class={`arrow ${direction}`}
       aria-label={choice.label}
       aria-disabled={choice.disabled ? true : undefined}
       title={choice.disabled}
       onPointerDown={({ pointerId, button }) => {
         pressed.current = button === 0
-        if (pressed.current) controls.press(`pointer ${pointerId}`, choice.id as Direction)
+        if (pressed.current) controls.press(`pointer ${pointerId}`, direction)
       }}
       onPointerUp={release}
       onPointerLeave={release}
@@ -42,15 +45,13 @@ export function Pad({ app, choices }: { app: App; choices: readonly Choice[] }):
   return (
     <fieldset class="map-controls" aria-label="Where to?" tabIndex={-1} ref={group}>
       <div class="pad">
-        {choices
-          .filter(({ id }) => isDirection(id))
-          .map((choice) => (
-            <PadButton key={choice.id} app={app} choice={choice} />
-          ))}
+        {choices.map((choice) => (
+          <PadButton key={choice.id} app={app} choice={choice} />
+        ))}
       </div>
       <div class="actions">
-        {choices.map(({ id, label, irreversible }, index) =>
-          isDirection(id) ? null : (
+        {choices.map(({ id, label, irreversible, means }, index) =>
+          means?.type === 'step' ? null : (
             <Button
               key={id}
               aria-label={label}

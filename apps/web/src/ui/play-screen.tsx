@@ -1,3 +1,4 @@
+import { findManifest } from '@tallgrass/campaigns/manifests'
 import type { Prompt } from '@tallgrass/engine'
 import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
@@ -73,10 +74,11 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
   const { area, campaign } = presenter.view.value
   const inBattle = presenter.status.value.battle !== undefined
   const lastPicks = useRef(new Map<string, string>()).current
-  const isDuelOver = campaign === 'duel' && prompt?.kind === 'over'
+  const manifest = findManifest(campaign)
+  const isMatchOver = manifest.isMatch && prompt?.kind === 'over'
   useEffect(() => {
-    if (isDuelOver) void app.goTo({ name: 'battle-setup' })
-  }, [app, isDuelOver])
+    if (isMatchOver) void app.goTo({ name: 'battle-setup', manifest })
+  }, [app, isMatchOver, manifest])
   useEffect(() => {
     if (prompt?.kind === 'map') lastPicks.clear()
   }, [prompt, lastPicks])
@@ -129,7 +131,7 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
         )
       }
     >
-      {prompt?.kind === 'over' && !isDuelOver && <GameOver app={app} session={session} />}
+      {prompt?.kind === 'over' && !isMatchOver && <GameOver app={app} session={session} />}
     </GameFrame>
   )
 }

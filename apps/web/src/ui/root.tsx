@@ -1,6 +1,7 @@
 import { type ComponentType, Fragment, type JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { App, DialogName } from '../app.ts'
+import type { SetupProps } from '../battle-mode/setup-screen.tsx'
 import { attempt } from '../notices.ts'
 import { OfflineStatus } from '../offline/status.tsx'
 import { MapDialog } from './map-dialog.tsx'
@@ -26,14 +27,14 @@ const DIALOGS: Readonly<Record<DialogName, View>> = {
 }
 
 /** Loaded on demand, because it brings the Pokédex with it. */
-function BattleSetup({ app }: { app: App }): JSX.Element {
-  const [loaded, setLoaded] = useState<{ View: View }>()
+function BattleSetup({ app, manifest }: SetupProps): JSX.Element {
+  const [loaded, setLoaded] = useState<{ View: ComponentType<SetupProps> }>()
   useEffect(() => {
     void attempt(async () =>
       setLoaded({ View: (await import('../battle-mode/setup-screen.tsx')).SetupScreen }),
     )
   }, [])
-  return loaded ? <loaded.View app={app} /> : <TitleScreen app={app} />
+  return loaded ? <loaded.View app={app} manifest={manifest} /> : <TitleScreen app={app} />
 }
 
 export function Root({ app }: { app: App }): JSX.Element {
@@ -43,7 +44,7 @@ export function Root({ app }: { app: App }): JSX.Element {
     <>
       <Fragment key={'session' in screen ? screen.session : screen.name}>
         {screen.name === 'title' && <TitleScreen app={app} />}
-        {screen.name === 'battle-setup' && <BattleSetup app={app} />}
+        {screen.name === 'battle-setup' && <BattleSetup app={app} manifest={screen.manifest} />}
         {screen.name === 'play' && <PlayScreen app={app} session={screen.session} />}
         {screen.name === 'replay' && <ReplayScreen app={app} session={screen.session} />}
       </Fragment>

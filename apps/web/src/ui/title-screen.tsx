@@ -1,3 +1,4 @@
+import { DEFAULT_MANIFEST, MANIFESTS } from '@tallgrass/campaigns/manifests'
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { App } from '../app.ts'
@@ -58,7 +59,7 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
   const latest = slots.find(({ summary }) => !summary.over)
   const areas = app.areas.value
   const menu = useFirstFocus<HTMLDivElement>(`${latest?.id} ${areas[0]?.id}`)
-  const wanted = areas.length > 0 ? 'classic' : app.launch.campaign
+  const wanted = areas.length > 0 ? DEFAULT_MANIFEST.id : app.launch.campaign
   const names = areas.map(({ name }) => name).join(', ')
   useDroppedFiles(app)
   return (
@@ -83,26 +84,20 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
         ) : (
           <div class="vacant" />
         )}
-        <Mode
-          name="Classic"
-          about={names ? `Play ${names}` : 'Three small areas under cloud'}
-          species={4}
-          first={wanted === 'classic'}
-          onClick={() => app.newGame('classic')}
-        />
-        <Mode
-          name="Adventure"
-          about="Four gyms, a champion, 1,025 to catch"
-          species={25}
-          first={wanted === 'adventure'}
-          onClick={() => app.newGame('adventure')}
-        />
-        <Mode
-          name="Battle"
-          about="Pick teams, for one or two players"
-          species={448}
-          onClick={() => app.goTo({ name: 'battle-setup' })}
-        />
+        {MANIFESTS.map((manifest) => (
+          <Mode
+            key={manifest.id}
+            name={manifest.name}
+            about={names && manifest === DEFAULT_MANIFEST ? `Play ${names}` : manifest.about}
+            species={manifest.mascot}
+            first={manifest.id === wanted}
+            onClick={() =>
+              manifest.isMatch
+                ? app.goTo({ name: 'battle-setup', manifest })
+                : app.newGame(manifest.id)
+            }
+          />
+        ))}
         <div class="row">
           <Button onClick={() => app.openDialog('saves')}>Saves</Button>
           <Button

@@ -84,10 +84,15 @@ const mechanics: Mechanics = {
     return Array.from({ length: 2 * LARGEST_ROLL + 1 }, (_, index) => Math.max(1, lowest + index))
   },
 
-  moveFacts(fight, user, target, move) {
-    if (move.category === 'status' || !target) return []
+  shownDamage(fight, user, target, move) {
+    if (move.category === 'status' || !target) return undefined
     const rolls = mechanics.rolls(fight, user, target, move)
-    return [`${rolls[0]}-${rolls.at(-1)} damage`]
+    return [rolls[0], rolls[rolls.length - 1]]
+  },
+
+  moveFacts(fight, user, target, move) {
+    const damage = mechanics.shownDamage?.(fight, user, target, move)
+    return damage ? [`${damage.join('-')} damage`] : []
   },
 
   boostTags: (stores, fighter) =>

@@ -68,6 +68,11 @@ export const classicRules: RuleSet = defineRuleSet({
     const high = Math.floor(move.max * force)
     const note = force > 1 ? ', super effective' : force < 1 ? ', not very effective' : ''
     const range = low === high ? `${low}` : `${low}-${high}`
-    return { label: move.name, element: move.element, hint: `${range} damage${note}` }
+    return {
+      label: move.name,
+      element: move.element,
+      hint: `${range} damage${note}`,
+      means: { type: 'move', action: slot, damage: [low, high] },
+    }
   },
 })

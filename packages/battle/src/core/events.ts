@@ -48,6 +48,8 @@ export interface BattleView {
 declare module '@tallgrass/engine' {
   interface View {
     readonly battle?: BattleView
+    /** A slow strategy is playing, so the next command may take a while. */
+    readonly slow?: boolean
   }
 
   interface EventKinds {

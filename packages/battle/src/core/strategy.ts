@@ -5,6 +5,11 @@ import type { Fight } from './fight.ts'
 /** How a machine plays a side. It does no I/O, and never reads the other side's `action`. */
 export interface Tactics {
   readonly id: string
+  /**
+   * A choice takes it milliseconds or more, as a search does. The browser then runs it in a worker,
+   * and Hint asks it only for its next choice, where it would ask any other thousands of times.
+   */
+  readonly slow?: boolean
   choose(fight: Fight, side: Entity): Action
   /** The switch to make after a faint; the first Pokémon that can fight unless given. */
   replace?(fight: Fight, side: Entity): Action

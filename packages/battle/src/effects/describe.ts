@@ -77,9 +77,11 @@ export function describeMove(
     ...propertiesOf(mechanics, move),
     ...forceNote(move.fixed !== '' && force > 0 ? 1 : force),
   ]
+  const damage = mechanics.shownDamage?.(fight, user, target, move)
   return {
     label: move.name,
     hint: facts.join(', '),
+    means: { type: 'move', action, move: move.id, ...(damage && { damage }) },
     ...(move.type < ELEMENTS.length && { element: ELEMENTS[move.type] }),
     ...(isResting(fight, user, action) && { disabled: 'Not twice in a row' }),
     ...(pp === 0 && { disabled: 'No PP left' }),

@@ -41,6 +41,13 @@ export interface Mechanics {
   rolls(fight: LeagueFight, user: Entity, target: Entity, move: Move): number[]
   /** The facts to show beside a move. */
   moveFacts(fight: LeagueFight, user: Entity, target: Entity, move: Move): string[]
+  /** The range of one hit, under rules that show it beside a move. */
+  shownDamage?(
+    fight: LeagueFight,
+    user: Entity,
+    target: Entity,
+    move: Move,
+  ): [least: number, most: number] | undefined
   boostTags(stores: FighterStores, fighter: Entity): string[]
 }
 

@@ -3,6 +3,7 @@ import {
   diceOf,
   type Entity,
   emit,
+  type Meaning,
   nameOf,
   say,
   viewPokemon,
@@ -17,11 +18,20 @@ export function catchOdds(world: World, pokemon: Entity, ball = 'poke-ball'): Od
   return Creatures.of(world).catchOdds(world, pokemon, ball)
 }
 
-/** Odds in words, as `75% catch chance`. Only certainty reads as 100%, and only no chance as 0%. */
-export function describeOdds({ times, outOf }: Odds): string {
+/** Only certainty reads as 100%, and only no chance as 0%. */
+function percentOf({ times, outOf }: Odds): number {
   const rounded = Math.round((100 * times) / outOf)
-  const percent = times <= 0 ? 0 : times >= outOf ? 100 : Math.min(99, Math.max(1, rounded))
-  return `${percent}% catch chance`
+  return times <= 0 ? 0 : times >= outOf ? 100 : Math.min(99, Math.max(1, rounded))
+}
+
+/** Odds in words, as `75% catch chance`. Only certainty reads as 100%, and only no chance as 0%. */
+export function describeOdds(odds: Odds): string {
+  return `${percentOf(odds)}% catch chance`
+}
+
+/** The meaning of a choice that throws this ball at these odds. */
+export function catchMeaning(ball: string, odds: Odds): Meaning {
+  return { type: 'catch', item: ball, percent: percentOf(odds) }
 }
 
 /**

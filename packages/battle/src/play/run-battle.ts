@@ -25,12 +25,12 @@ import { advance, decideInSecret } from '../core/advance.ts'
 import { Side } from '../core/components.ts'
 import type { Outcome } from '../core/events.ts'
 import type { Fight } from '../core/fight.ts'
-import { type Strategy, strategyNamed } from '../core/strategy.ts'
 import { withdraw } from '../core/turn.ts'
 import { isPossible } from './check-battle.ts'
 import { givePokemon } from './creatures.ts'
 import { type BattleContext, type BattleMenu, menuNamed } from './menu.ts'
-import { currentFight, Staging } from './staging.ts'
+import { currentFight, Staging, strategyOf } from './staging.ts'
+import { withActionMeanings } from './turn-choices.ts'
 
 function menuOf({ world, entity }: Fight): BattleMenu {
   return menuNamed(store(world, Staging).menu[entity]).of(world)
@@ -87,7 +87,8 @@ function consult(fight: Fight, side: Entity, answer?: string): Outcome | undefin
     menu.system({
       ...contextOf(fight, side),
       answer,
-      ask: (text, choices, options) => ask(world, text, choices, { kind: 'battle', ...options }),
+      ask: (text, choices, options) =>
+        ask(world, text, withActionMeanings(choices), { kind: 'battle', ...options }),
       act(action) {
         if (!isPossible(fight, side, action))
           throw new Error(`Its menu chose the impossible action ${action}.`)
@@ -109,15 +110,9 @@ function consult(fight: Fight, side: Entity, answer?: string): Outcome | undefin
 export function continueBattle(fight: Fight, answer?: string): void {
   const { world, entity } = fight
   const staging = store(world, Staging)
-  const strategy = (id: string): Strategy | undefined =>
-    id ? strategyNamed(id).of(world) : undefined
   let outcome = answer ? consult(fight, staging.asking[entity], answer) : undefined
   if (!outcome && !pendingPrompt(world) && !isOver(world)) {
-    const side = advance(
-      fight,
-      strategy(staging.nearStrategy[entity]),
-      strategy(staging.farStrategy[entity]),
-    )
+    const side = advance(fight, strategyOf(fight, fight.near), strategyOf(fight, fight.far))
     if (side) outcome = consult(fight, side)
     else outcome = fight.loser === fight.far ? 'won' : fight.loser ? 'lost' : 'draw'
   }

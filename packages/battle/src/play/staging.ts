@@ -13,6 +13,7 @@ import type { BattleView, SideView } from '../core/events.ts'
 import { ableCount, type Fight, openFight } from '../core/fight.ts'
 import { viewFighter } from '../core/narrator.ts'
 import { rulesNamed } from '../core/rule-set.ts'
+import { type Strategy, strategyNamed } from '../core/strategy.ts'
 
 /** What a battle in a game needs beyond Battle. Code is named by id, so that it can be saved. */
 export const Staging = defineComponent('Staging', {
@@ -43,6 +44,13 @@ export function sideAsked({ world, entity }: Fight): Entity {
   return store(world, Staging).asking[entity]
 }
 
+/** The strategy that plays a side, or undefined for a person. */
+export function strategyOf({ world, entity, near }: Fight, side: Entity): Strategy | undefined {
+  const { nearStrategy, farStrategy } = store(world, Staging)
+  const id = (side === near ? nearStrategy : farStrategy)[entity]
+  return id ? strategyNamed(id).of(world) : undefined
+}
+
 function viewSide(fight: Fight, side: Entity): SideView {
   const { world } = fight
   const { nearStrategy, farStrategy } = store(world, Staging)
@@ -71,5 +79,7 @@ export function viewFight(fight: Fight): BattleView {
 
 export function viewBattle(world: World): Partial<View> {
   const fight = currentFight(world)
-  return fight ? { battle: viewFight(fight) } : {}
+  if (!fight) return {}
+  const slow = [fight.near, fight.far].some((side) => strategyOf(fight, side)?.slow)
+  return { battle: viewFight(fight), ...(slow && { slow }) }
 }

@@ -1,32 +1,49 @@
-import { type Choice, hpOf, nameOf } from '@tallgrass/engine'
-import { BASIC_SLOTS, SPECIAL_SLOTS } from '../classic/species.ts'
+import {
+  type Choice,
+  type Choices,
+  hpOf,
+  listChoices,
+  type Meaning,
+  nameOf,
+} from '@tallgrass/engine'
 import { type Action, STRUGGLE, SWITCH } from '../core/actions.ts'
+import { actionsOf } from '../core/meanings.ts'
 import type { BattleContext } from './menu.ts'
 import { indexIn, partyChoices } from './party-choices.ts'
 
+/** One move of the Pokémon that is out, as `move-SLOT`. */
+export function moveChoice({ fight, mine, foe }: BattleContext, action: Action): Choice {
+  return {
+    id: `move-${action}`,
+    means: { type: 'move', action },
+    ...fight.rules.describeMove(fight, mine, foe, action),
+  }
+}
+
 /** The moves of the Pokémon that is out, as `move-SLOT`, and Struggle if it can use none. */
-export function moveChoices({ fight, mine, foe }: BattleContext): Choice[] {
-  const describe = (move: Action): Choice => ({
-    id: `move-${move}`,
-    ...fight.rules.describeMove(fight, mine, foe, move),
-  })
+export function moveChoices(context: BattleContext): Choice[] {
+  const { fight, mine } = context
   const moves = Array.from({ length: fight.moves.count[mine] }, (_, slot) => {
-    const choice = describe(slot)
+    const choice = moveChoice(context, slot)
     const usable = fight.rules.canUse(fight, mine, slot)
     return {
       ...choice,
       disabled: usable ? undefined : (choice.disabled ?? 'It cannot be used now.'),
     }
   })
-  return moves.every(({ disabled }) => disabled) ? [...moves, describe(STRUGGLE)] : moves
+  return moves.every(({ disabled }) => disabled) ? [...moves, moveChoice(context, STRUGGLE)] : moves
 }
 
 /** The side's party, as `switch-INDEX`. */
 export function switchChoices({ world, side, mine }: BattleContext): Choice[] {
-  return partyChoices(world, side, 'switch', (pokemon) => {
+  const party = partyChoices(world, side, 'switch', (pokemon) => {
     if (pokemon === mine) return `${nameOf(world, pokemon)} is out already.`
     return hpOf(world, pokemon) === 0 ? `${nameOf(world, pokemon)} has fainted.` : undefined
   })
+  return party.map((choice, index) => ({
+    ...choice,
+    means: { type: 'switch', action: SWITCH + index },
+  }))
 }
 
 /** The action for an answer to `moveChoices` or `switchChoices`, or undefined for any other. */
@@ -35,26 +52,16 @@ export function actionIn(answer: string | undefined): Action | undefined {
   return index === undefined ? indexIn(answer, 'move') : SWITCH + index
 }
 
-/** Choices that only open a list, and the actions on that list. */
-const LISTS = new Map<string, (action: Action) => boolean>([
-  ['fight', () => true],
-  ['switch', (action) => action >= SWITCH],
-  ['basic', (action) => BASIC_SLOTS.includes(action)],
-  ['special', (action) => SPECIAL_SLOTS.includes(action)],
-])
-
-/** `send-INDEX` brings a Pokémon out in a menu where that costs no turn. */
-function actionOf(id: string): Action | undefined {
-  const sent = indexIn(id, 'send')
-  return sent === undefined ? actionIn(id) : SWITCH + sent
+/** The meaning of a choice that opens a list of these choices. */
+export function listOf(of: 'moves' | 'switches', choices: readonly Choice[]): Meaning {
+  return { type: 'list', of, actions: choices.flatMap(({ means }) => actionsOf(means)) }
 }
 
-/** Whether a choice is a move or a switch, or opens a list of them. */
-export function leadsToAction(id: string): boolean {
-  return LISTS.has(id) || actionOf(id) !== undefined
-}
-
-/** Whether a choice is this action, or opens a list that holds it. */
-export function leadsTo(id: string, action: Action): boolean {
-  return LISTS.get(id)?.(action) ?? actionOf(id) === action
+/** A menu may write the ids that `actionIn` reads by hand. They mean what it makes of them. */
+export function withActionMeanings(choices: Choices): Choice[] {
+  return listChoices(choices).map((choice) => {
+    const action = typeof choice.id === 'string' ? actionIn(choice.id) : undefined
+    if (choice.means || action === undefined) return choice
+    return { ...choice, means: { type: action < SWITCH ? 'move' : 'switch', action } }
+  })
 }

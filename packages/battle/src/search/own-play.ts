@@ -18,23 +18,27 @@ const SAFE_HITS = 4
 const MOST_BOOSTS = 2
 
 /**
- * How the searching side plays on after the choice that is being weighed. It meets each new foe
+ * How a searching side plays on after the choice that is being weighed. It meets each new foe
  * with whoever beats it most cheaply, heals and boosts when that is safe, and otherwise attacks.
  */
 export class OwnPlay implements Tactics {
   readonly id = 'own play'
   private readonly fight: LeagueFight
+  private readonly side: Entity
+  private readonly foeSide: Entity
   private readonly team: readonly Entity[]
   private readonly attacks: Attacks
   /** By the foe's entity, and then in the party's order. */
   private readonly matchUps: MatchUp[][] = []
   private met: Entity = 0
 
-  constructor(start: LeagueFight, team: readonly Entity[], foes: readonly Entity[]) {
+  constructor(start: LeagueFight, side: Entity, team: readonly Entity[], foes: readonly Entity[]) {
     this.fight = start
+    this.side = side
+    this.foeSide = start.side.foe[side]
     this.team = team
-    this.attacks = new Attacks(start, start.near, [...team, ...foes])
-    const out = start.side.active[start.far]
+    this.attacks = new Attacks(start, side, [...team, ...foes])
+    const out = start.side.active[this.foeSide]
     const waiting = foes.filter((foe) => foe !== out && start.hp.hp[foe] > 0)
     const queue = out ? [out, ...waiting] : waiting
     const rows = team.map((fighter) => matchUpsOf(start, fighter, queue))
@@ -43,31 +47,35 @@ export class OwnPlay implements Tactics {
 
   /** The choice that is being weighed stands against the foe that is out. */
   begin(): void {
-    const { side, near, far } = this.fight
-    this.met = side.active[far]
+    const { active, memory } = this.fight.side
+    this.met = active[this.foeSide]
     // The side's memory counts boosts.
-    side.memory[near] = this.isBoosted(side.active[near]) ? 1 : 0
+    memory[this.side] = this.isBoosted(active[this.side]) ? 1 : 0
   }
 
-  /** What it would do in the position itself. A foe that has not moved yet is a new one. */
-  habit(): Action {
-    const { fight } = this
+  /** A foe that has not moved yet is a new one. */
+  beginUndecided(): void {
     this.begin()
-    if (!this.met) return UNDECIDED
-    if (!fight.side.active[fight.near]) return this.replace(fight, fight.near)
-    if (!hasFlag(fight, this.met, Flag.settled)) this.met = 0
-    return this.choose(fight, fight.near)
+    if (!hasFlag(this.fight, this.met, Flag.settled)) this.met = 0
+  }
+
+  /** What it would do in the position itself. */
+  habit(): Action {
+    const { fight, side } = this
+    this.beginUndecided()
+    if (!fight.side.active[this.foeSide]) return UNDECIDED
+    return fight.side.active[side] ? this.choose(fight, side) : this.replace(fight, side)
   }
 
   choose(fight: Fight, side: Entity): Action {
-    let action = fight.side.active[fight.far] === this.met ? UNDECIDED : this.meetFoe(1)
+    let action = fight.side.active[this.foeSide] === this.met ? UNDECIDED : this.meetFoe(1)
     if (action === UNDECIDED) action = this.prepare(side)
     return action === UNDECIDED ? this.attacks.choose(fight, side) : action
   }
 
   replace(fight: Fight, side: Entity): Action {
     // A foe that has fainted too may not have been replaced yet.
-    return fight.side.active[fight.far] ? this.meetFoe(0) : firstAble(fight, side)
+    return fight.side.active[this.foeSide] ? this.meetFoe(0) : firstAble(fight, side)
   }
 
   private isBoosted(fighter: Entity): boolean {
@@ -77,9 +85,9 @@ export class OwnPlay implements Tactics {
   /** The best switch, or `UNDECIDED` if it is best to stay. */
   private meetFoe(freeHits: number): Action {
     const { fight } = this
-    const active = fight.side.active[fight.near]
+    const active = fight.side.active[this.side]
     const reluctance = this.isBoosted(active) ? BOOSTED_RELUCTANCE : RELUCTANCE
-    this.met = fight.side.active[fight.far]
+    this.met = fight.side.active[this.foeSide]
     const matchUps = this.matchUps[this.met]
     let chosen = UNDECIDED
     let least = Number.POSITIVE_INFINITY

@@ -6,10 +6,10 @@ import { SWITCH } from '../core/actions.ts'
 import { createFight } from '../core/fight.ts'
 import { beginFight } from '../core/turn.ts'
 import { duel } from '../effects/test-duel.ts'
+import { winChances } from '../hint/win-chances.ts'
 import { mainline } from '../mainline/rules.ts'
 import { readPosition } from './position.ts'
 import { Simulation } from './simulation.ts'
-import { winChances } from './win-chances.ts'
 
 const habitIn = ({ fight }) => new Simulation(readPosition(fight, fight.near)).habit
 

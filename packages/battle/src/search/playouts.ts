@@ -3,13 +3,15 @@ import { type Action, STRUGGLE } from '../core/actions.ts'
 import type { Fight } from '../core/fight.ts'
 import { randomStrategy, type Tactics } from '../core/strategy.ts'
 import { LeagueFight } from '../effects/league-fight.ts'
-import type { ScratchBattle } from '../factories/scratch-battle.ts'
 import { FoePlay } from './foe-play.ts'
 import { OwnPlay } from './own-play.ts'
+import type { ScratchPosition } from './scratch-position.ts'
 
 export interface PlayoutTactics extends Tactics {
   /** Runs at the start of each playout. */
   begin?(fight: Fight): void
+  /** In place of `begin`, for a side whose first choice is left to it too. */
+  beginUndecided?(): void
   /** What it would do in the position itself, without a search. */
   habit?(): Action
 }
@@ -32,12 +34,14 @@ const strongestMove: Tactics = {
   },
 }
 
-/** How the near and the far side play on. Of moves that are not the dex's, only damage is known. */
-export function playoutTactics({
-  fight,
-  near,
-  far,
-}: ScratchBattle<Fight>): [PlayoutTactics, PlayoutTactics] {
-  if (!(fight instanceof LeagueFight)) return [strongestMove, randomStrategy]
-  return [new OwnPlay(fight, near, far), new FoePlay(fight, [...near, ...far])]
+/** How a side that searches plays on. Of moves that are not the dex's, only damage is known. */
+export function sensiblePlay(scratch: ScratchPosition, side: Entity): PlayoutTactics {
+  const { fight } = scratch
+  if (!(fight instanceof LeagueFight)) return strongestMove
+  return new OwnPlay(fight, side, scratch.teamOf(side), scratch.teamOf(fight.side.foe[side]))
+}
+
+/** How the expert expects the far side to play on. */
+export function carelessPlay({ fight, near, far }: ScratchPosition): PlayoutTactics {
+  return fight instanceof LeagueFight ? new FoePlay(fight, [...near, ...far]) : randomStrategy
 }

@@ -23,7 +23,6 @@ export interface Candidate {
   /** One for each round that it has been played in. */
   readonly scores: number[]
   total: number
-  wins: number
 }
 
 /**
@@ -38,13 +37,13 @@ export class Search {
   private readonly seed: number
   private rounds = 0
 
-  constructor(position: Position, freeSwitches = false) {
-    this.simulation = new Simulation(position, freeSwitches)
+  constructor(position: Position) {
+    this.simulation = new Simulation(position)
     const { fight } = this.simulation
     this.replies = new Replies(fight)
     this.seed = hashText(keyOfPosition(position))
-    const actions = legalActions(fight, fight.near, freeSwitches)
-    this.candidates = actions.map((action) => ({ action, scores: [], total: 0, wins: 0 }))
+    const actions = legalActions(fight, fight.near)
+    this.candidates = actions.map((action) => ({ action, scores: [], total: 0 }))
   }
 
   get hasBudget(): boolean {
@@ -70,7 +69,6 @@ export class Search {
       const score = result + MARGIN_WEIGHT * margin - TURN_COST * fight.turn
       candidate.scores.push(score)
       candidate.total += score
-      candidate.wins += result
       if (candidate === leader) this.replies.learn(reply, score)
     }
   }

@@ -3,11 +3,11 @@ import { arena } from '../arena/rules.ts'
 import { SWITCH } from '../core/actions.ts'
 import { decide } from '../core/advance.ts'
 import { duel } from '../effects/test-duel.ts'
+import { winChances } from '../hint/win-chances.ts'
 import { mainline } from '../mainline/rules.ts'
 import { keyOfPosition, readPosition } from '../search/position.ts'
 import { bestAction, Search } from '../search/search.ts'
-import { winChances } from '../search/win-chances.ts'
-import { expertDecision, expertDecisions, expertStrategy, primeExpert } from './expert.ts'
+import { expertStrategy } from './expert.ts'
 
 const BOTH_RULES = [mainline, arena]
 
@@ -64,22 +64,18 @@ it('rates every legal choice, and leaves the battle and its dice alone', () => {
   const state = (): unknown => structuredClone(fight.world.tables.map((table) => table?.columns))
   const before = [state(), fight.dice.state, fight.world.events?.length]
   const chances = winChances(fight, fight.near)
-  expertDecision(fight, fight.far)
+  expertStrategy.choose(fight, fight.far)
   expect([state(), fight.dice.state, fight.world.events?.length]).toEqual(before)
   expect(chances.map(({ action }) => action)).toEqual([0, 1, SWITCH + 1])
   expect(chances[0].chance).toBeGreaterThan(chances[1].chance + 0.5)
 })
 
-it('takes a decision from another thread without searching, and searches without one', () => {
-  const { fight } = duel(mainline, 'Raichu: Growl, Thunderbolt', 'Pelipper: Surf')
+it('searches once when a hint asks for its choice before the turn does', () => {
+  const { fight } = duel(mainline, 'Pelipper: Surf', 'Raichu: Growl, Thunderbolt')
   const rounds = vi.spyOn(Search.prototype, 'playRound')
-  const key = keyOfPosition(readPosition(fight, fight.near))
-  primeExpert([{ key, action: 0 }])
-  expect(expertStrategy.choose(fight, fight.near)).toBe(0)
+  winChances(fight, fight.near, expertStrategy)
+  expect(rounds).toHaveBeenCalled()
+  rounds.mockClear()
+  expect(expertStrategy.choose(fight, fight.far)).toBe(1)
   expect(rounds).not.toHaveBeenCalled()
-
-  primeExpert(Array.from({ length: 100 }, (_, index) => ({ key: `${index}`, action: 0 })))
-  expect(expertStrategy.choose(fight, fight.near)).toBe(1)
-  expect(expertDecisions().at(-1)).toEqual({ key, action: 1 })
-  expect(expertDecisions().length).toBeLessThan(100)
 })

@@ -20,6 +20,9 @@ export const STRATEGIES: readonly LeagueStrategy[] = [
   expertStrategy,
 ]
 
+/** The opponent of a player who has not picked one. */
+export const DEFAULT_STRATEGY: LeagueStrategy = normalStrategy
+
 export function findStrategy(name: string): LeagueStrategy {
   const strategy = STRATEGIES.find(({ id }) => id === nameKey(name))
   if (strategy) return strategy

@@ -62,7 +62,7 @@ export function prepareTournament(options: TournamentOptions): Tournament {
   return { battles, pairings: Math.ceil(battles / 2), seed, strategies, pool, scratch }
 }
 
-function drawTeam({ pool, scratch }: Tournament): Build[] {
+export function drawTeam({ pool, scratch }: Tournament): Build[] {
   const team: Build[] = []
   while (team.length < scratch.near.length) {
     const build = scratch.fight.dice.pick(pool)

@@ -21,6 +21,7 @@ import { growUp, startGrowing } from './growth/grow-up.ts'
 import { wipeOut } from './haven.ts'
 import { ITEMS } from './items.ts'
 import { Journey } from './journey.ts'
+import type {} from './meanings.ts'
 import { bagMenu } from './menus/bag.ts'
 import { partyMenu } from './menus/party.ts'
 import { pokedexMenu } from './menus/pokedex.ts'
@@ -59,9 +60,24 @@ const adventurePlay = definePlugin({
   items: ITEMS,
   provides: [Creatures.provide(adventureCreatures)],
   actions: [
-    { id: 'party', label: 'Party', run: (world) => startScene(world, partyMenu) },
-    { id: 'bag', label: 'Bag', run: (world) => startScene(world, bagMenu) },
-    { id: 'pokedex', label: 'Pokédex', run: (world) => startScene(world, pokedexMenu) },
+    {
+      id: 'party',
+      label: 'Party',
+      means: { type: 'open', menu: 'party' },
+      run: (world) => startScene(world, partyMenu),
+    },
+    {
+      id: 'bag',
+      label: 'Bag',
+      means: { type: 'open', menu: 'bag' },
+      run: (world) => startScene(world, bagMenu),
+    },
+    {
+      id: 'pokedex',
+      label: 'Pokédex',
+      means: { type: 'open', menu: 'pokedex' },
+      run: (world) => startScene(world, pokedexMenu),
+    },
   ],
   systems: {
     movement: [follow],

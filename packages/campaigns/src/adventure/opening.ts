@@ -3,6 +3,7 @@ import {
   defineEncounter,
   ELEMENTS,
   type EncounterContext,
+  meaning,
   nameOf,
   nextArea,
   store,
@@ -23,7 +24,7 @@ function askGeneration({ world, trainer, ask }: EncounterContext): void {
     hint: trio.map(({ name }) => name).join(', '),
   }))
   const question = `I keep partners from nine generations, ${nameOf(world, trainer)}. Whose basket shall I open?`
-  ask(question, choices, { speaker: PROFESSOR })
+  ask(question, meaning({ type: 'open', menu: 'starters' }, choices), { speaker: PROFESSOR })
 }
 
 function askStarter({ ask }: EncounterContext, generation: number): void {
@@ -35,7 +36,11 @@ function askStarter({ ask }: EncounterContext, generation: number): void {
     irreversible: true,
   }))
   const options = { kind: 'starter', speaker: PROFESSOR, back: BACK.id }
-  ask('Which of these three will go with you?', [...choices, BACK], options)
+  ask(
+    'Which of these three will go with you?',
+    [...meaning({ type: 'take' }, choices), BACK],
+    options,
+  )
 }
 
 /** The opening scene: a name, a generation, then a starter. */

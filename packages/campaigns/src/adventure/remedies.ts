@@ -69,6 +69,7 @@ export function remedyChoices(world: World): Choice[] {
       item: item.id,
       label: `${item.label} x${held(item)}`,
       hint: item.hint,
+      means: { type: 'use', item: item.id },
       disabled: helps ? undefined : 'Nobody needs it now.',
     }
   })

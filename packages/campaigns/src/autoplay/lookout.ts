@@ -72,7 +72,9 @@ export class Lookout {
       this.penned = isPenned(view()) ? this.penned + 1 : 0
     }
     if (this.still === 0 && this.penned === 0) this.freeAt = this.commands
-    const canOnlyQuit = prompt.choices.every(({ id, disabled }) => disabled || id === 'quit')
+    const canOnlyQuit = prompt.choices.every(
+      ({ means, disabled }) => disabled || means?.type === 'quit',
+    )
     if (!canOnlyQuit && Math.max(this.still, this.penned) <= MOST_IN_PLACE) return undefined
     const where = `row ${trainer.y}, column ${trainer.x} of ${area?.name}`
     return { reason: `The trainer is walled in at ${where}.`, age: this.commands - this.freeAt }

@@ -1,4 +1,4 @@
-import { type Choice, COMPASS, Dice, hashText, type Prompt } from '@tallgrass/engine'
+import { type Choice, Dice, hashText, type Prompt } from '@tallgrass/engine'
 import type { Bot, Policy } from './policy.ts'
 
 const NAMES = ['Robin', 'Zoë', 'サトシ', "O'Hara", '<b>Kit</b>', 'Twenty-four letters long']
@@ -18,7 +18,7 @@ function createBot(seed: number): Bot {
 
   /** It tends to walk straight on, which covers more ground than staggering. */
   function walk(open: readonly Choice[]): string {
-    const steps = open.filter(({ id }) => COMPASS.some((direction) => direction === id))
+    const steps = open.filter(({ means }) => means?.type === 'step')
     if (steps.length === 0 || dice.chance(1, 10)) return dice.pick(open).id
     if (!steps.some(({ id }) => id === heading) || dice.chance(1, 2)) heading = dice.pick(steps).id
     return heading
@@ -35,9 +35,9 @@ function createBot(seed: number): Bot {
 
   return ({ prompt }) => {
     const enabled = prompt.choices.filter(({ disabled }) => !disabled)
-    const open = enabled.filter(({ id }) => id !== 'quit')
+    const open = enabled.filter(({ means }) => means?.type !== 'quit')
     away = prompt.kind === 'map' ? 0 : away + 1
-    // Away from the map, a choice called `quit` may be an encounter's only way out.
+    // Away from the map, quitting may be the only way out.
     const allowed = away > PATIENCE || open.length === 0 ? enabled : open
     if (prompt.kind === 'map') return walk(allowed)
     if (prompt.input && dice.chance(1, 2)) {
@@ -49,5 +49,5 @@ function createBot(seed: number): Bot {
   }
 }
 
-/** Takes any choice but `quit`. It finds the dead ends that an author did not think of. */
+/** Takes any choice but to quit. It finds the dead ends that an author did not think of. */
 export const random: Policy = { name: 'random', steps: 1000, createBot }

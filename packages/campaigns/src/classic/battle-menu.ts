@@ -1,15 +1,19 @@
 import {
+  actionsOf,
   BASIC_SLOTS,
   type BattleContext,
   type BattleMenu,
+  catchMeaning,
   catchOdds,
   defineBattleMenu,
   describeOdds,
   indexIn,
   type MenuContext,
+  moveChoice,
   partyChoices,
   pickedPokemon,
   SPECIAL_SLOTS,
+  SWITCH,
   sendOut,
   throwBall,
   withdraw,
@@ -25,6 +29,7 @@ import {
   hpOf,
   hurt,
   irreversible,
+  meaning,
   nameOf,
   roll,
   takeItem,
@@ -33,48 +38,70 @@ import {
 } from '@tallgrass/engine'
 import { callOut } from './call-outs.ts'
 
-const BACK: Choice = { id: 'back', label: 'Back' }
+const BACK: Choice = { id: 'back', label: 'Back', means: { type: 'back' } }
 const WITH_BACK = { back: BACK.id }
 
-function askAction({ world, side, foe, wild, ask }: MenuContext): void {
+function fighterChoices({ world, side }: MenuContext): Choice[] {
+  return partyChoices(world, side, 'send').map((choice, index) => ({
+    ...choice,
+    means: { type: 'switch', action: SWITCH + index, free: true },
+  }))
+}
+
+function askAction(context: MenuContext): void {
+  const { world, side, foe, wild, ask } = context
   const potions = countOf(world, side, 'potion')
   const balls = countOf(world, side, 'poke-ball')
   const noBall = balls === 0 ? 'You have no Poké Balls.' : undefined
+  const odds = catchOdds(world, foe)
+  const fighters = fighterChoices(context).flatMap(({ means }) => actionsOf(means))
+  const actions = [...BASIC_SLOTS, ...SPECIAL_SLOTS, ...fighters]
   ask(`Your opponent:\n${hpLine(viewPokemon(world, foe))}\nWhat will you do?`, {
-    fight: 'Fight',
+    fight: { label: 'Fight', means: { type: 'list', of: 'switches', actions } },
     potion: {
       label: 'Use a potion',
       item: 'potion',
+      means: { type: 'use', item: 'potion' },
       hint: `${potions} left`,
       disabled: potions === 0 ? 'You have no potions.' : undefined,
     },
     ball: {
       label: 'Throw a Poké Ball',
       item: 'poke-ball',
-      hint: `${balls} left, ${describeOdds(catchOdds(world, foe))}`,
+      means: catchMeaning('poke-ball', odds),
+      hint: `${balls} left, ${describeOdds(odds)}`,
       disabled: wild ? noBall : 'That Pokémon has a trainer.',
       irreversible: true,
     },
-    run: 'Run away',
+    run: { label: 'Run away', means: { type: 'flee' } },
   })
 }
 
 function askStyle({ world, fight, side, ask }: MenuContext): void {
   const mine = viewPokemon(world, fight.side.active[side])
-  const choices = [
-    { id: 'basic', label: 'Basic', hint: 'The same against anyone', element: 'Normal' as const },
-    { id: 'special', label: 'Special', hint: 'Depends on the element', element: mine.elements[0] },
+  const choices: Choice[] = [
+    {
+      id: 'basic',
+      label: 'Basic',
+      hint: 'The same against anyone',
+      element: 'Normal',
+      means: { type: 'list', of: 'moves', actions: BASIC_SLOTS },
+    },
+    {
+      id: 'special',
+      label: 'Special',
+      hint: 'Depends on the element',
+      element: mine.elements[0],
+      means: { type: 'list', of: 'moves', actions: SPECIAL_SLOTS },
+    },
     BACK,
   ]
   ask(`${hpLine(mine)}\nWhich kind of attack?`, choices, WITH_BACK)
 }
 
-function askMove({ fight, mine, foe, ask }: MenuContext, slots: readonly number[]): void {
-  const moves = slots.map((slot) => ({
-    id: `move-${slot}`,
-    ...fight.rules.describeMove(fight, mine, foe, slot),
-  }))
-  ask('Which attack?', [...moves, { id: 'style', label: BACK.label }], { back: 'style' })
+function askMove(context: MenuContext, slots: readonly number[]): void {
+  const moves = slots.map((slot) => moveChoice(context, slot))
+  context.ask('Which attack?', [...moves, { ...BACK, id: 'style' }], { back: 'style' })
 }
 
 function hitTrainer({ world, fight, side, mine, foe }: BattleContext, why: string): void {
@@ -106,12 +133,12 @@ function attack({ world, fight, side, mine, foe, say, act }: MenuContext, slot: 
   act(slot)
 }
 
-function askFighter({ world, side, ask }: MenuContext): void {
+function askFighter(context: MenuContext): void {
   const warning = { hint: 'Fainted: you would take the hit', irreversible: true }
-  const party = partyChoices(world, side, 'send').map((choice) =>
+  const party = fighterChoices(context).map((choice) =>
     choice.pokemon?.hp === 0 ? { ...choice, ...warning } : choice,
   )
-  ask('Who will fight?', [...party, BACK], WITH_BACK)
+  context.ask('Who will fight?', [...party, BACK], WITH_BACK)
 }
 
 function askPatient({ world, side, ask }: MenuContext): void {
@@ -120,7 +147,8 @@ function askPatient({ world, side, ask }: MenuContext): void {
       ? { ...choice, hint: 'Unhurt: the potion would be wasted' }
       : choice,
   )
-  ask('Who gets the potion?', [...irreversible(party), BACK], WITH_BACK)
+  const patients = meaning({ type: 'treat', item: 'potion' }, party)
+  ask('Who gets the potion?', [...irreversible(patients), BACK], WITH_BACK)
 }
 
 function givePotion({ world, fight, side, mine, say }: MenuContext, pokemon: Entity): void {

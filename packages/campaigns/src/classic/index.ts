@@ -33,7 +33,9 @@ const classicPlay = definePlugin({
     { id: 'poke-ball', label: 'Poké Ball', price: 3, hint: 'Works best on a weakened Pokémon' },
   ],
   provides: [Creatures.provide(classicCreatures)],
-  actions: [{ id: 'quit', label: 'Quit', irreversible: true, run: endGame }],
+  actions: [
+    { id: 'quit', label: 'Quit', irreversible: true, means: { type: 'quit' }, run: endGame },
+  ],
   systems: { cleanup: [collapse] },
   check: checkPokemon,
 })

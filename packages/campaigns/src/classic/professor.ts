@@ -1,5 +1,5 @@
 import { CLASSIC_SPECIES, givePokemon, spawnClassic } from '@tallgrass/battle'
-import { defineEncounter, nextArea } from '@tallgrass/engine'
+import { defineEncounter, meaning, nextArea } from '@tallgrass/engine'
 import { askName, PROFESSOR, takeName } from '../naming.ts'
 
 const STARTERS = CLASSIC_SPECIES.slice(0, 3)
@@ -23,7 +23,10 @@ export const professor = defineEncounter({
         irreversible: true,
       }))
       const question = `Nobody should walk into tall grass alone, ${name}. Which of these three will go with you?`
-      return ask(question, choices, { kind: 'starter', speaker: PROFESSOR })
+      return ask(question, meaning({ type: 'take' }, choices), {
+        kind: 'starter',
+        speaker: PROFESSOR,
+      })
     }
     givePokemon(world, spawnClassic(world, starter))
     say(`${starter.name} likes you already. Now go and see what is under those clouds!`, PROFESSOR)

@@ -1,29 +1,31 @@
-import { expertDecisions, mainline, primeExpert, speciesSet } from '@tallgrass/battle/league'
+import { mainline, speciesSet } from '@tallgrass/battle/league'
 import { answer } from '@tallgrass/engine/testing'
-import { expect, it } from 'vitest'
-import { createGame, loadGame } from '../games.ts'
+import { expect, it, vi } from 'vitest'
+import { createGame } from '../games.ts'
 
-function forgetDecisions(): void {
-  primeExpert(Array.from({ length: 100 }, (_, index) => ({ key: `${index}`, action: 0 })))
+const side = (name, strategy, species) => ({
+  name,
+  strategy,
+  team: species.map((one) => speciesSet(mainline, one, 50)),
+})
+
+function against(strategy) {
+  const sides = [side('Red', 'human', ['Snorlax']), side('Blue', strategy, ['Gyarados', 'Onix'])]
+  return createGame({ campaign: 'duel', seed: 3, options: { rules: 'mainline', sides } })
 }
 
-it('the expert decides the same after a save and load, and when a copy decided for it', () => {
-  const side = (name: string, strategy: string, species: string[]) => ({
-    name,
-    strategy,
-    team: species.map((one) => speciesSet(mainline, one, 50)),
-  })
-  const sides = [side('Red', 'human', ['Snorlax']), side('Blue', 'expert', ['Gyarados', 'Onix'])]
-  const game = createGame({ campaign: 'duel', seed: 3, options: { rules: 'mainline', sides } })
+it('the expert decides the same after a save and load, in a thread that remembers nothing', async () => {
+  const game = against('expert')
+  vi.resetModules()
+  const elsewhere = await import('../games.ts')
   for (let turn = 0; turn < 2; turn++) {
-    const save = game.save()
-    forgetDecisions()
-    const events = answer(loadGame(save), 'move-0')
-    const decisions = expertDecisions()
-    forgetDecisions()
-    expect(answer(game, 'move-0')).toEqual(events)
-    expect(expertDecisions()).toEqual(decisions)
-    primeExpert(structuredClone(decisions))
-    expect(answer(loadGame(save), 'move-0')).toEqual(events)
+    const copy = elsewhere.loadGame(game.save())
+    expect(answer(copy, 'move-0')).toEqual(answer(game, 'move-0'))
+    expect(copy.save()).toBe(game.save())
   }
+})
+
+it('the view says when a slow strategy is playing', () => {
+  const slow = ['expert', 'normal', 'human'].map((strategy) => against(strategy).view().slow)
+  expect(slow).toEqual([true, undefined, undefined])
 })

@@ -52,7 +52,10 @@ const match = defineEncounter({
         answer === 'draw' ? 'A draw!' : `The match goes to ${(answer === 'won' ? near : far).name}.`
       return ask(
         `${result} Another round with the same Pokémon?`,
-        irreversible({ rematch: 'Rematch', done: 'Done' }),
+        irreversible({
+          rematch: { label: 'Rematch', means: { type: 'battle' } },
+          done: { label: 'Done', means: { type: 'quit' } },
+        }),
         { kind: 'rematch' },
       )
     }

@@ -2,6 +2,7 @@ import {
   actionIn,
   type BattleMenu,
   defineBattleMenu,
+  listOf,
   type MenuContext,
   moveChoices,
   switchChoices,
@@ -37,10 +38,15 @@ function askMove(context: MenuContext): void {
   const moves = guarded(context, moveChoices(context))
   const bench = switchChoices(context)
   const disabled = bench.some((choice) => !choice.disabled) ? undefined : 'Nobody else can fight.'
-  const switching = bench.length > 1 ? [{ id: 'switch', label: 'Switch', disabled }] : []
+  const means = listOf('switches', bench)
+  const switching = bench.length > 1 ? [{ id: 'switch', label: 'Switch', disabled, means }] : []
   ask(
     `What will ${nameOf(world, mine)} do?${lookAway(context)}`,
-    [...moves, ...switching, { id: 'forfeit', label: 'Forfeit' }],
+    [
+      ...moves,
+      ...switching,
+      { id: 'forfeit', label: 'Forfeit', means: { type: 'open', menu: 'forfeit' } },
+    ],
     { speaker: speakerOf(context) },
   )
 }
@@ -48,7 +54,10 @@ function askMove(context: MenuContext): void {
 function askSwitch(context: MenuContext): void {
   context.ask(
     'Who will take over? It costs the turn.',
-    [...guarded(context, switchChoices(context)), { id: 'back', label: 'Back' }],
+    [
+      ...guarded(context, switchChoices(context)),
+      { id: 'back', label: 'Back', means: { type: 'back' } },
+    ],
     { back: 'back', speaker: speakerOf(context) },
   )
 }
@@ -74,7 +83,10 @@ export const duelMenu: BattleMenu = defineBattleMenu({
     if (answer === 'forfeit')
       return ask(
         'Give up this battle?',
-        { back: 'Fight on', 'give-up': { label: 'Give up', irreversible: true } },
+        {
+          back: { label: 'Fight on', means: { type: 'back' } },
+          'give-up': { label: 'Give up', irreversible: true, means: { type: 'forfeit' } },
+        },
         { back: 'back', speaker: speakerOf(context) },
       )
     if (!mine) return askReplacement(context)
@@ -82,7 +94,7 @@ export const duelMenu: BattleMenu = defineBattleMenu({
     if (isShared(world) && !answer && foeHasChosen(context)) {
       const first = nameOf(world, fight.side.foe[side])
       const text = `${first} has chosen. Over to ${nameOf(world, side)}.`
-      return ask(text, { ready: 'Ready' }, { handOver: true })
+      return ask(text, { ready: { label: 'Ready', means: { type: 'accept' } } }, { handOver: true })
     }
     askMove(context)
   },

@@ -1,5 +1,6 @@
 import {
   type Choice,
+  type Choices,
   countOf,
   defineEncounter,
   type Entity,
@@ -21,6 +22,7 @@ function offer(world: World, trainer: Entity, item: string): Choice {
   return {
     id: item,
     item,
+    means: { type: 'buy', item },
     label: `${label} $${price}`,
     hint: `You have ${countOf(world, trainer, item)}`,
     disabled: money < price ? `You have only $${money}.` : undefined,
@@ -35,10 +37,18 @@ export default defineEncounter({
   sprite: 'city',
   system({ world, trainer, answer, ask, say, finish }) {
     if (!answer) {
-      const choices = {
-        store: { label: 'Store', hint: 'Potions and Poké Balls' },
-        hospital: { label: 'Hospital', hint: 'Heals your Pokémon for free' },
-        leave: 'Leave',
+      const choices: Choices = {
+        store: {
+          label: 'Store',
+          hint: 'Potions and Poké Balls',
+          means: { type: 'open', menu: 'shop' },
+        },
+        hospital: {
+          label: 'Hospital',
+          hint: 'Heals your Pokémon for free',
+          means: { type: 'heal' },
+        },
+        leave: { label: 'Leave', means: { type: 'back' } },
       }
       return ask('You reach a city. Where will you go?', choices, { kind: 'city', back: 'leave' })
     }
@@ -48,9 +58,9 @@ export default defineEncounter({
       say(`One ${label}, there you are.`, 'Clerk', 'clerk')
     }
     if (answer === 'store' || STOCK.includes(answer)) {
-      const choices = [
+      const choices: Choice[] = [
         ...STOCK.map((item) => offer(world, trainer, item)),
-        { id: 'exit', label: 'Exit' },
+        { id: 'exit', label: 'Exit', means: { type: 'back' } },
       ]
       const question = `What can I get you? You have $${moneyOf(world, trainer)}.`
       return ask(question, choices, {

@@ -1,4 +1,5 @@
 import {
+  type Choices,
   defineComponent,
   defineEncounter,
   despawn,
@@ -7,6 +8,7 @@ import {
   irreversible,
   joinParty,
   lift,
+  meaning,
   moneyOf,
   nameOf,
   partyOf,
@@ -43,18 +45,32 @@ export default defineEncounter({
     if (!answer && boarder) {
       const name = nameOf(world, boarder)
       const news = `${name} has chased the hens for all ${steps} of your steps. Such legs it has now!`
-      const collect = { label: `Take ${name} back`, irreversible: true }
-      return ask(news, { collect, leave: 'Let it play' }, GRANNY)
+      const choices: Choices = {
+        collect: { label: `Take ${name} back`, irreversible: true, means: { type: 'accept' } },
+        leave: { label: 'Let it play', means: { type: 'back' } },
+      }
+      return ask(news, choices, GRANNY)
     }
     if (!answer) {
       const disabled = moneyOf(world, trainer) < fee ? `You need $${fee}.` : undefined
-      const board = { label: `Leave a Pokémon for $${fee}`, hint: 'It grows as you walk', disabled }
+      const choices: Choices = {
+        board: {
+          label: `Leave a Pokémon for $${fee}`,
+          hint: 'It grows as you walk',
+          disabled,
+          means: { type: 'open', menu: 'deposit' },
+        },
+        leave: { label: 'Walk on', means: { type: 'back' } },
+      }
       const offer = 'I raise them while you roam, dear. Collect from me, or from any of my sisters.'
-      return ask(offer, { board, leave: 'Walk on' }, GRANNY)
+      return ask(offer, choices, GRANNY)
     }
     if (answer === 'board') {
-      const guests = irreversible(spareChoices(world, trainer, 'board'))
-      const choices = [...guests, { id: 'leave', label: 'Nobody' }]
+      const guests = irreversible(meaning({ type: 'give' }, spareChoices(world, trainer, 'board')))
+      const choices: Choices = [
+        ...guests,
+        { id: 'leave', label: 'Nobody', means: { type: 'back' } },
+      ]
       return ask('And who is staying for supper?', choices, GRANNY)
     }
     const guest = pickedPokemon(world, trainer, 'board', answer)

@@ -1,4 +1,12 @@
-import { canBattle, defineEncounter, irreversible, roll, spawnWild, startBattle } from '../kit.ts'
+import {
+  type Choice,
+  canBattle,
+  defineEncounter,
+  irreversible,
+  roll,
+  spawnWild,
+  startBattle,
+} from '../kit.ts'
 
 const CASTS = 3
 const NIBBLES = [
@@ -8,7 +16,11 @@ const NIBBLES = [
 ]
 const BITE = 'The float plunges out of sight!'
 const FISHER = { speaker: 'Fisher', portrait: 'fisher', back: 'leave' }
-const ROD = irreversible({ strike: 'Strike!', wait: 'Wait' })
+const LEAVE: Choice = { id: 'leave', label: 'Walk on', means: { type: 'back' } }
+const ROD = irreversible({
+  strike: { label: 'Strike!', means: { type: 'use', item: 'rod' } },
+  wait: { label: 'Wait', means: { type: 'accept' } },
+})
 
 /** Three casts with a borrowed rod. Sit out the nibbles, strike at the bite, then battle. */
 export default defineEncounter({
@@ -46,14 +58,16 @@ export default defineEncounter({
     const tryAgain = left > 0 && (answer === 'strike' || answer === 'wait')
     if (!answer || tryAgain) {
       const disabled = canBattle(world, trainer) ? undefined : 'None of your Pokémon can fight.'
-      const cast = {
+      const cast: Choice = {
+        id: 'cast',
+        means: { type: 'accept' },
         label: 'Cast the line',
         hint: `Bait for ${left} more`,
         disabled,
         irreversible: true,
       }
       const advice = 'Borrow my rod. Let them nibble, and strike only when the float goes under.'
-      return ask(answer ? 'Another go?' : advice, { cast, leave: 'Walk on' }, FISHER)
+      return ask(answer ? 'Another go?' : advice, [cast, LEAVE], FISHER)
     }
     if (left <= 0) say('That was the last of the bait, and it was my lunch.', 'Fisher', 'fisher')
     finish({ remove: left <= 0 })

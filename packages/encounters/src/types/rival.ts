@@ -1,5 +1,6 @@
 import {
   type Cell,
+  type Choices,
   canBattle,
   type Direction,
   defineEncounter,
@@ -80,9 +81,14 @@ export default defineEncounter({
     const bet = worth(world, BET)
     if (!answer) {
       const disabled = moneyOf(world, trainer) < bet ? `You need $${bet}.` : undefined
-      const choices = {
-        battle: 'Just battle',
-        bet: { label: `Bet $${bet} on it`, disabled, irreversible: true },
+      const choices: Choices = {
+        battle: { label: 'Just battle', means: { type: 'battle' } },
+        bet: {
+          label: `Bet $${bet} on it`,
+          disabled,
+          irreversible: true,
+          means: { type: 'battle', stake: bet },
+        },
       }
       const taunt = `${nameOf(world, trainer)}! I have not been waiting here for hours. Battle me!`
       return ask(taunt, choices, { speaker: NAME })

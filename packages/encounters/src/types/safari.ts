@@ -1,5 +1,7 @@
 import {
+  type Choice,
   canBattle,
+  catchMeaning,
   chance,
   defineBattleMenu,
   defineEncounter,
@@ -16,6 +18,7 @@ import {
 
 const FEE = 5
 const BALLS = 5
+const LEAVE: Choice = { id: 'leave', label: 'Walk on', means: { type: 'back' } }
 const RANGER = { speaker: 'Ranger', portrait: 'ranger', back: 'leave' }
 
 const percent = (value: number): number => Math.max(5, Math.min(value, 90))
@@ -41,10 +44,19 @@ const safariMenu = defineBattleMenu({
           label: 'Throw a Safari Ball',
           hint: `${left} left, ${describeOdds(odds)}`,
           irreversible: true,
+          means: catchMeaning('safari-ball', odds),
         },
-        bait: { label: 'Toss bait', hint: 'Stays longer, a little harder to catch' },
-        rock: { label: 'Toss a rock', hint: 'Easier to catch, quicker to bolt' },
-        leave: { label: 'Back away', irreversible: true },
+        bait: {
+          label: 'Toss bait',
+          hint: 'Stays longer, a little harder to catch',
+          means: { type: 'toss', item: 'bait' },
+        },
+        rock: {
+          label: 'Toss a rock',
+          hint: 'Easier to catch, quicker to bolt',
+          means: { type: 'toss', item: 'rock' },
+        },
+        leave: { label: 'Back away', irreversible: true, means: { type: 'flee' } },
       })
     }
     if (answer === 'ball' && throwBall(world, foe, 'safari-ball', odds)) return end('caught')
@@ -70,7 +82,9 @@ export default defineEncounter({
     if (!answer) {
       const poor = moneyOf(world, trainer) < fee ? `You need $${fee}.` : undefined
       const disabled = canBattle(world, trainer) ? poor : 'You need a fit Pokémon as an escort.'
-      const enter = {
+      const enter: Choice = {
+        id: 'enter',
+        means: { type: 'accept' },
         label: `Go in for $${fee}`,
         hint: `${BALLS} Safari Balls`,
         disabled,
@@ -78,7 +92,7 @@ export default defineEncounter({
       }
       const welcome =
         'Welcome to the meadow! No fighting in here: your Pokémon may only watch you aim.'
-      return ask(welcome, { enter, leave: 'Walk on' }, RANGER)
+      return ask(welcome, [enter, LEAVE], RANGER)
     }
     if (answer === 'enter' && takeMoney(world, trainer, fee)) {
       say(`You pay $${fee}.`)

@@ -1,9 +1,11 @@
 import {
+  type Choice,
   defineEncounter,
   despawn,
   emit,
   givePokemon,
   joinParty,
+  meaning,
   nameOf,
   type PixelSprite,
   partyOf,
@@ -56,20 +58,27 @@ export default defineEncounter({
     joinParty(world, self, offer)
     const theirs = nameOf(world, offer)
     if (!answer || answer === 'back') {
-      const choices = [...spareChoices(world, trainer, 'give'), { id: 'leave', label: 'No deal' }]
+      const party = meaning({ type: 'give' }, spareChoices(world, trainer, 'give'))
+      const choices: Choice[] = [
+        ...party,
+        { id: 'leave', label: 'No deal', means: { type: 'back' } },
+      ]
       const pitch = `My ${theirs} is sick of my singing. Which of yours has a stronger stomach?`
       return ask(pitch, choices, { speaker: 'Trader', back: 'leave' })
     }
     const picked = pickedPokemon(world, trainer, 'give', answer)
     if (picked) {
       state.choice[self] = answer
-      const swap = {
+      const swap: Choice = {
+        id: 'swap',
+        means: { type: 'take' },
         label: `Swap for ${theirs}`,
         pokemon: viewPokemon(world, offer),
         irreversible: true,
       }
       const question = `${nameOf(world, picked)} for ${theirs}, and no swapping back. Shake on it?`
-      return ask(question, { swap, back: 'Think again' }, { speaker: 'Trader', back: 'back' })
+      const back: Choice = { id: 'back', label: 'Think again', means: { type: 'back' } }
+      return ask(question, [swap, back], { speaker: 'Trader', back: 'back' })
     }
     const given = answer === 'swap' && pickedPokemon(world, trainer, 'give', state.choice[self])
     if (!given) {

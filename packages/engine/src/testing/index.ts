@@ -1,6 +1,7 @@
 import type { GameEvent } from '../events.ts'
 import type { Game } from '../game.ts'
-import type { Command } from '../prompt.ts'
+import { hashText } from '../hash.ts'
+import type { Command, Prompt } from '../prompt.ts'
 import { type Dice, diceOf } from '../random.ts'
 
 /**
@@ -46,4 +47,28 @@ export function answer(
 /** The lines that were said, in order. */
 export function linesOf(events: readonly GameEvent[]): string[] {
   return events.flatMap((event) => (event.type === 'said' ? event.text : []))
+}
+
+/** The same question with nonsense for its ids and all its words, for a program to see through. */
+export function scrambled(prompt: Prompt): Prompt {
+  const garble = (text: string): string => hashText(text).toString(36)
+  const garbleAny = (text: string | undefined): string | undefined => text && garble(text)
+  return {
+    ...prompt,
+    text: garble(prompt.text),
+    speaker: garbleAny(prompt.speaker),
+    back: garbleAny(prompt.back),
+    facts: prompt.facts?.map((fact) => ({
+      ...fact,
+      label: garble(fact.label),
+      value: garble(fact.value),
+    })),
+    choices: prompt.choices.map((choice) => ({
+      ...choice,
+      id: garble(choice.id),
+      label: garble(choice.label),
+      hint: garbleAny(choice.hint),
+      disabled: garbleAny(choice.disabled),
+    })),
+  }
 }

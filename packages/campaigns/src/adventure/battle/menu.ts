@@ -2,9 +2,11 @@ import {
   actionIn,
   type BattleContext,
   type BattleMenu,
+  catchMeaning,
   catchOdds,
   defineBattleMenu,
   describeOdds,
+  listOf,
   type MenuContext,
   moveChoices,
   PASS,
@@ -20,6 +22,7 @@ import {
   countOf,
   type Entity,
   irreversible,
+  meaning,
   nameOf,
   takeItem,
   trainerOf,
@@ -63,6 +66,7 @@ function ballChoices(context: BattleContext): Choice[] {
       label: `${label} x${countOf(world, side, id)}`,
       hint: describeOdds(catchOdds(world, foe, id)),
       disabled: whyOutOfReach(context),
+      means: catchMeaning(id, catchOdds(world, foe, id)),
       irreversible: true,
     }),
   )
@@ -92,11 +96,19 @@ function wildChoices(context: Context): Choice[] {
           item: ball.item,
           hint: `${fresh}${ball.hint}`,
           disabled: ball.disabled,
+          means: ball.means,
         }
-      : { id: 'ball', label: 'Ball', item: 'poke-ball', disabled: 'You have no balls.' },
+      : {
+          id: 'ball',
+          label: 'Ball',
+          item: 'poke-ball',
+          disabled: 'You have no balls.',
+          means: { type: 'catch', item: 'poke-ball', percent: 0 },
+        },
     {
       id: 'run',
       label: 'Run',
+      means: { type: 'flee' },
       hint: times < outOf ? `${(100 * times) / outOf}% chance` : undefined,
       irreversible: true,
     },
@@ -106,16 +118,22 @@ function wildChoices(context: Context): Choice[] {
 function askAction(context: Context): void {
   const { world, mine, wild, ask } = context
   const anyOf = (choices: Choice[]): boolean => choices.some(({ disabled }) => !disabled)
-  const noSwitch = anyOf(switchChoices(context)) ? undefined : 'Nobody else can fight.'
+  const bench = switchChoices(context)
+  const noSwitch = anyOf(bench) ? undefined : 'Nobody else can fight.'
   const noRemedy = anyOf(battleRemedies(context)) ? undefined : 'Nothing in it would help now.'
   const noBag = isExhibition(context) ? 'No items in this battle.' : noRemedy
   const stay: Choice = isExhibition(context)
-    ? { id: 'run', label: 'Give up', irreversible: true }
-    : { id: 'run', label: 'Run', disabled: 'There is no running from a trainer.' }
+    ? { id: 'run', label: 'Give up', irreversible: true, means: { type: 'forfeit' } }
+    : {
+        id: 'run',
+        label: 'Run',
+        disabled: 'There is no running from a trainer.',
+        means: { type: 'flee' },
+      }
   ask(`What will ${nameOf(world, mine)} do?`, [
     ...moveChoices(context),
-    { id: 'switch', label: 'Switch', disabled: noSwitch },
-    { id: 'bag', label: 'Bag', disabled: noBag },
+    { id: 'switch', label: 'Switch', disabled: noSwitch, means: listOf('switches', bench) },
+    { id: 'bag', label: 'Bag', disabled: noBag, means: { type: 'open', menu: 'bag' } },
     ...(wild ? wildChoices(context) : [stay]),
   ])
 }
@@ -149,7 +167,8 @@ function spendBall(context: Context, ball: AdventureItem): void {
 function askPatient({ world, self, state, side, ask }: Context, item: AdventureItem): void {
   state.item[self] = item.id
   const party = partyChoices(world, side, 'give', (pokemon) => whyUseless(world, item, pokemon))
-  ask(`Who gets the ${item.label}?`, [...irreversible(party), BACK], WITH_BACK)
+  const patients = meaning({ type: 'treat', item: item.id }, party)
+  ask(`Who gets the ${item.label}?`, [...irreversible(patients), BACK], WITH_BACK)
 }
 
 function respond(context: Context, answer: string): void {

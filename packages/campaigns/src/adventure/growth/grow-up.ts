@@ -8,6 +8,7 @@ import {
   speciesByNumber,
 } from '@tallgrass/dex'
 import {
+  type Choice,
   currentActivity,
   defineEncounter,
   ELEMENTS,
@@ -45,13 +46,21 @@ function nextToGrow(world: World): Entity | undefined {
 }
 
 function askToForget({ world, ask }: EncounterContext, pokemon: Entity, move: Move): void {
-  const held = movesOf(world, pokemon).map((old, slot) => ({
-    id: `forget-${slot}`,
-    label: `Forget ${old.name}`,
-    hint: describeMove(old),
-    element: ELEMENTS[old.type],
-  }))
-  const skip = { id: 'skip', label: `Do without ${move.name}`, element: ELEMENTS[move.type] }
+  const held = movesOf(world, pokemon).map(
+    (old, slot): Choice => ({
+      id: `forget-${slot}`,
+      label: `Forget ${old.name}`,
+      hint: describeMove(old),
+      element: ELEMENTS[old.type],
+      means: { type: 'forget', move: old.id },
+    }),
+  )
+  const skip: Choice = {
+    id: 'skip',
+    label: `Do without ${move.name}`,
+    element: ELEMENTS[move.type],
+    means: { type: 'forget', move: move.id },
+  }
   const news = `${nameOf(world, pokemon)} can learn ${move.name}, if it forgets another move.`
   ask(
     `${news}\n${move.name}: ${ELEMENTS[move.type]}, ${describeMove(move)}`,
@@ -88,13 +97,21 @@ function learn(context: EncounterContext, pokemon: Entity, answer?: string): boo
 }
 
 function askToEvolve({ world, ask }: EncounterContext, pokemon: Entity): void {
-  const forms = formsOpenTo(world, pokemon).map(({ number, name, types }) => ({
-    id: `evolve-${number}`,
-    label: `Evolve into ${name}`,
-    species: number,
-    element: ELEMENTS[types[0]],
-  }))
-  const refuse = { id: 'refuse', label: 'Not now', hint: 'You will be asked at its next level' }
+  const forms = formsOpenTo(world, pokemon).map(
+    ({ number, name, types }): Choice => ({
+      id: `evolve-${number}`,
+      label: `Evolve into ${name}`,
+      species: number,
+      means: { type: 'evolve' },
+      element: ELEMENTS[types[0]],
+    }),
+  )
+  const refuse: Choice = {
+    id: 'refuse',
+    label: 'Not now',
+    hint: 'You will be asked at its next level',
+    means: { type: 'back' },
+  }
   ask(
     `${nameOf(world, pokemon)} is glowing. It is ready to evolve!`,
     irreversible([...forms, refuse]),

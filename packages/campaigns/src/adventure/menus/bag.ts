@@ -6,6 +6,7 @@ import {
   irreversible,
   itemKind,
   itemsOf,
+  meaning,
   moneyOf,
   type World,
 } from '@tallgrass/engine'
@@ -22,7 +23,13 @@ function otherItems(world: World, trainer: Entity): Choice[] {
     if (count === 0 || (item && isRemedy(item))) return []
     const { label, hint = 'It has no use here' } = itemKind(world, id)
     const disabled = item?.grip ? 'Throw it in a wild battle.' : hint
-    return { id: `held-${id}`, item: id, label: `${label} x${count}`, disabled }
+    return {
+      id: `held-${id}`,
+      item: id,
+      label: `${label} x${count}`,
+      disabled,
+      means: { type: 'use', item: id },
+    }
   })
 }
 
@@ -38,9 +45,9 @@ export const bagMenu = defineEncounter({
       const party = partyChoices(world, trainer, 'give', (pokemon) =>
         whyUseless(world, item, pokemon),
       )
-      return ask(`Who gets the ${item.label}?`, [...irreversible(party), { ...BACK, id: 'list' }], {
-        back: 'list',
-      })
+      const patients = meaning({ type: 'treat', item: item.id }, party)
+      const choices = [...irreversible(patients), { ...BACK, id: 'list' }]
+      return ask(`Who gets the ${item.label}?`, choices, { back: 'list' })
     }
     const patient = pickedPokemon(world, trainer, 'give', answer)
     const remedy = findItem(state.item[self])

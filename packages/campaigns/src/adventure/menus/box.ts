@@ -1,9 +1,11 @@
 import { indexIn, partyChoices, pickedPokemon, restorePokemon } from '@tallgrass/battle'
 import {
+  type Choice,
   defineEncounter,
   type EncounterContext,
   type Entity,
   joinParty,
+  meaning,
   nameOf,
   partyOf,
 } from '@tallgrass/engine'
@@ -16,13 +18,18 @@ type Context = EncounterContext<typeof STATE>
 const TO_LIST = { ...BACK, id: 'list' }
 
 function showBox({ world, self, state, answer, ask }: Context): void {
-  const stored = partyChoices(world, boxOf(world), 'take')
+  const stored = meaning({ type: 'take' }, partyChoices(world, boxOf(world), 'take'))
   const page = pageOf(stored, state.page[self], answer)
   state.page[self] = page.number
   const alone = teamOf(world).length === 1 ? 'You cannot leave your last Pokémon.' : undefined
   const text =
     stored.length > 0 ? `The box holds ${stored.length}. Who joins you?` : 'The box is empty.'
-  const deposit = { id: 'deposit', label: 'Leave a Pokémon', disabled: alone }
+  const deposit: Choice = {
+    id: 'deposit',
+    label: 'Leave a Pokémon',
+    disabled: alone,
+    means: { type: 'open', menu: 'deposit' },
+  }
   ask(text, [...page.entries, ...page.turns, deposit, BACK], { kind: 'box', ...WITH_BACK })
 }
 
@@ -44,7 +51,8 @@ export const boxMenu = defineEncounter({
     if (answer === 'deposit' || (wanted && teamOf(world).length >= PARTY_SIZE)) {
       state.wanted[self] = wanted ?? 0
       const text = wanted ? `Who makes room for ${nameOf(world, wanted)}?` : 'Who stays in the box?'
-      return ask(text, [...partyChoices(world, trainer, 'leave'), TO_LIST], { back: TO_LIST.id })
+      const party = meaning({ type: 'give' }, partyChoices(world, trainer, 'leave'))
+      return ask(text, [...party, TO_LIST], { back: TO_LIST.id })
     }
     const left = pickedPokemon(world, trainer, 'leave', answer)
     if (left) {

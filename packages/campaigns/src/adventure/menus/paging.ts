@@ -1,6 +1,6 @@
 import type { Choice } from '@tallgrass/engine'
 
-export const BACK: Choice = { id: 'back', label: 'Back' }
+export const BACK: Choice = { id: 'back', label: 'Back', means: { type: 'back' } }
 export const WITH_BACK = { back: BACK.id }
 
 export const PAGE_SIZE = 6
@@ -19,9 +19,9 @@ export function pageOf<T>(list: readonly T[], open: number, answer?: string): Pa
   const step = answer === 'next' ? 1 : answer === 'previous' ? -1 : 0
   const number = (Math.min(open, pages - 1) + step + pages) % pages
   const hint = `Page ${number + 1} of ${pages}`
-  const turns = [
-    { id: 'next', label: 'Next page', hint },
-    { id: 'previous', label: 'Previous page' },
+  const turns: Choice[] = [
+    { id: 'next', label: 'Next page', hint, means: { type: 'page', by: 1 } },
+    { id: 'previous', label: 'Previous page', means: { type: 'page', by: -1 } },
   ]
   const entries = list.slice(number * PAGE_SIZE, (number + 1) * PAGE_SIZE)
   return { entries, number, turns: pages > 1 ? turns : [] }

@@ -2,10 +2,12 @@ import { partyChoices, pickedPokemon } from '@tallgrass/battle'
 import { speciesOf } from '@tallgrass/battle/league'
 import {
   add,
+  type Choices,
   defineEncounter,
   type EncounterContext,
   type Entity,
   joinParty,
+  meaning,
   NAME_LENGTH,
   Name,
   nameOf,
@@ -20,14 +22,20 @@ type Context = EncounterContext<typeof STATE>
 function showSummary({ world, ask }: Context, pokemon: Entity): void {
   const team = teamOf(world)
   const leads = team[0] === pokemon ? 'It leads already.' : undefined
-  const choices = {
-    lead: { label: 'Lead the party', hint: 'It fights first, and walks with you', disabled: leads },
+  const choices: Choices = {
+    lead: {
+      label: 'Lead the party',
+      hint: 'It fights first, and walks with you',
+      disabled: leads,
+      means: { type: 'reorder', to: 0 },
+    },
     down: {
       label: 'Move down',
+      means: { type: 'reorder', to: team.indexOf(pokemon) + 1 },
       disabled: team.at(-1) === pokemon ? 'It is last already.' : undefined,
     },
-    nickname: 'Nickname',
-    list: BACK.label,
+    nickname: { label: 'Nickname', means: { type: 'open', menu: 'nickname' } },
+    list: BACK,
   }
   const portrait = { species: speciesOf(world, pokemon).number }
   const { text, facts } = summaryOf(world, pokemon)
@@ -38,7 +46,7 @@ function askNickname({ world, ask }: Context, pokemon: Entity): void {
   const { name, number } = speciesOf(world, pokemon)
   ask(
     `What will you call ${nameOf(world, pokemon)}? Leave it empty for plain ${name}.`,
-    { summary: BACK.label },
+    { summary: BACK },
     {
       portrait: { species: number },
       input: { label: 'Nickname', maxLength: NAME_LENGTH, optional: true },
@@ -63,7 +71,8 @@ export const partyMenu = defineEncounter({
     if (picked || answer === 'text' || answer === 'summary') return showSummary(context, pokemon)
     if (answer === 'lead') joinParty(world, trainer, pokemon, 0)
     if (answer === 'down') joinParty(world, trainer, pokemon, teamOf(world).indexOf(pokemon) + 1)
-    ask('Your party.', [...partyChoices(world, trainer, 'member'), BACK], {
+    const party = meaning({ type: 'open', menu: 'summary' }, partyChoices(world, trainer, 'member'))
+    ask('Your party.', [...party, BACK], {
       kind: 'party',
       ...WITH_BACK,
     })

@@ -45,6 +45,7 @@ function entryChoice(world: World, { number, name, types }: DexSpecies): Choice 
     label: `#${number} ${name}`,
     hint,
     species: number,
+    means: { type: 'open', menu: 'pokedex-entry' },
     element: ELEMENTS[types[0]],
   }
 }
@@ -62,7 +63,7 @@ function showEntry({ world, ask }: Context, species: DexSpecies): void {
   ]
   ask(
     lines.join('\n'),
-    { list: BACK.label },
+    { list: BACK },
     { kind: 'summary', portrait: { species: number }, back: 'list' },
   )
 }
@@ -80,7 +81,9 @@ function showList({ world, self, state, answer, ask }: Context): void {
       ? `${found.length} of those seen fit ${quote(query)}.`
       : 'Search by name, number or type.',
   ]
-  const all = query ? [{ id: 'all', label: 'Show all' }] : []
+  const all: Choice[] = query
+    ? [{ id: 'all', label: 'Show all', means: { type: 'open', menu: 'pokedex' } }]
+    : []
   const entries = page.entries.map((species) => entryChoice(world, species))
   const options = { kind: 'pokedex', input: SEARCH, ...WITH_BACK }
   ask(lines.join('\n'), [...entries, ...page.turns, ...all, BACK], options)

@@ -1,5 +1,5 @@
 import { findStrategy } from '@tallgrass/battle/league'
-import { defineEncounter, emit, nameOf, store } from '@tallgrass/engine'
+import { type Choices, defineEncounter, emit, nameOf, store } from '@tallgrass/engine'
 import * as v from 'valibot'
 import { PURSE, settleDuel, startDuel } from '../battle/duel.ts'
 import { restoreParty } from '../haven.ts'
@@ -29,9 +29,14 @@ export const champion = defineEncounter({
     if (!answer) faceOff(context)
     if (!answer && badgesOf(world) <= GYM_COUNT) {
       const hint = `${team.length} Pokémon, up to level ${Math.max(...team.map(({ level }) => level))}`
-      const choices = {
-        battle: { label: 'Battle for the title', hint, irreversible: true },
-        leave: 'Not yet',
+      const choices: Choices = {
+        battle: {
+          label: 'Battle for the title',
+          hint,
+          irreversible: true,
+          means: { type: 'battle' },
+        },
+        leave: { label: 'Not yet', means: { type: 'back' } },
       }
       return ask(intro, choices, { kind: 'challenge', speaker: name, back: 'leave' })
     }

@@ -2,6 +2,7 @@ import { type BattleOptions, startBattle } from '@tallgrass/battle'
 import { arena, findSpecies, findStrategy, speciesOf } from '@tallgrass/battle/league'
 import {
   add,
+  type Choices,
   defineEncounter,
   despawn,
   type EncounterContext,
@@ -82,9 +83,14 @@ export const gym = defineEncounter({
     if (!answer && badgesOf(world) <= badge) {
       const top = Math.max(...team.map(({ level }) => level))
       const hint = `${team.length} Pokémon${inArena ? '' : `, up to level ${top}`}`
-      const choices = {
-        battle: { label: `Battle for the ${badgeName}`, hint, irreversible: true },
-        leave: 'Not yet',
+      const choices: Choices = {
+        battle: {
+          label: `Battle for the ${badgeName}`,
+          hint,
+          irreversible: true,
+          means: { type: 'battle' },
+        },
+        leave: { label: 'Not yet', means: { type: 'back' } },
       }
       const text = inArena ? `${leader.intro}\n${ARENA_TERMS}` : leader.intro
       return ask(text, choices, { kind: 'challenge', speaker: name, back: 'leave' })

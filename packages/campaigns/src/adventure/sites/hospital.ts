@@ -1,4 +1,5 @@
 import {
+  type Choices,
   countOf,
   defineEncounter,
   type Entity,
@@ -41,7 +42,14 @@ export const hospital = defineEncounter({
       say(healed, 'Nurse', 'nurse')
       return finish()
     }
-    const choices = { leave: 'Leave', box: { label: 'Open the box', hint: `${stored} stored` } }
+    const choices: Choices = {
+      leave: { label: 'Leave', means: { type: 'back' } },
+      box: {
+        label: 'Open the box',
+        hint: `${stored} stored`,
+        means: { type: 'open', menu: 'box' },
+      },
+    }
     ask(`${healed} Anything else?`, choices, { speaker: 'Nurse', portrait: 'nurse', back: 'leave' })
   },
 })

@@ -28,6 +28,7 @@ function saleChoices({ world, trainer }: EncounterContext): Choice[] {
     (item) => ({
       id: `${SELL}${item.id}`,
       item: item.id,
+      means: { type: 'sell', item: item.id },
       label: `${item.label} $${resaleOf(item)}`,
       hint: `You have ${countOf(world, trainer, item.id)}`,
       irreversible: true,
@@ -38,11 +39,12 @@ function saleChoices({ world, trainer }: EncounterContext): Choice[] {
 function askPurchase(context: EncounterContext, stock: readonly string[]): void {
   const { world, trainer, ask } = context
   const money = moneyOf(world, trainer)
-  const offers = stock.map((id) => {
+  const offers = stock.map((id): Choice => {
     const { label, hint, price = 0 } = itemKind(world, id)
     return {
       id,
       item: id,
+      means: { type: 'buy', item: id },
       label: `${label} $${price}`,
       hint: `${hint ? `${hint}. ` : ''}You have ${countOf(world, trainer, id)}`,
       disabled:
@@ -51,10 +53,10 @@ function askPurchase(context: EncounterContext, stock: readonly string[]): void 
     }
   })
   const nothing = saleChoices(context).length === 0 ? 'You have nothing to sell.' : undefined
-  const choices = [
+  const choices: Choice[] = [
     ...offers,
-    { id: 'sell', label: 'Sell', disabled: nothing },
-    { id: 'exit', label: 'Exit' },
+    { id: 'sell', label: 'Sell', disabled: nothing, means: { type: 'open', menu: 'sell' } },
+    { id: 'exit', label: 'Exit', means: { type: 'back' } },
   ]
   ask(`What can I get you? You have $${money}.`, choices, { ...CLERK, back: 'exit' })
 }
@@ -86,7 +88,10 @@ export const shop = defineEncounter({
     else if (sold) sell(context, sold)
     else if (stock.includes(answer)) buy(context, answer)
     if (answer !== 'sell' && !sold) return askPurchase(context, stock)
-    const choices = [...saleChoices(context), { id: 'buy', label: 'Back' }]
+    const choices: Choice[] = [
+      ...saleChoices(context),
+      { id: 'buy', label: 'Back', means: { type: 'back' } },
+    ]
     ask(`What are you selling? You have $${moneyOf(world, trainer)}.`, choices, {
       ...CLERK,
       back: 'buy',

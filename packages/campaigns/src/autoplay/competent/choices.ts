@@ -1,13 +1,41 @@
-import type { Choice, PokemonView, Prompt, View } from '@tallgrass/engine'
+import type { Choice, Meaning, PokemonView, Prompt, View } from '@tallgrass/engine'
 
-/** The choices that can be taken, whose ids start with a prefix. */
-export function offered({ choices }: Prompt, prefix = ''): Choice[] {
-  return choices.filter(({ id, disabled }) => !disabled && id.startsWith(prefix))
+type Kind = Meaning['type']
+type MeaningOf<K extends Kind> = Extract<Meaning, { type: K }>
+
+/** A choice with a meaning of one kind. */
+export type Offer<K extends Kind> = Choice & { readonly means: MeaningOf<K> }
+
+/** The choices of a kind, even those that cannot be taken now. */
+export function listed<K extends Kind>({ choices }: Prompt, kind: K): Offer<K>[] {
+  return choices.filter((choice): choice is Offer<K> => choice.means?.type === kind)
 }
 
-/** The first of these ids that can be taken. */
-export function firstOf(prompt: Prompt, ...ids: readonly string[]): string | undefined {
-  return ids.find((wanted) => offered(prompt).some(({ id }) => id === wanted))
+/** The choices of a kind that can be taken. */
+export function offered<K extends Kind>(prompt: Prompt, kind: K): Offer<K>[] {
+  return listed(prompt, kind).filter(({ disabled }) => !disabled)
+}
+
+/** The first choice of a kind that can be taken, and whose meaning passes a test. */
+export function first<K extends Kind>(
+  prompt: Prompt,
+  kind: K,
+  test: (means: MeaningOf<K>) => boolean = () => true,
+): Offer<K> | undefined {
+  return offered(prompt, kind).find(({ means }) => test(means))
+}
+
+export function opening(prompt: Prompt, wanted: string): Choice | undefined {
+  return first(prompt, 'open', ({ menu }) => menu === wanted)
+}
+
+/** The choice that does this with the first of these items for which there is one. */
+export function withItem(
+  prompt: Prompt,
+  kind: 'buy' | 'sell' | 'use' | 'catch',
+  items: readonly (string | undefined)[],
+): Choice | undefined {
+  return items.map((wanted) => first(prompt, kind, ({ item }) => item === wanted)).find(Boolean)
 }
 
 /** The entry with the highest score, the first of any that tie. */
@@ -16,13 +44,13 @@ export function best<T>(list: readonly T[], score: (entry: T) => number): T | un
   return list[scores.indexOf(Math.max(...scores))]
 }
 
-/** The id of the Pokémon on offer that scores highest. */
+/** The Pokémon on offer that scores highest. */
 export function bestPokemon(
   prompt: Prompt,
-  prefix: string,
+  kind: Kind,
   score: (pokemon: PokemonView) => number,
-): string | undefined {
-  return best(offered(prompt, prefix), ({ pokemon }) => (pokemon ? score(pokemon) : -Infinity))?.id
+): Choice | undefined {
+  return best(offered(prompt, kind), ({ pokemon }) => (pokemon ? score(pokemon) : -Infinity))
 }
 
 export function held({ trainer }: View, ...ids: readonly string[]): number {
@@ -34,13 +62,7 @@ export function fitnessOf({ trainer: { party } }: View): number {
   return party.reduce((sum, { hp, max }) => sum + hp / max, 0) / party.length
 }
 
-/** The middle of a hint's `4-9 damage`, if it has one. */
-export function damageIn({ hint }: Choice): number | undefined {
-  const [, low, high = low] = hint?.match(/(\d+)(?:-(\d+))? damage/) ?? []
-  return low === undefined ? undefined : (Number(low) + Number(high)) / 2
-}
-
-/** The percentage in a hint's `75% catch chance`, or 0. */
-export function catchChanceIn(choice: Choice | undefined): number {
-  return Number(choice?.hint?.match(/(\d+)% catch/)?.[1] ?? 0)
+/** The middle of a move's damage range, if the menu shows one. */
+export function damageOf({ means: { damage } }: Offer<'move'>): number | undefined {
+  return damage && (damage[0] + damage[1]) / 2
 }

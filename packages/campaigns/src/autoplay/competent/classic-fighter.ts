@@ -1,6 +1,6 @@
 import { effectiveness } from '@tallgrass/dex'
-import { ELEMENTS, type PokemonView, type Prompt, type View } from '@tallgrass/engine'
-import { best, bestPokemon, catchChanceIn, damageIn, firstOf, offered } from './choices.ts'
+import { type Choice, ELEMENTS, type PokemonView, type Prompt, type View } from '@tallgrass/engine'
+import { best, bestPokemon, damageOf, first, offered, withItem } from './choices.ts'
 
 const FAIR_CHANCE = 60
 const ENOUGH_POKEMON = 4
@@ -11,27 +11,37 @@ function forceOf(mine: PokemonView, foe: PokemonView): number {
   return effectiveness(ELEMENTS.indexOf(mine.elements[0]), ELEMENTS.indexOf(foe.elements[0]))
 }
 
-function chooseAction(prompt: Prompt, { trainer: { party } }: View): string | undefined {
-  const [ball] = offered(prompt, 'ball')
-  if (party.length < ENOUGH_POKEMON && catchChanceIn(ball) >= FAIR_CHANCE) return ball.id
-  return party.some(({ hp }) => hp > LOW_HP) ? 'fight' : firstOf(prompt, 'potion', 'run')
+function chooseAction(
+  prompt: Prompt,
+  fight: Choice,
+  { trainer: { party } }: View,
+): Choice | undefined {
+  const ball = first(prompt, 'catch', ({ percent }) => percent >= FAIR_CHANCE)
+  if (ball && party.length < ENOUGH_POKEMON) return ball
+  if (party.some(({ hp }) => hp > LOW_HP)) return fight
+  return withItem(prompt, 'use', ['potion']) ?? first(prompt, 'flee')
 }
 
 /** Plays Classic's battle menu, in which only attacking costs the turn. */
-export function fightClassic(prompt: Prompt, view: View): string | undefined {
+export function fightClassic(prompt: Prompt, view: View): Choice | undefined {
   const [near, far] = view.battle?.sides ?? []
   const [mine, foe] = [near?.active, far?.active]
   if (!foe) return undefined
-  if (firstOf(prompt, 'fight')) return chooseAction(prompt, view)
+  const fight = first(prompt, 'list', ({ of }) => of === 'switches')
+  if (fight) return chooseAction(prompt, fight, view)
   // A special attack of the foe's own element takes no penalty here.
   const resisted = (pokemon: PokemonView): boolean =>
     forceOf(pokemon, foe) < 1 && pokemon.elements[0] !== foe.elements[0]
-  if (mine && firstOf(prompt, 'basic')) return resisted(mine) ? 'basic' : 'special'
+  const styles = offered(prompt, 'list')
+  if (mine && styles.length > 0) {
+    const wanted = resisted(mine) ? 'Normal' : mine.elements[0]
+    return styles.find(({ element }) => element === wanted)
+  }
   const fitness = (pokemon: PokemonView): number =>
     pokemon.hp > LOW_HP ? forceOf(pokemon, foe) * 100 + pokemon.hp : pokemon.hp
   return (
-    bestPokemon(prompt, 'send-', fitness) ??
-    bestPokemon(prompt, 'heal-', ({ hp }) => -hp) ??
-    best(offered(prompt, 'move-'), (choice) => damageIn(choice) ?? 0)?.id
+    bestPokemon(prompt, 'switch', fitness) ??
+    bestPokemon(prompt, 'treat', ({ hp }) => -hp) ??
+    best(offered(prompt, 'move'), (choice) => damageOf(choice) ?? 0)
   )
 }

@@ -1,5 +1,6 @@
 import {
   type Cell,
+  type Direction,
   distance,
   type GameEvent,
   HIDDEN,
@@ -69,7 +70,7 @@ export class Explorer {
   }
 
   /** The next step of the route, unless it is over or its goal has changed. */
-  step(): string | undefined {
+  step(): Direction | undefined {
     const { route, here } = this
     if (!route || !here) return undefined
     const { goal, site } = route

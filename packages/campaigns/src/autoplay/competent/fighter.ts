@@ -1,6 +1,16 @@
-import { lookUpMove, speciesByNumber } from '@tallgrass/dex'
+import { moveById, speciesByNumber } from '@tallgrass/dex'
 import type { Choice, PokemonView, Prompt, View } from '@tallgrass/engine'
-import { best, bestPokemon, catchChanceIn, damageIn, firstOf, held, offered } from './choices.ts'
+import {
+  best,
+  bestPokemon,
+  damageOf,
+  first,
+  held,
+  type Offer,
+  offered,
+  opening,
+  withItem,
+} from './choices.ts'
 import { edgeOf, punchOf } from './lore.ts'
 import { BALLS, isWorthCatching, POTIONS } from './supplies.ts'
 
@@ -16,10 +26,10 @@ const POTION_HP: Readonly<Record<string, number>> = {
   'hyper-potion': 120,
 }
 
-function punchIn(choice: Choice, mine: PokemonView, foe: PokemonView): number {
-  const move = lookUpMove(choice.label)
+function punchIn(choice: Offer<'move'>, mine: PokemonView, foe: PokemonView): number {
+  const move = choice.means.move === undefined ? undefined : moveById(choice.means.move)
   const [user, target] = [speciesByNumber(mine.species), speciesByNumber(foe.species)]
-  const damage = damageIn(choice)
+  const damage = damageOf(choice)
   if (damage !== undefined) return damage * (move ? (move.minHits + move.maxHits) / 2 : 1)
   return move ? punchOf(move, user, target) : 0
 }
@@ -34,16 +44,20 @@ export class Fighter {
   /** The foe that it has spent a turn on other than by attacking, which it does only once. */
   private stalledFor = 0
 
-  answer(prompt: Prompt, view: View): string | undefined {
+  answer(prompt: Prompt, view: View): Choice | undefined {
     const [near, far] = view.battle?.sides ?? []
     const [mine, foe] = [near?.active, far?.active]
     if (!foe) return undefined
-    if (!mine || offered(prompt, 'switch-').length > 0) {
-      return bestPokemon(prompt, 'switch-', (pokemon) => edgeOf(pokemon, foe))
+    if (!mine || offered(prompt, 'switch').length > 0) {
+      return bestPokemon(prompt, 'switch', (pokemon) => edgeOf(pokemon, foe))
     }
-    if (offered(prompt, 'move-').length > 0) return this.takeTurn(prompt, view, mine, foe)
-    const patient = bestPokemon(prompt, 'give-', ({ key }) => Number(key === mine.key))
-    return patient ?? firstOf(prompt, ...BALLS, potionFor(view, mine) ?? '')
+    if (offered(prompt, 'move').length > 0) return this.takeTurn(prompt, view, mine, foe)
+    const patient = bestPokemon(prompt, 'treat', ({ key }) => Number(key === mine.key))
+    return (
+      patient ??
+      withItem(prompt, 'catch', BALLS) ??
+      withItem(prompt, 'use', [potionFor(view, mine)])
+    )
   }
 
   private takeTurn(
@@ -51,20 +65,20 @@ export class Fighter {
     view: View,
     mine: PokemonView,
     foe: PokemonView,
-  ): string | undefined {
-    const moves = offered(prompt, 'move-')
-    const punch = (choice: Choice): number => punchIn(choice, mine, foe)
-    const [ball] = offered(prompt, 'ball')
+  ): Choice | undefined {
+    const moves = offered(prompt, 'move')
+    const punch = (choice: Offer<'move'>): number => punchIn(choice, mine, foe)
+    const ball = first(prompt, 'catch')
     if (ball && isWorthCatching(view, foe.species)) {
-      if (catchChanceIn(ball) >= FAIR_CHANCE || foe.hp < foe.max / 2) return ball.id
-      return best(moves, (choice) => (punch(choice) > 0 ? -punch(choice) : -Infinity))?.id
+      if (ball.means.percent >= FAIR_CHANCE || foe.hp < foe.max / 2) return ball
+      return best(moves, (choice) => (punch(choice) > 0 ? -punch(choice) : -Infinity))
     }
     const attack = best(moves, punch)
     const helpless = !attack || punch(attack) === 0
-    if (helpless && !view.battle?.sides[1].name) return firstOf(prompt, 'run')
+    if (helpless && !view.battle?.sides[1].name) return first(prompt, 'flee')
     const detour = this.stalledFor === foe.key ? undefined : this.detour(prompt, view, mine, foe)
     if (detour) this.stalledFor = foe.key
-    return detour ?? attack?.id
+    return detour ?? attack
   }
 
   private detour(
@@ -72,14 +86,15 @@ export class Fighter {
     view: View,
     mine: PokemonView,
     foe: PokemonView,
-  ): string | undefined {
+  ): Choice | undefined {
     // Arena copies are not the party that the view shows.
     const party = mine.level ? view.trainer.party : []
     const edge = edgeOf(mine, foe)
     if (edge >= 1) return undefined
     const worthSaving = mine.hp < mine.max * IN_DANGER && edgeOf({ ...mine, hp: mine.max }, foe) > 1
-    if (worthSaving && potionFor(view, mine) && firstOf(prompt, 'bag')) return 'bag'
+    const bag = opening(prompt, 'bag')
+    if (worthSaving && potionFor(view, mine) && bag) return bag
     const better = party.some((other) => edgeOf(other, foe) > Math.max(1, edge * WORTH_A_TURN))
-    return better ? firstOf(prompt, 'switch') : undefined
+    return better ? first(prompt, 'list', ({ of }) => of === 'switches') : undefined
   }
 }

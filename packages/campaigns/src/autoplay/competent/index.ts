@@ -1,6 +1,6 @@
-import { COMPASS, Dice, type Rect } from '@tallgrass/engine'
+import { type Choice, Dice, type Direction, type Rect } from '@tallgrass/engine'
 import type { Bot, Policy, Sight } from '../policy.ts'
-import { firstOf, offered } from './choices.ts'
+import { first, offered, opening } from './choices.ts'
 import { fightClassic } from './classic-fighter.ts'
 import { Explorer } from './explorer.ts'
 import { Fighter } from './fighter.ts'
@@ -16,18 +16,20 @@ function createBot(seed: number): Bot {
   const planner = new Planner(explorer)
   const fighter = new Fighter()
 
-  function walk(sight: Sight): string | undefined {
+  function walk(sight: Sight): Choice | undefined {
     const { prompt } = sight
+    const stepTo = (way: Direction | undefined): Choice | undefined =>
+      first(prompt, 'step', ({ direction }) => direction === way)
     const view = explorer.look(sight)
-    if (itemToUse(view) && firstOf(prompt, 'bag')) return 'bag'
-    const step = firstOf(prompt, explorer.step() ?? '')
-    if (step) return step
-    if (planner.plan(view)) return explorer.step()
-    const ways = COMPASS.filter((direction) => firstOf(prompt, direction))
+    const bag = itemToUse(view) ? opening(prompt, 'bag') : undefined
+    const next = bag ?? stepTo(explorer.step())
+    if (next) return next
+    if (planner.plan(view)) return stepTo(explorer.step())
+    const ways = offered(prompt, 'step')
     return ways.length > 0 ? dice.pick(ways) : undefined
   }
 
-  function choose(sight: Sight): string | undefined {
+  function choose(sight: Sight): Choice | undefined {
     const { prompt } = sight
     if (prompt.kind === 'map') return walk(sight)
     const view = sight.view(NO_MAP)
@@ -42,7 +44,8 @@ function createBot(seed: number): Bot {
       planner.hear(event)
     }
     // Of a prompt that it does not know, it takes the way back, or else any choice.
-    return firstOf(prompt, choose(sight) ?? '', prompt.back ?? '') ?? dice.pick(offered(prompt)).id
+    const open = prompt.choices.filter(({ disabled }) => !disabled)
+    return (choose(sight) ?? open.find(({ id }) => id === prompt.back) ?? dice.pick(open)).id
   }
 }
 

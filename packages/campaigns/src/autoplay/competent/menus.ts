@@ -1,6 +1,6 @@
-import { findMove, speciesByNumber } from '@tallgrass/dex'
-import type { Prompt, View } from '@tallgrass/engine'
-import { best, bestPokemon, firstOf, fitnessOf, held, offered } from './choices.ts'
+import { moveById, speciesByNumber } from '@tallgrass/dex'
+import type { Choice, Prompt, View } from '@tallgrass/engine'
+import { best, bestPokemon, first, fitnessOf, held, offered, opening, withItem } from './choices.ts'
 import { promiseOf, weakestOf } from './lore.ts'
 import { POTIONS, REVIVES, shop } from './supplies.ts'
 
@@ -9,16 +9,18 @@ const STARTERS_A_GENERATION = 3
 const HURT = 0.4
 
 /** Consecutive seeds go through every starter in turn. */
-function pickStarter(prompt: Prompt, seed: number): string | undefined {
-  const generations = offered(prompt, 'generation-')
-  if (prompt.kind === 'starter') return prompt.choices[seed % STARTERS_A_GENERATION].id
-  return generations[Math.floor(seed / STARTERS_A_GENERATION) % generations.length]?.id
+function pickStarter(prompt: Prompt, seed: number): Choice | undefined {
+  const generations = offered(prompt, 'open')
+  if (prompt.kind === 'starter') return offered(prompt, 'take')[seed % STARTERS_A_GENERATION]
+  return generations[Math.floor(seed / STARTERS_A_GENERATION) % generations.length]
 }
 
-function forget({ choices, portrait }: Prompt): string | undefined {
+function forget(prompt: Prompt): Choice | undefined {
+  const { portrait } = prompt
   if (typeof portrait !== 'object' || !('species' in portrait)) return undefined
-  const moves = choices.map(({ label }) => findMove(label.replace(/^(Forget|Do without) /, '')))
-  return choices[weakestOf(moves, speciesByNumber(portrait.species))].id
+  const choices = offered(prompt, 'forget')
+  const moves = choices.map(({ means }) => moveById(means.move))
+  return choices[weakestOf(moves, speciesByNumber(portrait.species))]
 }
 
 /** The item that it would use now, outside a battle. */
@@ -33,19 +35,18 @@ export function itemToUse(view: View): string | undefined {
 }
 
 /** Answers any prompt that is neither the map nor a battle, if it knows the prompt. */
-export function answerMenu(prompt: Prompt, view: View, seed: number): string | undefined {
+export function answerMenu(prompt: Prompt, view: View, seed: number): Choice | undefined {
   if (!view.area) return pickStarter(prompt, seed)
   if (prompt.kind === 'shop') return shop(prompt, view)
   if (prompt.kind === 'learn') return forget(prompt)
-  if (prompt.kind === 'bag') return firstOf(prompt, itemToUse(view) ?? '')
-  if (prompt.kind === 'city') return fitnessOf(view) < 1 ? 'hospital' : 'store'
-  if (prompt.kind === 'evolve') {
-    return best(offered(prompt, 'evolve-'), ({ species = 1 }) =>
-      promiseOf(speciesByNumber(species), 100),
-    )?.id
-  }
-  // The trader's `give` choices come with `leave`.
+  if (prompt.kind === 'bag') return withItem(prompt, 'use', [itemToUse(view)])
+  if (prompt.kind === 'city')
+    return fitnessOf(view) < 1 ? first(prompt, 'heal') : opening(prompt, 'shop')
   return (
-    firstOf(prompt, 'battle', 'leave') ?? bestPokemon(prompt, 'give-', ({ hp, max }) => -hp / max)
+    best(offered(prompt, 'evolve'), ({ species = 1 }) =>
+      promiseOf(speciesByNumber(species), 100),
+    ) ??
+    first(prompt, 'battle', ({ stake }) => !stake) ??
+    bestPokemon(prompt, 'treat', ({ hp, max }) => -hp / max)
   )
 }

@@ -1,6 +1,6 @@
 import { speciesByNumber } from '@tallgrass/dex'
-import type { Prompt, View } from '@tallgrass/engine'
-import { firstOf, held } from './choices.ts'
+import type { Choice, Prompt, View } from '@tallgrass/engine'
+import { first, held, listed, opening, withItem } from './choices.ts'
 import { promiseOf } from './lore.ts'
 
 /** Best first. */
@@ -24,16 +24,16 @@ export function isWorthCatching(view: View, number: number): boolean {
 }
 
 /** Sells nuggets, then stocks up on the best balls, potions and revives that the shop has. */
-export function shop(prompt: Prompt, view: View): string | undefined {
-  if (firstOf(prompt, 'buy')) return firstOf(prompt, 'sell-nugget', 'buy')
-  if (held(view, 'nugget') > 0) return firstOf(prompt, 'sell')
-  const stocked = (ids: readonly string[]): string[] =>
-    ids.filter((id) => prompt.choices.some((choice) => choice.id === id))
+export function shop(prompt: Prompt, view: View): Choice | undefined {
+  const stock = listed(prompt, 'buy').map(({ means }) => means.item)
+  if (stock.length === 0) return withItem(prompt, 'sell', ['nugget']) ?? first(prompt, 'back')
+  if (held(view, 'nugget') > 0) return opening(prompt, 'sell')
+  const stocked = (ids: readonly string[]): string[] => ids.filter((id) => stock.includes(id))
   const [potion] = stocked(POTIONS)
   const wanted = [
     view.trainer.party.length < FULL_PARTY && held(view, ...BALLS) < 6 ? stocked(BALLS) : [],
     potion && held(view, potion) < 5 ? potion : [],
     held(view, ...REVIVES) < 3 ? stocked(REVIVES) : [],
   ]
-  return firstOf(prompt, ...wanted.flat(), 'exit')
+  return withItem(prompt, 'buy', wanted.flat()) ?? first(prompt, 'back')
 }

@@ -1,0 +1,19 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { STRATEGIES } from '@tallgrass/battle/league'
+import { MANIFESTS } from '@tallgrass/campaigns/manifests'
+import { expect, it } from 'vitest'
+
+it('the browser client names no campaign and no strategy', () => {
+  const ids = [...MANIFESTS, ...STRATEGIES].map(({ id }) => id)
+  const named = new RegExp(`['"/](${ids.join('|')})['"]`, 'g')
+  const folder = new URL('./', import.meta.url)
+  const sources = readdirSync(folder, { recursive: true }).filter((path) =>
+    /(?<!\.test)\.tsx?$/.test(path),
+  )
+  const found = sources.flatMap((path) => {
+    const names = readFileSync(new URL(path, folder), 'utf8').match(named) ?? []
+    return names.map((name) => `${path}: ${name}`)
+  })
+  expect(sources).toContain('app.ts')
+  expect(found).toEqual([])
+})

@@ -1,0 +1,65 @@
+import type {
+  Command,
+  Game,
+  GameEvent,
+  Plugins,
+  Prompt,
+  Rect,
+  Result,
+  SaveData,
+  View,
+} from '@tallgrass/engine'
+import { openSave } from '../open-save.ts'
+import { playInWorker } from '../thinking/thinker.ts'
+
+/** All that showing, saving and exporting need of a game. */
+export type ReadableGame = Pick<Game, 'opening' | 'prompt' | 'view' | 'save' | 'saveData'>
+
+/**
+ * A game whose commands are awaited, one at a time. While a slow strategy is playing, the worker
+ * plays the command, and the game goes on from the save that comes back.
+ */
+export class AwaitedGame implements ReadableGame {
+  readonly opening: readonly GameEvent[]
+  private readonly plugins: Plugins
+  private game: Game
+
+  constructor(game: Game, plugins: Plugins) {
+    this.game = game
+    this.plugins = plugins
+    this.opening = game.opening
+  }
+
+  get isSlow(): boolean {
+    return this.view({ x: 0, y: 0, width: 0, height: 0 }).slow === true
+  }
+
+  prompt(): Prompt {
+    return this.game.prompt()
+  }
+
+  view(rect?: Rect): View {
+    return this.game.view(rect)
+  }
+
+  save(): string {
+    return this.game.save()
+  }
+
+  saveData(): SaveData {
+    return this.game.saveData()
+  }
+
+  async send(command: Command): Promise<Result> {
+    if (!this.isSlow) return this.game.send(command)
+    try {
+      const { result, save } = await playInWorker(this.save(), command)
+      if (result.ok) this.game = await openSave(save, this.plugins)
+      return result
+    } catch (error) {
+      // Without a worker the page stalls for a moment, and comes to the same result.
+      console.warn(error)
+      return this.game.send(command)
+    }
+  }
+}

@@ -1,0 +1,14 @@
+import type { Choice, Command, Direction, Meaning, Prompt } from '@tallgrass/engine'
+
+export function meaningOf({ choices }: Prompt, command: Command): Meaning | undefined {
+  return choices.find(({ id }) => id === command)?.means
+}
+
+/** Which way a choice walks, if it is a step. */
+export function directionOf({ means }: Choice): Direction | undefined {
+  return means?.type === 'step' ? means.direction : undefined
+}
+
+export function isQuitting({ means }: Choice): boolean {
+  return means?.type === 'quit'
+}
