@@ -71,6 +71,12 @@ importers:
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@tallgrass/overworld':
+        specifier: workspace:*
+        version: link:../../packages/overworld
+      '@tallgrass/pokemon':
+        specifier: workspace:*
+        version: link:../../packages/pokemon
     devDependencies:
       '@pkmn/sim':
         specifier: 0.10.11
@@ -99,6 +105,12 @@ importers:
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@tallgrass/overworld':
+        specifier: workspace:*
+        version: link:../../packages/overworld
+      '@tallgrass/pokemon':
+        specifier: workspace:*
+        version: link:../../packages/pokemon
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -141,6 +153,12 @@ importers:
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@tallgrass/overworld':
+        specifier: workspace:*
+        version: link:../../packages/overworld
+      '@tallgrass/pokemon':
+        specifier: workspace:*
+        version: link:../../packages/pokemon
       '@tweenjs/tween.js':
         specifier: 25.0.0
         version: 25.0.0
@@ -239,6 +257,12 @@ importers:
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../engine
+      '@tallgrass/overworld':
+        specifier: workspace:*
+        version: link:../overworld
+      '@tallgrass/pokemon':
+        specifier: workspace:*
+        version: link:../pokemon
     devDependencies:
       '@pkmn/sim':
         specifier: 0.10.11
@@ -264,6 +288,12 @@ importers:
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../engine
+      '@tallgrass/overworld':
+        specifier: workspace:*
+        version: link:../overworld
+      '@tallgrass/pokemon':
+        specifier: workspace:*
+        version: link:../pokemon
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -280,21 +310,27 @@ importers:
 
   packages/encounters:
     dependencies:
+      '@tallgrass/areas':
+        specifier: workspace:*
+        version: link:../areas
       '@tallgrass/battle':
         specifier: workspace:*
         version: link:../battle
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../engine
+      '@tallgrass/overworld':
+        specifier: workspace:*
+        version: link:../overworld
+      '@tallgrass/pokemon':
+        specifier: workspace:*
+        version: link:../pokemon
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
 
   packages/engine:
     dependencies:
-      '@tallgrass/areas':
-        specifier: workspace:*
-        version: link:../areas
       bitecs:
         specifier: 0.4.0
         version: 0.4.0
@@ -304,6 +340,31 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/overworld:
+    dependencies:
+      '@tallgrass/areas':
+        specifier: workspace:*
+        version: link:../areas
+      '@tallgrass/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@tallgrass/pokemon':
+        specifier: workspace:*
+        version: link:../pokemon
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      bitecs:
+        specifier: 0.4.0
+        version: 0.4.0
+
+  packages/pokemon:
+    dependencies:
+      '@tallgrass/engine':
+        specifier: workspace:*
+        version: link:../engine
 
 packages:
 

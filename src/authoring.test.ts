@@ -1,7 +1,7 @@
 import { defineEncounter, nameOf, spawnWild, startOn } from 'tallgrass'
 import { describe, expect, test } from 'vitest'
 import { CAMPAIGNS } from '../packages/campaigns/src/index.ts'
-import { knownTypes } from '../packages/engine/src/index.ts'
+import { knownTypes } from '../packages/overworld/src/index.ts'
 
 const wishing = (wish) =>
   defineEncounter({

@@ -15,6 +15,15 @@ export {
 } from '../packages/campaigns/src/testing.ts'
 export * from '../packages/encounters/src/index.ts'
 export * from '../packages/encounters/src/kit.ts'
+// The packages add to these, so the bundled types need them by name.
+export type {
+  ContentKinds,
+  Fact,
+  Features,
+  Pass,
+  SpriteKinds,
+  ViewRange,
+} from '../packages/engine/src/index.ts'
 export {
   type Campaign,
   type Game,

@@ -11,7 +11,8 @@ import { describe, expect, test } from 'vitest'
 import { readGrid, siteProblems } from '../packages/areas/src/index.ts'
 import { finishNotices } from '../packages/areas/src/reading.ts'
 import { CAMPAIGNS } from '../packages/campaigns/src/index.ts'
-import * as engine from '../packages/engine/src/index.ts'
+import { replayOf } from '../packages/engine/src/index.ts'
+import * as overworld from '../packages/overworld/src/index.ts'
 
 const field = (...objects) => ({
   id: 'field',
@@ -66,18 +67,18 @@ test.each([
 })
 
 test.each(CAMPAIGNS)("$id's own sites fit their types", (campaign) => {
-  const types = engine.knownTypes(campaign)
+  const types = overworld.knownTypes(campaign)
   expect(campaign.areas.flatMap((area) => siteProblems(area, types))).toEqual([])
 })
 
 test('a save and a replay with a wrong site still play, and only that site is refused', () => {
   const areas = [field(site('trainer', { facing: 'south', sight: 3 }))]
   const game = loadGame(
-    skipOpening(engine.createGame({ campaign: adventure, seed: 1, areas })).save(),
+    skipOpening(overworld.createGame({ campaign: adventure, seed: 1, areas })).save(),
   )
   expect(game.send('east')).toMatchObject({ ok: false, reason: expect.stringContaining('"team"') })
   for (const step of ['south', 'east', 'east']) answer(game, step)
-  const playback = new engine.Playback(engine.replayOf(game.saveData()), { campaigns: CAMPAIGNS })
+  const playback = new overworld.Playback(replayOf(game.saveData()), { campaigns: CAMPAIGNS })
   while (!playback.done) playback.step()
   expect(playback.mismatch).toBeUndefined()
 })
@@ -111,7 +112,7 @@ describe("a plug-in's schema", () => {
   })
 
   test('holds for a letter, which has no properties', () => {
-    const types = engine.knownTypes(adventure, echo)
+    const types = overworld.knownTypes(adventure, echo)
     const { area, notices } = readGrid('s e', { file: 'a.txt', types })
     expect(siteProblems(area, types)).toEqual([
       'The echo at row 0, column 1 lacks the property "word".',
@@ -123,7 +124,7 @@ describe("a plug-in's schema", () => {
 })
 
 test('a door is a way out, and a sign is none', () => {
-  const types = engine.knownTypes(adventure)
+  const types = overworld.knownTypes(adventure)
   expect(finishNotices(field(site('exit', { to: 'millbrook' })), types)).toEqual([])
   expect(finishNotices(field(site('sign', { text: 'Hi' })), types)).toEqual([
     'There is no finish, so this area cannot be left.',

@@ -1,5 +1,6 @@
+import type { Area } from '@tallgrass/areas'
 import { findCampaign, loadGame } from '@tallgrass/campaigns'
-import { type Area, type Game, hashOfArea, type SaveData } from '@tallgrass/engine'
+import { type Game, hashOfArea, type SaveData } from '@tallgrass/engine'
 import { UsageError } from './failures.ts'
 import { opening } from './files/read.ts'
 import { campaignNamed, type GameFlags, type GameSetup, readAreas } from './game-setup.ts'

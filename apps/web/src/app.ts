@@ -1,16 +1,14 @@
 import { signal } from '@preact/signals'
+import type { Area } from '@tallgrass/areas'
 import { findManifest, type Manifest } from '@tallgrass/campaigns/manifests'
 import {
-  type Area,
-  createGame,
   type Game,
   type JsonObject,
-  Playback,
   type Replay,
-  readSave,
   type SaveData,
   SaveError,
 } from '@tallgrass/engine'
+import { createGame, Playback, readSave } from '@tallgrass/overworld'
 import { loadCampaign } from './campaigns.ts'
 import { exportStored } from './export-game.ts'
 import { chooseSeed, type Launch } from './launch.ts'

@@ -1,4 +1,5 @@
-import { type Area, LARGEST_SEED, type Plugins } from '@tallgrass/engine'
+import type { Area } from '@tallgrass/areas'
+import { LARGEST_SEED, type Plugins } from '@tallgrass/engine'
 import { loadPlugins } from './load-plugins.ts'
 
 /** What `tallgrass serve` writes into the page. A static site has none. */

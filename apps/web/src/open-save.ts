@@ -1,5 +1,6 @@
 import { findManifest } from '@tallgrass/campaigns/manifests'
-import { type Game, loadGame, type Plugins, readSave, type SaveData } from '@tallgrass/engine'
+import type { Game, Plugins, SaveData } from '@tallgrass/engine'
+import { loadGame, readSave } from '@tallgrass/overworld'
 
 /** The page and the worker both open saves here, so that they play the very same game. */
 export async function openSave(source: string | SaveData, plugins: Plugins): Promise<Game> {

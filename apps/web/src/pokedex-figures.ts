@@ -1,5 +1,5 @@
 import { speciesByNumber } from '@tallgrass/dex'
-import { ELEMENTS, type ElementName } from '@tallgrass/engine'
+import { ELEMENTS, type ElementName } from '@tallgrass/pokemon'
 import { setElementsLookup } from './stage/sprite-urls.ts'
 
 export function typesOf(species: number): ElementName[] {

@@ -17,6 +17,8 @@ export type JsonObject = { readonly [key: string]: Json | undefined }
 /** A place where an encounter waits. `type` is the id of its encounter type. */
 export interface Site extends Cell {
   readonly type: string
+  /** Lets saved games know it again after any edit. Without one, its name, properties or cell serve. */
+  readonly id?: string
   readonly properties?: JsonObject
 }
 
@@ -38,6 +40,12 @@ export interface Area {
   readonly theme: string
   /** Rows of `TERRAIN` symbols. Without them the whole area is grass. */
   readonly terrain?: readonly string[]
+  /** Further symbols that `terrain` uses, and the id of the `defineTerrain` that each stands for. */
+  readonly terrains?: Readonly<Record<string, string>>
+  /** Whether a cell has room for the trainer and whatever stands there; see `isRoomy`. */
+  readonly roomy?: boolean
+  /** Cells by name, at which doors and exits arrive. */
+  readonly anchors?: Readonly<Record<string, Cell>>
   /** A letter grid in lower case, and the encounter type of each letter that has one. */
   readonly grid?: {
     readonly rows: readonly string[]
@@ -51,7 +59,15 @@ export interface Area {
   readonly properties?: JsonObject
 }
 
-/** Every site of the area, in an order that never changes: saves refer to sites by index. */
+/**
+ * In a roomy area nothing is solid, and a cell is revealed only by standing on it. An area that
+ * does not say is roomy if it is drawn as plots.
+ */
+export function isRoomy(area: Area): boolean {
+  return area.roomy ?? area.style === 'plots'
+}
+
+/** Every site of the area, in an order that never changes: their keys follow from it. */
 export function sitesOf(area: Area): Site[] {
   const sites: Site[] = []
   const { rows = [], legend = {} } = area.grid ?? {}

@@ -105,8 +105,18 @@ const fields: v.GenericSchema<unknown, Area> = v.object({
   style: v.picklist(['plots', 'tiles']),
   theme: v.string(),
   terrain: v.optional(rows),
+  terrains: v.optional(v.record(v.string(), v.string())),
+  roomy: v.optional(v.boolean()),
+  anchors: v.optional(v.record(v.string(), v.object(cell))),
   grid: v.optional(v.object({ rows, legend: v.record(v.string(), v.string()) })),
-  objects: v.array(v.object({ type: v.string(), ...cell, properties: v.optional(properties) })),
+  objects: v.array(
+    v.object({
+      type: v.string(),
+      id: v.optional(v.string()),
+      ...cell,
+      properties: v.optional(properties),
+    }),
+  ),
   decor: v.optional(v.array(v.object({ sprite: v.string(), ...cell, width: side, height: side }))),
   artwork: v.optional(
     v.object({
@@ -137,10 +147,13 @@ function faultOf(area: Area): string | undefined {
   const fits = (lines?: readonly string[]): boolean =>
     !lines || (lines.length === height && lines.every((line) => line.length === width))
   if (!fits(terrain) || !fits(grid?.rows)) return "The area's rows do not match its size"
-  if (terrain?.some((row) => [...row].some((symbol) => !TERRAIN[symbol]))) {
+  if (
+    terrain?.some((row) => [...row].some((symbol) => !TERRAIN[symbol] && !area.terrains?.[symbol]))
+  ) {
     return 'The area has an unknown terrain symbol'
   }
   if (!inside(area.start)) return 'The start lies outside the area'
+  if (!Object.values(area.anchors ?? {}).every(inside)) return 'An anchor lies outside the area'
   if (!area.objects.every(inside)) return 'An object lies outside the area'
   if (!decor.every(inside)) return 'A piece of scenery lies outside the area'
   if (artwork?.layers.some((tiles) => cellCount(tiles) !== width * height)) {

@@ -11,7 +11,11 @@ export const DIRECTIONS: Readonly<Record<Direction, Cell>> = {
   west: { x: -1, y: 0 },
 }
 
+/** What a kind of ground is, and what it does to those who walk. */
 export interface TerrainKind {
+  /** Its name in saves and maps. */
+  readonly id: string
+  /** What players are told it is. */
   readonly name: string
   /** Nobody walks here. */
   readonly blocks?: boolean
@@ -19,27 +23,35 @@ export interface TerrainKind {
   readonly opaque?: boolean
   /** It can only be jumped over, and only in this direction. */
   readonly ledge?: Direction
+  /** It can be stepped onto and off only in this direction. */
+  readonly oneWay?: Direction
+  /** The trainer goes on in the same direction until something is in the way. */
+  readonly slides?: boolean
+  /** The field ability that lets the trainer onto it, although it blocks. */
+  readonly needs?: string
+  /** Wild Pokémon live on it. */
+  readonly wild?: boolean
 }
 
 /** What each symbol of `Area.terrain` stands for. */
 export const TERRAIN: Readonly<Record<string, TerrainKind>> = {
-  '.': { name: 'grass' },
-  ':': { name: 'path' },
-  '"': { name: 'tall grass' },
-  '*': { name: 'flowers' },
-  ',': { name: 'sand' },
-  _: { name: 'paving' },
-  '=': { name: 'bridge' },
-  '~': { name: 'water', blocks: true },
-  o: { name: 'boulder', blocks: true },
-  '%': { name: 'bush', blocks: true },
-  '+': { name: 'fence', blocks: true },
-  T: { name: 'tree', blocks: true, opaque: true },
-  '#': { name: 'cliff', blocks: true, opaque: true },
-  X: { name: 'wall', blocks: true },
-  v: { name: 'ledge', blocks: true, ledge: 'south' },
-  '<': { name: 'ledge', blocks: true, ledge: 'west' },
-  '>': { name: 'ledge', blocks: true, ledge: 'east' },
+  '.': { id: 'short-grass', name: 'grass' },
+  ':': { id: 'path', name: 'path' },
+  '"': { id: 'tall-grass', name: 'tall grass', wild: true },
+  '*': { id: 'flowers', name: 'flowers' },
+  ',': { id: 'sand', name: 'sand' },
+  _: { id: 'paving', name: 'paving' },
+  '=': { id: 'bridge', name: 'bridge' },
+  '~': { id: 'water', name: 'water', blocks: true },
+  o: { id: 'boulder', name: 'boulder', blocks: true },
+  '%': { id: 'bush', name: 'bush', blocks: true },
+  '+': { id: 'fence', name: 'fence', blocks: true },
+  T: { id: 'tree', name: 'tree', blocks: true, opaque: true },
+  '#': { id: 'cliff', name: 'cliff', blocks: true, opaque: true },
+  X: { id: 'wall', name: 'wall', blocks: true },
+  v: { id: 'ledge-south', name: 'ledge', blocks: true, ledge: 'south' },
+  '<': { id: 'ledge-west', name: 'ledge', blocks: true, ledge: 'west' },
+  '>': { id: 'ledge-east', name: 'ledge', blocks: true, ledge: 'east' },
 }
 
 /** The terrain symbol of a cell, or undefined past the edge. */
@@ -51,17 +63,4 @@ export function terrainOf(area: Area, { x, y }: Cell): string | undefined {
 /** The next cell in a direction, whether or not it lies inside the area. */
 export function neighbour({ x, y }: Cell, direction: Direction): Cell {
   return { x: x + DIRECTIONS[direction].x, y: y + DIRECTIONS[direction].y }
-}
-
-/** Where a step lands, two cells on if it jumps a ledge; undefined if the terrain forbids it. */
-export function landing(
-  symbolAt: (cell: Cell) => string | undefined,
-  from: Cell,
-  direction: Direction,
-): Cell | undefined {
-  const kindAt = (cell: Cell): TerrainKind | undefined => TERRAIN[symbolAt(cell) ?? '']
-  let cell = neighbour(from, direction)
-  if (kindAt(cell)?.ledge === direction) cell = neighbour(cell, direction)
-  const kind = kindAt(cell)
-  return kind && !kind.blocks ? cell : undefined
 }

@@ -1,5 +1,6 @@
 import { printable, siteProblems } from '@tallgrass/areas'
-import * as engine from '@tallgrass/engine'
+import type * as engine from '@tallgrass/engine'
+import * as overworld from '@tallgrass/overworld'
 import { adventure } from './adventure/index.ts'
 import { classic } from './classic/index.ts'
 import { duel } from './duel/index.ts'
@@ -27,7 +28,7 @@ export interface GameOptions extends Omit<engine.GameOptions, 'campaign' | 'seed
 
 function checkAreas({ campaign, plugins, areas = [] }: engine.GameOptions): void {
   if (areas.length === 0) return
-  const types = engine.knownTypes(campaign, plugins)
+  const types = overworld.knownTypes(campaign, plugins)
   for (const area of areas) {
     const problems = siteProblems(area, types)
     if (problems.length > 0) throw new Error(`${printable(area.name)}: ${problems.join(' ')}`)
@@ -41,13 +42,13 @@ function checkAreas({ campaign, plugins, areas = [] }: engine.GameOptions): void
 export function createGame({ campaign, seed = 0, ...rest }: GameOptions = {}): engine.Game {
   const options = { ...rest, seed, campaign: findCampaign(campaign) }
   checkAreas(options)
-  return engine.createGame(options)
+  return overworld.createGame(options)
 }
 
 /** Continues a game from `game.save()`, or throws a `SaveError` that names the cause. */
 export function loadGame(
   save: string | object,
-  { campaigns = [], plugins }: Partial<engine.LoadOptions> = {},
+  { campaigns = [], ...rest }: Partial<engine.LoadOptions> = {},
 ): engine.Game {
-  return engine.loadGame(save, { campaigns: [...campaigns, ...CAMPAIGNS], plugins })
+  return overworld.loadGame(save, { campaigns: [...campaigns, ...CAMPAIGNS], ...rest })
 }

@@ -1,4 +1,6 @@
-import { add, type EncounterContext, NAME_LENGTH, Name } from '@tallgrass/engine'
+import { add, NAME_LENGTH } from '@tallgrass/engine'
+import type { EncounterContext } from '@tallgrass/overworld'
+import { Name } from '@tallgrass/pokemon'
 
 export const PROFESSOR = 'Professor Sedge'
 

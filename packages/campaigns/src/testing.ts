@@ -1,13 +1,7 @@
-import type {
-  Area,
-  Command,
-  EncounterPlugin,
-  Game,
-  GameEvent,
-  JsonObject,
-  Plugins,
-} from '@tallgrass/engine'
+import type { Area } from '@tallgrass/areas'
+import type { Command, Game, GameEvent, JsonObject, Plugins } from '@tallgrass/engine'
 import { answer, linesOf } from '@tallgrass/engine/testing'
+import type { EncounterPlugin } from '@tallgrass/overworld'
 import { type CampaignChoice, createGame, loadGame } from './games.ts'
 
 /** How `startOn` sets the scene: campaign, seed, style, distance, properties and rolls. */

@@ -1,4 +1,4 @@
-import type { PropertySchema } from '@tallgrass/engine'
+import type { PropertySchema } from '@tallgrass/overworld'
 import * as v from 'valibot'
 
 const COUNT = 'it must be a whole number'

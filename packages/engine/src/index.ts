@@ -1,48 +1,47 @@
-export type { Area, Cell, Direction, Json, JsonObject, Rect, Site } from '@tallgrass/areas'
-export { neighbour, TERRAIN, terrainOf } from '@tallgrass/areas'
+export { type ActivityKind, abandonActivities, markEntry } from './activity/driver.ts'
 export {
+  Active,
+  type Answer,
   ask,
   beginActivity,
   currentActivity,
   endActivity,
   pendingPrompt,
-  takeAnswer,
-} from './activity.ts'
-export * from './components.ts'
-export { createGame, type GameOptions, LARGEST_SEED } from './create-game.ts'
-export { despawn } from './despawn.ts'
+} from './activity/stack.ts'
 export {
   type AnyComponent,
   type Component,
+  type ComponentOptions,
+  type Content,
+  type ContentKinds,
   defineComponent,
   type Entity,
+  type Fields,
   type FieldType,
   type Part,
   type Schema,
   type Store,
 } from './ecs/component.ts'
-export { add, has, keyOf, remove, select, selectAwake, spawn } from './ecs/entities.ts'
+export { despawn } from './ecs/despawn.ts'
+export * from './ecs/entities.ts'
+export type { Json, JsonObject } from './ecs/json.ts'
 export { stateOf, store } from './ecs/stores.ts'
-export { createWorld, type World } from './ecs/world.ts'
-export * from './elements.ts'
-export * from './encounter/define-encounter.ts'
-export { meet, startScene } from './encounter/meeting.ts'
-export { propertiesOf, setSprite, spawnSite, spriteOf } from './encounter/sites.ts'
-export * from './events.ts'
-export * from './faults.ts'
-export type { Game, Result } from './game.ts'
-export * from './hash.ts'
-export * from './health.ts'
-export { knownTypes } from './install.ts'
-export * from './inventory.ts'
-export { canSee, isRevealed, reveal } from './map/fog.ts'
-export { areaOf, cellsAround, terrainAt, tileAt } from './map/grid.ts'
-export { facingOf, lift, place, positionOf, thingsAt, thingsNear } from './map/placement.ts'
-export { nextArea, type TravelOptions, travel } from './map/regions.ts'
-export * from './map/walking.ts'
-export type * from './meaning.ts'
-export * from './party.ts'
-export * from './plugin.ts'
+export { createWorld, type Origin, type Pass, type World } from './ecs/world.ts'
+export * from './events/events.ts'
+export { type FlagValue, flagOf, setFlag } from './flags/flags.ts'
+export * from './game/create-game.ts'
+export type { Game, Result } from './game/game.ts'
+export * from './game/session.ts'
+export type { View, ViewRange } from './game/view.ts'
+export { isBlank } from './ledger/write-row.ts'
+export type * from './plugin/core.ts'
+export * from './plugin/faults.ts'
+export * from './plugin/install.ts'
+export * from './plugin/plugin.ts'
+export * from './plugin/registry.ts'
+export * from './plugin/service.ts'
+export * from './plugin/setup.ts'
+export type * from './prompt/meaning.ts'
 export {
   type Choice,
   type Choices,
@@ -55,14 +54,19 @@ export {
   type Prompt,
   type PromptOptions,
   type TextInput,
-} from './prompt.ts'
-export * from './random.ts'
-export { hashOfArea, SAVE_FORMAT, SAVE_VERSION, type SaveData, SaveError } from './save/format.ts'
-export { type LoadOptions, loadGame } from './save/load-game.ts'
-export { readSave } from './save/read-save.ts'
-export * from './save/replay.ts'
-export { PHASES, type Phase, type System } from './schedule.ts'
-export * from './service.ts'
-export * from './session.ts'
-export { viewPokemon } from './view.ts'
-export * from './view-types.ts'
+} from './prompt/prompt.ts'
+export * from './random/dice.ts'
+export * from './random/hash.ts'
+export * from './replay/replay.ts'
+export { checksumOf } from './save/checksum.ts'
+export * from './save/content.ts'
+export type { LoadOptions } from './save/find-setup.ts'
+export * from './save/format.ts'
+export { openSave } from './save/load-game.ts'
+export type { Migration, SavedFields, Versioned } from './save/migrate-plugins.ts'
+export { migrateFormat, parseSave } from './save/read-save.ts'
+export type { Schedule, ScheduledSystem } from './schedule/build-schedule.ts'
+export * from './schedule/phases.ts'
+export * from './schedule/sort-by-rules.ts'
+export * from './schedule/system.ts'
+export * from './text/printable.ts'

@@ -1,5 +1,5 @@
 import { type Area, siteProblems, summarize, TERRAIN } from '@tallgrass/areas'
-import { knownTypes } from '@tallgrass/engine'
+import { knownTypes } from '@tallgrass/overworld'
 import { Failure } from '../failures.ts'
 import { adventureNotices } from '../files/adventure-notice.ts'
 import { readAreaFile } from '../files/area-file.ts'

@@ -1,6 +1,7 @@
 import { decodeText } from '@tallgrass/areas'
 import { CAMPAIGNS, loadGame } from '@tallgrass/campaigns'
-import { Playback, readReplay, readSave, replayOf } from '@tallgrass/engine'
+import { replayOf } from '@tallgrass/engine'
+import { Playback, readReplay, readSave } from '@tallgrass/overworld'
 import { Failure } from '../failures.ts'
 import { warnOfUnusedPlugins } from '../files/replay-file.ts'
 import { counted } from '../output.ts'

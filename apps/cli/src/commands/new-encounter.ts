@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { quoted } from '@tallgrass/areas'
 import { CAMPAIGNS } from '@tallgrass/campaigns'
-import { knownTypes } from '@tallgrass/engine'
+import { knownTypes } from '@tallgrass/overworld'
 import * as api from 'tallgrass'
 import { Failure, UsageError } from '../failures.ts'
 import { writeNew } from '../files/write.ts'

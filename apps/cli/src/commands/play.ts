@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto'
-import { createGame, type Game, LARGEST_SEED, type SaveData } from '@tallgrass/engine'
+import { type Game, LARGEST_SEED, type SaveData } from '@tallgrass/engine'
+import { createGame } from '@tallgrass/overworld'
 import { SaveFile } from '../files/save-file.ts'
 import { type GameFlags, setUp } from '../game-setup.ts'
 import { openSave } from '../open-save.ts'

@@ -1,5 +1,5 @@
 import { CAMPAIGNS } from '@tallgrass/campaigns'
-import { Playback } from '@tallgrass/engine'
+import { Playback } from '@tallgrass/overworld'
 import { Failure } from '../failures.ts'
 import { opening } from '../files/read.ts'
 import { readReplayFile, warnOfUnusedPlugins } from '../files/replay-file.ts'

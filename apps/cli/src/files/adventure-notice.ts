@@ -1,6 +1,6 @@
 import { type KnownType, siteProblems, sitesOf } from '@tallgrass/areas'
 import { adventure } from '@tallgrass/campaigns'
-import { knownTypes } from '@tallgrass/engine'
+import { knownTypes } from '@tallgrass/overworld'
 import { readAreaFile } from './area-file.ts'
 
 /** For a map that was read without Adventure's types: what it would hold with them. */

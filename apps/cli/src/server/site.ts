@@ -3,7 +3,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { join } from 'node:path'
 import type { Readable } from 'node:stream'
 import compression from '@polka/compression'
-import type { Area } from '@tallgrass/engine'
+import type { Area } from '@tallgrass/areas'
 import sirv from 'sirv'
 import type { LivePlugins } from './live-plugins.ts'
 

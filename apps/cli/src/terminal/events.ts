@@ -1,4 +1,5 @@
-import { type GameEvent, hpLine } from '@tallgrass/engine'
+import type { GameEvent } from '@tallgrass/engine'
+import { hpLine } from '@tallgrass/pokemon'
 
 export function spoken(text: string, speaker: string | undefined): string {
   return speaker ? `${speaker}: ${text}` : text

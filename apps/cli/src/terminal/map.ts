@@ -1,13 +1,6 @@
-import {
-  type AreaView,
-  bearing,
-  type Cell,
-  HIDDEN,
-  type Rect,
-  TERRAIN,
-  type ThingView,
-  type View,
-} from '@tallgrass/engine'
+import { type Cell, type Rect, TERRAIN } from '@tallgrass/areas'
+import type { View } from '@tallgrass/engine'
+import { type AreaView, bearing, HIDDEN, type ThingView } from '@tallgrass/overworld'
 
 /** The most cells shown, across and down: with a space between them they fit 80 columns. */
 const WINDOWS = { plots: { width: 40, height: 40 }, tiles: { width: 21, height: 13 } }

@@ -1,4 +1,5 @@
-import { type Choice, type Command, hpLine, type Prompt } from '@tallgrass/engine'
+import type { Choice, Command, Prompt } from '@tallgrass/engine'
+import { hpLine } from '@tallgrass/pokemon'
 import { spoken } from './events.ts'
 
 function choiceLine({ label, hint, disabled, pokemon }: Choice, index: number): string {

@@ -1,4 +1,5 @@
-import { hpLine, type PokemonView, type View } from '@tallgrass/engine'
+import type { View } from '@tallgrass/engine'
+import { hpLine, type PokemonView } from '@tallgrass/pokemon'
 import { mapLines } from './map.ts'
 
 /** Shown even when there are none, and under these names. */

@@ -1,4 +1,4 @@
-import type { Direction } from '@tallgrass/engine'
+import type { Direction } from '@tallgrass/areas'
 import type { Control } from '../storage/settings.ts'
 
 /** What the player means, whatever the device. A number picks that choice, counting from 1. */

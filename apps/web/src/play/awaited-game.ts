@@ -1,10 +1,10 @@
+import type { Rect } from '@tallgrass/areas'
 import type {
   Command,
   Game,
   GameEvent,
   Plugins,
   Prompt,
-  Rect,
   Result,
   SaveData,
   View,

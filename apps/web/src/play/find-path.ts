@@ -1,5 +1,5 @@
-import { DIRECTIONS, landing } from '@tallgrass/areas'
-import { type AreaView, type Cell, type Direction, HIDDEN } from '@tallgrass/engine'
+import { type Cell, DIRECTIONS, type Direction, landing } from '@tallgrass/areas'
+import { type AreaView, HIDDEN } from '@tallgrass/overworld'
 
 /** A cell's symbol as the player knows it; undefined outside the view. */
 export function symbolIn({ terrain, window }: AreaView, { x, y }: Cell): string | undefined {

@@ -1,4 +1,5 @@
-import type { AreaView, GameEvent, ThingView, View } from '@tallgrass/engine'
+import type { GameEvent, View } from '@tallgrass/engine'
+import type { AreaView, ThingView } from '@tallgrass/overworld'
 import { audio, stage } from '../media.ts'
 
 type EventOf<T> = Extract<GameEvent, { type: T }>

@@ -1,4 +1,5 @@
-import type { Choice, Command, Direction, Meaning, Prompt } from '@tallgrass/engine'
+import type { Direction } from '@tallgrass/areas'
+import type { Choice, Command, Meaning, Prompt } from '@tallgrass/engine'
 
 export function meaningOf({ choices }: Prompt, command: Command): Meaning | undefined {
   return choices.find(({ id }) => id === command)?.means

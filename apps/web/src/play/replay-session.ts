@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals'
-import type { Playback } from '@tallgrass/engine'
+import type { Playback } from '@tallgrass/overworld'
 import { stage } from '../media.ts'
 import { Presenter } from './presenter.ts'
 

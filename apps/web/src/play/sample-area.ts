@@ -1,4 +1,4 @@
-import type { AreaView, ThingView } from '@tallgrass/engine'
+import type { AreaView, ThingView } from '@tallgrass/overworld'
 
 /** For tests: an area from rows of terrain, in which `w` is a wild site and `P` a solid person. */
 export function sampleArea(...rows: string[]): AreaView {

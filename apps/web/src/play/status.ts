@@ -1,5 +1,6 @@
 import type { BattleView, FighterView, SideIndex, SideView } from '@tallgrass/battle'
-import type { GameEvent, TrainerView } from '@tallgrass/engine'
+import type { GameEvent } from '@tallgrass/engine'
+import type { TrainerView } from '@tallgrass/overworld'
 
 /** The numbers on screen. They follow the events as those are shown, so nothing is given away early. */
 export interface Status {

@@ -1,5 +1,5 @@
 import { TERRAIN } from '@tallgrass/areas'
-import { bearing } from '@tallgrass/engine'
+import { bearing } from '@tallgrass/overworld'
 import { expect, it } from 'vitest'
 import { sampleArea } from './sample-area.ts'
 import { describeSurroundings } from './surroundings.ts'

@@ -1,13 +1,5 @@
-import { DIRECTIONS, neighbour, TERRAIN } from '@tallgrass/areas'
-import {
-  type AreaView,
-  bearing,
-  type Cell,
-  type Direction,
-  distance,
-  HIDDEN,
-  type ThingView,
-} from '@tallgrass/engine'
+import { type Cell, DIRECTIONS, type Direction, neighbour, TERRAIN } from '@tallgrass/areas'
+import { type AreaView, bearing, distance, HIDDEN, type ThingView } from '@tallgrass/overworld'
 import { symbolIn } from './find-path.ts'
 
 const NEARBY_NAMED = 4

@@ -9,7 +9,7 @@ import {
 } from '@tallgrass/art'
 import tableUrl from '@tallgrass/art/dist/atlas.json?url'
 import imageUrl from '@tallgrass/art/dist/atlas.png?url'
-import type { PixelSprite } from '@tallgrass/engine'
+import type { PixelSprite } from '@tallgrass/pokemon'
 import type { Texture } from 'pixi.js'
 import { Sheet } from './overworld/sheet.ts'
 import { createSurface } from './surface.ts'

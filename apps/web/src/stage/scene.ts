@@ -1,5 +1,7 @@
 import type { Cell, Direction, Rect } from '@tallgrass/areas'
-import type { AreaView, ElementName, Sprite, ThingView } from '@tallgrass/engine'
+import type { Sprite } from '@tallgrass/engine'
+import type { AreaView, ThingView } from '@tallgrass/overworld'
+import type { ElementName } from '@tallgrass/pokemon'
 import type { Container } from 'pixi.js'
 
 /** The canvas, in logical pixels. */

@@ -1,5 +1,5 @@
 import { ITEM_ICONS, LAST_ANIMATED, LAST_SMALL } from '@tallgrass/art/sprite-catalog'
-import type { ElementName } from '@tallgrass/engine'
+import type { ElementName } from '@tallgrass/pokemon'
 import { drawCreature } from './figures/draw-creature.ts'
 
 type ElementsLookup = (species: number) => readonly ElementName[]

@@ -1,4 +1,4 @@
-import type { PokemonView } from '@tallgrass/engine'
+import type { PokemonView } from '@tallgrass/pokemon'
 import type { JSX } from 'preact'
 import type { Ceremony } from '../play/presenter.ts'
 import { PokemonPicture } from './pictures.tsx'

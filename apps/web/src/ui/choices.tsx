@@ -1,4 +1,5 @@
-import { type Choice, type Fact, hpLine, type Prompt, type TextInput } from '@tallgrass/engine'
+import type { Choice, Fact, Prompt, TextInput } from '@tallgrass/engine'
+import { hpLine } from '@tallgrass/pokemon'
 import type { JSX } from 'preact'
 import { useId, useState } from 'preact/hooks'
 import { smallSpriteUrl } from '../stage/sprite-urls.ts'

@@ -1,4 +1,4 @@
-import type { Cell } from '@tallgrass/engine'
+import type { Cell } from '@tallgrass/areas'
 import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import { stage } from '../media.ts'

@@ -1,5 +1,6 @@
+import type { Cell } from '@tallgrass/areas'
 import { PALETTE } from '@tallgrass/art'
-import { type AreaView, bearing, type Cell, HIDDEN, type PlaceView } from '@tallgrass/engine'
+import { type AreaView, bearing, HIDDEN, type PlaceView } from '@tallgrass/overworld'
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import type { App } from '../app.ts'

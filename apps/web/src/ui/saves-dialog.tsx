@@ -1,4 +1,5 @@
-import { readSave, replayOf } from '@tallgrass/engine'
+import { replayOf } from '@tallgrass/engine'
+import { readSave } from '@tallgrass/overworld'
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { App } from '../app.ts'

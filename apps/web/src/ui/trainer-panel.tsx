@@ -1,4 +1,5 @@
-import type { Journal, PokemonView, TrainerView } from '@tallgrass/engine'
+import type { Journal, TrainerView } from '@tallgrass/overworld'
+import type { PokemonView } from '@tallgrass/pokemon'
 import type { JSX } from 'preact'
 import { itemIconUrl } from '../stage/sprite-urls.ts'
 import { ItemIcon, PokemonPicture } from './pictures.tsx'

@@ -1,4 +1,4 @@
-import type { ElementName, PokemonView } from '@tallgrass/engine'
+import type { ElementName, PokemonView } from '@tallgrass/pokemon'
 import type { ButtonHTMLAttributes, ComponentChildren, JSX, RefObject } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
 import { focusFirst } from '../input/focus.ts'

@@ -8,7 +8,7 @@ import {
   moveById,
   Trait,
 } from '@tallgrass/dex'
-import { ELEMENTS } from '@tallgrass/engine'
+import { ELEMENTS } from '@tallgrass/pokemon'
 import { ATK, DEF, SPA, SPD, SPE } from '../effects/components.ts'
 import { STRUGGLE_ID } from '../effects/mechanics.ts'
 

@@ -1,5 +1,6 @@
-import { createWorld, hpOf, joinParty, spawn } from '@tallgrass/engine'
+import { createWorld, spawn } from '@tallgrass/engine'
 import { withRolls } from '@tallgrass/engine/testing'
+import { hpOf, joinParty } from '@tallgrass/pokemon'
 import { describe, expect, test } from 'vitest'
 import { createFight } from '../core/fight.ts'
 import { beginFight } from '../core/turn.ts'

@@ -1,11 +1,5 @@
-import {
-  ELEMENTS,
-  Element,
-  type ElementName,
-  type Entity,
-  MOVE_SLOTS,
-  store,
-} from '@tallgrass/engine'
+import { type Entity, store } from '@tallgrass/engine'
+import { ELEMENTS, Element, type ElementName, MOVE_SLOTS } from '@tallgrass/pokemon'
 import { type Fight, harm } from '../core/fight.ts'
 import { defineRuleSet, type RuleSet } from '../core/rule-set.ts'
 import { CLASSIC_MOVES, type ClassicMove } from './species.ts'

@@ -1,17 +1,14 @@
+import { type Entity, roll, spawn, type World } from '@tallgrass/engine'
 import {
   ELEMENTS,
   Element,
   type ElementName,
-  type Entity,
   HP,
   Moves,
   Name,
   NO_ELEMENT,
-  roll,
   Species,
-  spawn,
-  type World,
-} from '@tallgrass/engine'
+} from '@tallgrass/pokemon'
 
 export interface ClassicMove {
   readonly name: string

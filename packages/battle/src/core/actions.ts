@@ -1,4 +1,4 @@
-import { MOVE_SLOTS } from '@tallgrass/engine'
+import { MOVE_SLOTS } from '@tallgrass/pokemon'
 
 /** What a side does with its turn: a move's slot, `STRUGGLE`, `PASS`, or `SWITCH` plus an index. */
 export type Action = number

@@ -1,4 +1,5 @@
-import { createWorld, hpOf, joinParty, partyOf, spawn } from '@tallgrass/engine'
+import { createWorld, spawn } from '@tallgrass/engine'
+import { hpOf, joinParty, partyOf } from '@tallgrass/pokemon'
 import { expect, test } from 'vitest'
 import { classicRules } from '../classic/rules.ts'
 import { CLASSIC_SPECIES, spawnClassic } from '../classic/species.ts'

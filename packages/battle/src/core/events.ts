@@ -1,4 +1,5 @@
-import type { ElementName, PokemonView, Sprite } from '@tallgrass/engine'
+import type { Sprite } from '@tallgrass/engine'
+import type { ElementName, PokemonView } from '@tallgrass/pokemon'
 import type { Condition } from './rule-set.ts'
 
 /** 0 is the near side, which is the player's; 1 is the far one. */

@@ -3,16 +3,12 @@ import {
   type Dice,
   diceOf,
   type Entity,
-  HP,
-  hurt,
-  Member,
-  Moves,
-  Party,
   type Store,
   spawn,
   store,
   type World,
 } from '@tallgrass/engine'
+import { HP, hurt, Member, Moves, Party } from '@tallgrass/pokemon'
 import { UNDECIDED } from './actions.ts'
 import { Battle, Side } from './components.ts'
 import { Narrator } from './narrator.ts'

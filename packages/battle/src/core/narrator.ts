@@ -1,12 +1,5 @@
-import {
-  type ElementName,
-  type Entity,
-  emit,
-  keyOf,
-  nameOf,
-  say,
-  viewPokemon,
-} from '@tallgrass/engine'
+import { type Entity, emit, keyOf, say } from '@tallgrass/engine'
+import { type ElementName, nameOf, viewPokemon } from '@tallgrass/pokemon'
 import type { Aura, FighterView, MoveStyle, SideIndex } from './events.ts'
 import type { Fight } from './fight.ts'
 

@@ -1,5 +1,6 @@
 import { hasTrait, type Move, Trait } from '@tallgrass/dex'
-import { ELEMENTS, type Entity } from '@tallgrass/engine'
+import type { Entity } from '@tallgrass/engine'
+import { ELEMENTS } from '@tallgrass/pokemon'
 import { applyEffects } from './apply-effects.ts'
 import { hideoutOf } from './circumstances.ts'
 import { ACCURACY, boostOf, EVASION, Flag, hasFlag } from './components.ts'

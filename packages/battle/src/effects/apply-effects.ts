@@ -1,5 +1,6 @@
 import { type Effect, type EffectKind, hasTrait, type Move, Trait } from '@tallgrass/dex'
-import { ELEMENTS, type Entity, heal } from '@tallgrass/engine'
+import type { Entity } from '@tallgrass/engine'
+import { ELEMENTS, heal } from '@tallgrass/pokemon'
 import type { Aura } from '../core/events.ts'
 import { harm } from '../core/fight.ts'
 import { Ailing, ailmentOf, inflict, recover, setAilment } from './ailments.ts'

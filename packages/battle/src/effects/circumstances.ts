@@ -1,5 +1,6 @@
 import type { Circumstance, Hideout, Move } from '@tallgrass/dex'
-import { type Entity, MOVE_SLOTS, NO_ELEMENT } from '@tallgrass/engine'
+import type { Entity } from '@tallgrass/engine'
+import { MOVE_SLOTS, NO_ELEMENT } from '@tallgrass/pokemon'
 import { PASS } from '../core/actions.ts'
 import { Ailing, ailmentOf } from './ailments.ts'
 import { Flag, hasFlag } from './components.ts'

@@ -1,16 +1,12 @@
 import {
   type AnyComponent,
   defineComponent,
-  Element,
   type Entity,
-  HP,
-  Moves,
-  Name,
-  Species,
   type Store,
   store,
   type World,
 } from '@tallgrass/engine'
+import { Element, HP, Moves, Name, Species } from '@tallgrass/pokemon'
 
 /** Indexes into `Stats` and `Boosts`, in the order of the dex's `STAGED_STATS`. */
 export const ATK = 0

@@ -1,5 +1,6 @@
 import { type Effect, type EffectKind, type Hideout, type Move, moveById } from '@tallgrass/dex'
-import { type Choice, ELEMENTS, type Entity, MOVE_SLOTS, type World } from '@tallgrass/engine'
+import type { Choice, Entity, World } from '@tallgrass/engine'
+import { ELEMENTS, MOVE_SLOTS } from '@tallgrass/pokemon'
 import { type Action, STRUGGLE } from '../core/actions.ts'
 import type { Condition } from '../core/rule-set.ts'
 import { ailmentName } from './ailments.ts'

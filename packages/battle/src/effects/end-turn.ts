@@ -1,4 +1,5 @@
-import { type Entity, heal } from '@tallgrass/engine'
+import type { Entity } from '@tallgrass/engine'
+import { heal } from '@tallgrass/pokemon'
 import { ableCount, harm } from '../core/fight.ts'
 import { checkFaint } from '../core/turn.ts'
 import { Ailing, ailmentOf, suffer, tollOf } from './ailments.ts'

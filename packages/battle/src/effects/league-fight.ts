@@ -1,4 +1,5 @@
-import { Element, type Entity, Name, Species, store, type World } from '@tallgrass/engine'
+import { type Entity, store, type World } from '@tallgrass/engine'
+import { Element, Name, Species } from '@tallgrass/pokemon'
 import { Fight } from '../core/fight.ts'
 import type { Rules } from '../core/rule-set.ts'
 import { Ailment, Boosts, type FighterStores, Stats, Volatile } from './components.ts'

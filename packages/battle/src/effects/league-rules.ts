@@ -1,4 +1,5 @@
-import { type Entity, MOVE_SLOTS } from '@tallgrass/engine'
+import type { Entity } from '@tallgrass/engine'
+import { MOVE_SLOTS } from '@tallgrass/pokemon'
 import { type Action, UNDECIDED } from '../core/actions.ts'
 import { defineRuleSet, type RuleSet, type Rules } from '../core/rule-set.ts'
 import { ease } from './ailments.ts'

@@ -1,5 +1,6 @@
 import { type DexSpecies, findMove, type Move, type StatTable } from '@tallgrass/dex'
-import { type Entity, MOVE_SLOTS } from '@tallgrass/engine'
+import type { Entity } from '@tallgrass/engine'
+import { MOVE_SLOTS } from '@tallgrass/pokemon'
 import { type Action, STRUGGLE } from '../core/actions.ts'
 import type { AilmentRules } from './ailments.ts'
 import type { FighterStores } from './components.ts'

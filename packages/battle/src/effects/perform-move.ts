@@ -1,5 +1,6 @@
 import { type Hideout, hasTrait, hasTwist, type Move, Trait, Twist } from '@tallgrass/dex'
-import { ELEMENTS, type Entity, MOVE_SLOTS } from '@tallgrass/engine'
+import type { Entity } from '@tallgrass/engine'
+import { ELEMENTS, MOVE_SLOTS } from '@tallgrass/pokemon'
 import { type Action, STRUGGLE } from '../core/actions.ts'
 import type { Narrator } from '../core/narrator.ts'
 import { applyEffects, confuse } from './apply-effects.ts'

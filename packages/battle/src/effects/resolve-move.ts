@@ -1,5 +1,6 @@
 import { type Circumstance, hasTrait, hasTwist, type Move, Trait, Twist } from '@tallgrass/dex'
-import { ELEMENTS, type Entity, heal } from '@tallgrass/engine'
+import type { Entity } from '@tallgrass/engine'
+import { ELEMENTS, heal } from '@tallgrass/pokemon'
 import type { Narrator } from '../core/narrator.ts'
 import { Ailing, ailmentOf, recover } from './ailments.ts'
 import { aim, isBlocked } from './aim.ts'

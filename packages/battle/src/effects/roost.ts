@@ -1,4 +1,5 @@
-import { ELEMENTS, type Entity, NO_ELEMENT } from '@tallgrass/engine'
+import type { Entity } from '@tallgrass/engine'
+import { ELEMENTS, NO_ELEMENT } from '@tallgrass/pokemon'
 import { Flag, hasFlag } from './components.ts'
 import type { LeagueFight } from './league-fight.ts'
 

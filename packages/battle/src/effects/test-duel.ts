@@ -1,6 +1,7 @@
 import { findMove } from '@tallgrass/dex'
-import { createWorld, type Entity, joinParty, Name, Party, spawn } from '@tallgrass/engine'
+import { createWorld, type Entity, spawn } from '@tallgrass/engine'
 import { linesOf, withRolls } from '@tallgrass/engine/testing'
+import { joinParty, Name, Party } from '@tallgrass/pokemon'
 import { type Action, PASS } from '../core/actions.ts'
 import { createFight } from '../core/fight.ts'
 import { beginFight, playTurn } from '../core/turn.ts'

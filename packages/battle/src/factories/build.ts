@@ -7,7 +7,7 @@ import {
   type Move,
   type StatTable,
 } from '@tallgrass/dex'
-import { NO_ELEMENT } from '@tallgrass/engine'
+import { NO_ELEMENT } from '@tallgrass/pokemon'
 import type { LeagueRules } from '../effects/league-rules.ts'
 import { STRUGGLE_ID } from '../effects/mechanics.ts'
 

@@ -1,5 +1,6 @@
 import { findMove, findSpecies, MOVES, SPECIES, TYPES } from '@tallgrass/dex'
-import { Dice, MOVE_SLOTS, viewPokemon } from '@tallgrass/engine'
+import { Dice } from '@tallgrass/engine'
+import { MOVE_SLOTS, viewPokemon } from '@tallgrass/pokemon'
 import { describe, expect, it } from 'vitest'
 import { arena } from '../arena/rules.ts'
 import { advance } from '../core/advance.ts'

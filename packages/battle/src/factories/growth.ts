@@ -1,14 +1,6 @@
 import { DexError, type DexSpecies, type Move, moveById, speciesByNumber } from '@tallgrass/dex'
-import {
-  type Entity,
-  HP,
-  MOVE_SLOTS,
-  Moves,
-  nameOf,
-  Species,
-  store,
-  type World,
-} from '@tallgrass/engine'
+import { type Entity, store, type World } from '@tallgrass/engine'
+import { HP, MOVE_SLOTS, Moves, nameOf, Species } from '@tallgrass/pokemon'
 import { setAilment } from '../effects/ailments.ts'
 import { fighterStores } from '../effects/components.ts'
 import type { LeagueRules } from '../effects/league-rules.ts'

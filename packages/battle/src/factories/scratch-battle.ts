@@ -1,4 +1,5 @@
-import { createWorld, type Entity, joinParty, Party, spawn, type World } from '@tallgrass/engine'
+import { createWorld, type Entity, spawn, type World } from '@tallgrass/engine'
+import { joinParty, Party } from '@tallgrass/pokemon'
 import { createFight, type Fight } from '../core/fight.ts'
 import type { Rules } from '../core/rule-set.ts'
 import { beginFight } from '../core/turn.ts'

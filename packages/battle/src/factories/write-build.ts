@@ -1,15 +1,6 @@
 import { moveById } from '@tallgrass/dex'
-import {
-  Element,
-  type Entity,
-  HP,
-  MOVE_SLOTS,
-  Moves,
-  Name,
-  Species,
-  spawn,
-  type World,
-} from '@tallgrass/engine'
+import { type Entity, spawn, type World } from '@tallgrass/engine'
+import { Element, HP, MOVE_SLOTS, Moves, Name, Species } from '@tallgrass/pokemon'
 import { setAilment } from '../effects/ailments.ts'
 import {
   ATK,

@@ -1,4 +1,4 @@
-import { MOVE_SLOTS } from '@tallgrass/engine'
+import { MOVE_SLOTS } from '@tallgrass/pokemon'
 import { describe, expect, it } from 'vitest'
 import { PASS, STRUGGLE, SWITCH } from '../core/actions.ts'
 import { advance } from '../core/advance.ts'

@@ -1,6 +1,7 @@
 import { Move as CalcMove, calculate, Pokemon } from '@smogon/calc'
 import { hasTrait, MOVES, type Move, SPECIES, Trait, TYPES } from '@tallgrass/dex'
-import { Dice, ELEMENTS } from '@tallgrass/engine'
+import { Dice } from '@tallgrass/engine'
+import { ELEMENTS } from '@tallgrass/pokemon'
 import { expect, it } from 'vitest'
 import { damageRolls, describeCreature } from '../factories/reference.ts'
 import { staged } from './stats.ts'

@@ -1,5 +1,6 @@
 import { effectiveness, hasTrait, type Move, Trait, TYPELESS } from '@tallgrass/dex'
-import { ELEMENTS, type Entity } from '@tallgrass/engine'
+import type { Entity } from '@tallgrass/engine'
+import { ELEMENTS } from '@tallgrass/pokemon'
 import { Ailing, ailmentOf } from '../effects/ailments.ts'
 import { ATK, boostOf, DEF, Flag, hasFlag, SPA, SPD, statOf } from '../effects/components.ts'
 import type { LeagueFight } from '../effects/league-fight.ts'

@@ -1,5 +1,6 @@
 import { hasTwist, type Move, moveById, Twist } from '@tallgrass/dex'
-import { ELEMENTS, type ElementName, type Entity } from '@tallgrass/engine'
+import type { Entity } from '@tallgrass/engine'
+import { ELEMENTS, type ElementName } from '@tallgrass/pokemon'
 import { type AilmentRules, defineAilments } from '../effects/ailments.ts'
 import { hitChance } from '../effects/aim.ts'
 import type { FighterStores } from '../effects/components.ts'

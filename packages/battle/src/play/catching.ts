@@ -1,14 +1,5 @@
-import {
-  chance,
-  diceOf,
-  type Entity,
-  emit,
-  type Meaning,
-  nameOf,
-  say,
-  viewPokemon,
-  type World,
-} from '@tallgrass/engine'
+import { chance, diceOf, type Entity, emit, type Meaning, say, type World } from '@tallgrass/engine'
+import { nameOf, viewPokemon } from '@tallgrass/pokemon'
 import { Creatures, type Odds } from './creatures.ts'
 
 const SHAKES = 3

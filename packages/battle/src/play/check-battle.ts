@@ -1,19 +1,15 @@
 import {
   Active,
-  Encounter,
   type Entity,
   ensure,
   has,
   isOver,
-  MOVE_SLOTS,
-  Moves,
-  ownerOf,
-  Party,
-  Position,
   selectAwake,
   store,
   type World,
 } from '@tallgrass/engine'
+import { Encounter, Position } from '@tallgrass/overworld'
+import { Moves, ownerOf, Party } from '@tallgrass/pokemon'
 import { type Action, PASS, STRUGGLE, SWITCH, UNDECIDED } from '../core/actions.ts'
 import { Battle, Side } from '../core/components.ts'
 import { ableCount, type Fight, memberAt } from '../core/fight.ts'
@@ -72,9 +68,6 @@ function checkFight(fight: Fight): void {
 
 /** Throws unless a saved battle can be fought on. */
 export function checkBattle(world: World): void {
-  for (const pokemon of selectAwake(world, Moves)) {
-    ensure(store(world, Moves).count[pokemon] <= MOVE_SLOTS, 'a Pokémon has too many moves')
-  }
   // A game can end in the middle of a battle, which then stays as it was.
   if (isOver(world)) return
   const battles = selectAwake(world, Staging).length

@@ -1,16 +1,13 @@
 import {
   defineService,
-  ELEMENTS,
-  type ElementName,
   type Entity,
   emit,
   keyOf,
-  lift,
   type Service,
-  trainerOf,
-  viewPokemon,
   type World,
 } from '@tallgrass/engine'
+import { lift } from '@tallgrass/overworld'
+import { ELEMENTS, type ElementName, trainerOf, viewPokemon } from '@tallgrass/pokemon'
 import type { RuleSet } from '../core/rule-set.ts'
 import type { Strategy } from '../core/strategy.ts'
 import type { BattleMenu } from './menu.ts'

@@ -1,12 +1,5 @@
-import {
-  type Choice,
-  type Entity,
-  hpLine,
-  hpOf,
-  partyOf,
-  viewPokemon,
-  type World,
-} from '@tallgrass/engine'
+import type { Choice, Entity, World } from '@tallgrass/engine'
+import { hpLine, hpOf, partyOf, viewPokemon } from '@tallgrass/pokemon'
 
 /**
  * One choice for each Pokémon of a party, with the id `PREFIX-INDEX`.

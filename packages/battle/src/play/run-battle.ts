@@ -1,30 +1,28 @@
 import {
+  type ActivityKind,
   ask,
-  blaming,
-  currentActivity,
   despawn,
-  Encounter,
   type Entity,
   emit,
   endActivity,
   has,
   isOver,
-  joinParty,
-  leaveParty,
-  Position,
+  markEntry,
   pendingPrompt,
   remove,
+  runFor,
   say,
-  spriteOf,
   stateOf,
   store,
-  takeAnswer,
   type World,
 } from '@tallgrass/engine'
+import { Encounter, Position, spriteOf } from '@tallgrass/overworld'
+import { joinParty, leaveParty } from '@tallgrass/pokemon'
 import { advance, decideInSecret } from '../core/advance.ts'
-import { Side } from '../core/components.ts'
+import { Battle, Side } from '../core/components.ts'
 import type { Outcome } from '../core/events.ts'
 import type { Fight } from '../core/fight.ts'
+import { rulesNamed } from '../core/rule-set.ts'
 import { withdraw } from '../core/turn.ts'
 import { isPossible } from './check-battle.ts'
 import { givePokemon } from './creatures.ts'
@@ -58,23 +56,24 @@ function releaseWild(world: World, wild: Entity, home: Entity, outcome: Outcome)
   else if (has(world, wild, Position) || has(world, wild, Encounter)) leaveParty(world, wild)
 }
 
-function endBattle(fight: Fight, outcome: Outcome): void {
-  const { world, entity, near, far } = fight
-  const menu = menuOf(fight)
-  blaming(menu.id, () => menu.conclude?.(contextOf(fight, near), outcome))
-  // Read afterwards: the conclusion may have despawned either.
-  const wild = store(world, Staging).wild[entity]
-  const home = store(world, Staging).home[entity]
-  emit(world, { type: 'battleEnded', outcome })
-  for (const side of [near, far]) {
-    withdraw(fight, side)
-    remove(world, side, Side)
-  }
-  endActivity(world, entity, outcome)
-  despawn(world, entity)
+function clearStage(world: World, battle: Entity, [near, far]: Entity[], outcome: Outcome): void {
+  const wild = store(world, Staging).wild[battle]
+  const home = store(world, Staging).home[battle]
+  for (const side of [near, far]) remove(world, side, Side)
+  endActivity(world, battle, outcome)
+  despawn(world, battle)
   if (!wild) return
   releaseWild(world, wild, home, outcome)
   despawn(world, far)
+}
+
+function endBattle(fight: Fight, outcome: Outcome): void {
+  const { world, entity, near, far } = fight
+  const menu = menuOf(fight)
+  runFor(world, menu.id, () => menu.conclude?.(contextOf(fight, near), outcome))
+  emit(world, { type: 'battleEnded', outcome })
+  for (const side of [near, far]) withdraw(fight, side)
+  clearStage(world, entity, [near, far], outcome)
 }
 
 /** Enters the menu once, and returns the outcome if it ended the battle. */
@@ -83,7 +82,7 @@ function consult(fight: Fight, side: Entity, answer?: string): Outcome | undefin
   const menu = menuOf(fight)
   let outcome: Outcome | undefined
   store(world, Staging).asking[fight.entity] = side
-  blaming(menu.id, () => {
+  runFor(world, menu.id, () => {
     menu.system({
       ...contextOf(fight, side),
       answer,
@@ -106,22 +105,34 @@ function consult(fight: Fight, side: Entity, answer?: string): Outcome | undefin
   return outcome
 }
 
-/** Plays on until a person is asked something or the battle ends. */
-export function continueBattle(fight: Fight, answer?: string): void {
+/** Takes the answer, and plays on until a person is asked something or the battle ends. */
+function runBattle(fight: Fight, answer?: string): void {
   const { world, entity } = fight
   const staging = store(world, Staging)
   let outcome = answer ? consult(fight, staging.asking[entity], answer) : undefined
   if (!outcome && !pendingPrompt(world) && !isOver(world)) {
     const side = advance(fight, strategyOf(fight, fight.near), strategyOf(fight, fight.far))
+    // Opening a save asks its question again, and should not play the turn again to get there.
+    if (side) markEntry(world)
     if (side) outcome = consult(fight, side)
     else outcome = fight.loser === fight.far ? 'won' : fight.loser ? 'lost' : 'draw'
   }
   if (outcome) endBattle(fight, outcome)
 }
 
-/** The battle system: gives the command's answer to the battle that asked for it. */
-export function runBattle(world: World): void {
-  if (pendingPrompt(world) || !has(world, currentActivity(world), Staging)) return
-  const fight = currentFight(world)
-  if (fight) continueBattle(fight, takeAnswer(world, fight.entity).answer)
+function abandonBattle(world: World, battle: Entity): void {
+  const { near, far } = store(world, Battle)
+  const sides = [near[battle], far[battle]]
+  const fight = rulesNamed(store(world, Staging).rules[battle]).isIn(world) && currentFight(world)
+  if (fight) for (const side of sides) withdraw(fight, side)
+  clearStage(world, battle, sides, 'draw')
+}
+
+/** The battle system. */
+export const BATTLES: ActivityKind = {
+  component: Staging,
+  phase: 'battle',
+  pluginOf: () => 'battle',
+  enter: (world, _battle, { answer }) => runBattle(currentFight(world) as Fight, answer),
+  abandon: abandonBattle,
 }

@@ -1,14 +1,13 @@
 import {
   defineComponent,
   type Entity,
-  nameOf,
-  partyOf,
   selectAwake,
-  spriteOf,
   store,
   type View,
   type World,
 } from '@tallgrass/engine'
+import { spriteOf } from '@tallgrass/overworld'
+import { nameOf, partyOf } from '@tallgrass/pokemon'
 import type { BattleView, SideView } from '../core/events.ts'
 import { ableCount, type Fight, openFight } from '../core/fight.ts'
 import { viewFighter } from '../core/narrator.ts'

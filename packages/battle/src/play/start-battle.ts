@@ -4,21 +4,16 @@ import {
   currentActivity,
   type Entity,
   emit,
-  joinParty,
-  nameOf,
-  ownerOf,
-  Party,
   spawn,
-  trainerOf,
   type World,
 } from '@tallgrass/engine'
+import { joinParty, nameOf, ownerOf, Party, trainerOf } from '@tallgrass/pokemon'
 import { createFight } from '../core/fight.ts'
 import { type RuleSet, rulesNamed } from '../core/rule-set.ts'
 import { type Strategy, strategyNamed } from '../core/strategy.ts'
 import { beginFight } from '../core/turn.ts'
 import { Creatures, spawnWild } from './creatures.ts'
 import { type BattleMenu, menuNamed } from './menu.ts'
-import { continueBattle } from './run-battle.ts'
 import { currentFight, Staging, viewFight } from './staging.ts'
 
 /**
@@ -81,10 +76,10 @@ export function startBattle(world: World, options: BattleOptions = {}): void {
     music: options.music ?? 'battle',
     wild,
     home,
+    asking: fight.near,
   })
   add(world, fight.entity, staging, menu.component.with())
   beginActivity(world, fight.entity, currentActivity(world))
   emit(world, { type: 'battleStarted', battle: viewFight(fight) })
   beginFight(fight)
-  continueBattle(fight)
 }

@@ -1,11 +1,5 @@
-import {
-  type Choice,
-  type Choices,
-  hpOf,
-  listChoices,
-  type Meaning,
-  nameOf,
-} from '@tallgrass/engine'
+import { type Choice, type Choices, listChoices, type Meaning } from '@tallgrass/engine'
+import { hpOf, nameOf } from '@tallgrass/pokemon'
 import { type Action, STRUGGLE, SWITCH } from '../core/actions.ts'
 import { actionsOf } from '../core/meanings.ts'
 import type { BattleContext } from './menu.ts'

@@ -1,4 +1,5 @@
-import { createWorld, joinParty, spawn } from '@tallgrass/engine'
+import { createWorld, spawn } from '@tallgrass/engine'
+import { joinParty } from '@tallgrass/pokemon'
 import { expect, it } from 'vitest'
 import { classicRules } from '../classic/rules.ts'
 import { CLASSIC_SPECIES, spawnClassic } from '../classic/species.ts'

@@ -1,14 +1,5 @@
-import {
-  type AnyComponent,
-  type Component,
-  Element,
-  type Entity,
-  HP,
-  Moves,
-  partyOf,
-  Species,
-  store,
-} from '@tallgrass/engine'
+import { type AnyComponent, type Component, type Entity, store } from '@tallgrass/engine'
+import { Element, HP, Moves, partyOf, Species } from '@tallgrass/pokemon'
 import type { Fight } from '../core/fight.ts'
 import type { Rules } from '../core/rule-set.ts'
 

@@ -1,5 +1,6 @@
 import { type Capability, hasTrait, type Move, moveById, Trait } from '@tallgrass/dex'
-import { type Entity, MOVE_SLOTS } from '@tallgrass/engine'
+import type { Entity } from '@tallgrass/engine'
+import { MOVE_SLOTS } from '@tallgrass/pokemon'
 import { type Action, UNDECIDED } from '../core/actions.ts'
 import type { Fight } from '../core/fight.ts'
 import { randomStrategy } from '../core/strategy.ts'

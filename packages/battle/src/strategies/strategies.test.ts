@@ -1,4 +1,4 @@
-import { MOVE_SLOTS } from '@tallgrass/engine'
+import { MOVE_SLOTS } from '@tallgrass/pokemon'
 import { expect, it } from 'vitest'
 import { arena } from '../arena/rules.ts'
 import { STRUGGLE } from '../core/actions.ts'

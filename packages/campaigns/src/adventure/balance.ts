@@ -1,4 +1,5 @@
-import { createGame, type GameEvent, type View } from '@tallgrass/engine'
+import type { GameEvent, View } from '@tallgrass/engine'
+import { createGame } from '@tallgrass/overworld'
 import { competent } from '../autoplay/competent/index.ts'
 import { type GameReport, playGame } from '../autoplay/play-game.ts'
 import type { Policy } from '../autoplay/policy.ts'

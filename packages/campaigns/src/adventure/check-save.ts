@@ -1,17 +1,8 @@
 import { movesOf, speciesOf } from '@tallgrass/battle/league'
 import { MAX_LEVEL, moveById, speciesByNumber } from '@tallgrass/dex'
-import {
-  ensure,
-  has,
-  Party,
-  Region,
-  Species,
-  selectAwake,
-  store,
-  terrainOf,
-  trainerOf,
-  type World,
-} from '@tallgrass/engine'
+import { ensure, has, selectAwake, store, type World } from '@tallgrass/engine'
+import { Visit } from '@tallgrass/overworld'
+import { Party, Species, trainerOf } from '@tallgrass/pokemon'
 import { DexRecord } from './dex-record.ts'
 import { Growth, lessonsOf } from './growth/experience.ts'
 import { boxOf, Journey, teamOf } from './journey.ts'
@@ -24,12 +15,8 @@ export function checkAdventure(world: World): void {
   ensure(boxOf(world) !== trainer && has(world, boxOf(world), Party), 'its box is missing')
   if (!world.grid) return
   ensure(speciesByNumber(store(world, Journey).starter[trainer]), 'its starter is unknown')
-  const { haven, havenX, havenY } = store(world, Journey)
-  const home = has(world, haven[trainer], Region) && store(world, Region).source[haven[trainer]]
-  ensure(
-    !home || terrainOf(home, { x: havenX[trainer], y: havenY[trainer] }),
-    'its hospital is off the map',
-  )
+  const haven = store(world, Journey).haven[trainer]
+  ensure(!haven || has(world, haven, Visit), 'its hospital is off the map')
   ensure(teamOf(world).length > 0, 'its party is empty')
   for (const pokemon of selectAwake(world, Species)) {
     ensure(speciesOf(world, pokemon), 'a Pokémon is of no known species')

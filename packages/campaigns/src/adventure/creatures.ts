@@ -1,6 +1,7 @@
 import { type CreatureRules, randomStrategy } from '@tallgrass/battle'
 import { cure, normalStrategy, restorePp, speciesOf } from '@tallgrass/battle/league'
-import { diceOf, heal, joinParty, nameOf, say, trainerOf } from '@tallgrass/engine'
+import { diceOf, say } from '@tallgrass/engine'
+import { heal, joinParty, nameOf, trainerOf } from '@tallgrass/pokemon'
 import { adventureCatchOdds } from './battle/catch-odds.ts'
 import { adventureMenu } from './battle/menu.ts'
 import { record } from './dex-record.ts'

@@ -1,12 +1,5 @@
-import { currentFight } from '@tallgrass/battle'
-import {
-  currentActivity,
-  defineComponent,
-  Species,
-  store,
-  trainerOf,
-  type World,
-} from '@tallgrass/engine'
+import { defineComponent, defineSystem, type System, store, type World } from '@tallgrass/engine'
+import { trainerOf } from '@tallgrass/pokemon'
 
 /** One bit for each Pokédex number. */
 const BYTES = 129
@@ -35,8 +28,11 @@ export function record(world: World, mark: Mark, species: number): void {
 }
 
 /** Notes the foe of whatever battle is on, whichever encounter type started it. */
-export function recordFoe(world: World): void {
-  const fight = currentActivity(world) ? currentFight(world) : undefined
-  const foe = fight?.side.active[fight.far]
-  if (foe) record(world, 'seen', store(world, Species).number[foe])
-}
+export const recordFoe: System = defineSystem({
+  name: 'recordFoe',
+  phase: 'battle',
+  hears: ['sentOut'],
+  run(world, { side, pokemon }) {
+    if (side === 1) record(world, 'seen', pokemon.species)
+  },
+})

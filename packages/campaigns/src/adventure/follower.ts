@@ -1,41 +1,37 @@
-import { DIRECTIONS } from '@tallgrass/areas'
+import { DIRECTIONS, isRoomy } from '@tallgrass/areas'
+import { defineSystem, has, type System, store, type World } from '@tallgrass/engine'
 import {
   areaOf,
   distance,
   facingOf,
-  has,
+  hasStepped,
   lift,
   moveTo,
   Position,
   place,
   positionOf,
-  store,
-  TERRAIN,
-  terrainAt,
-  trainerOf,
-  type World,
-} from '@tallgrass/engine'
+  terrainKindAt,
+} from '@tallgrass/overworld'
+import { trainerOf } from '@tallgrass/pokemon'
 import { ableOf, Journey } from './journey.ts'
 
 /** A jump over a ledge leaves the follower this far behind. */
 const LEASH = 2
 
-/** After a step, moves the follower to the cell that the trainer has just left. */
-export function follow(world: World): void {
+function stepBehind(world: World): void {
   const trainer = trainerOf(world)
   const follower = store(world, Journey).follower[trainer]
-  if (!world.pass.stepped || !follower || areaOf(world).style !== 'tiles') return
+  if (!follower || isRoomy(areaOf(world))) return
   const { x, y } = positionOf(world, trainer)
   const step = DIRECTIONS[facingOf(world, trainer)]
-  const jumped = TERRAIN[terrainAt(world, { x: x - step.x, y: y - step.y }) ?? '']?.ledge
+  const jumped = terrainKindAt(world, { x: x - step.x, y: y - step.y })?.ledge
   const back = jumped ? 2 : 1
   const left = { x: x - step.x * back, y: y - step.y * back }
   if (!has(world, follower, Position)) place(world, follower, left)
   else if (distance(positionOf(world, follower), left) > 0) moveTo(world, follower, left)
 }
 
-/** Keeps the first Pokémon that can fight as the follower, and recalls one that is left behind. */
-export function pickFollower(world: World): void {
+function swapFollower(world: World): void {
   if (!world.grid) return
   const trainer = trainerOf(world)
   const journey = store(world, Journey)
@@ -49,3 +45,20 @@ export function pickFollower(world: World): void {
   lift(world, before)
   if (lead && near) place(world, lead, cell)
 }
+
+/** After a step, moves the follower to the cell that the trainer has just left. */
+export const follow: System = defineSystem({
+  name: 'follow',
+  phase: 'movement',
+  after: ['moveTrainer'],
+  when: hasStepped,
+  run: stepBehind,
+})
+
+/** Keeps the first Pokémon that can fight as the follower, and recalls one that is left behind. */
+export const pickFollower: System = defineSystem({
+  name: 'pickFollower',
+  phase: 'cleanup',
+  after: ['wipeOut'],
+  run: swapFollower,
+})

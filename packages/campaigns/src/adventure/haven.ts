@@ -1,17 +1,14 @@
 import { restorePokemon } from '@tallgrass/battle'
 import {
-  areaOf,
   currentActivity,
-  moneyOf,
-  positionOf,
-  Region,
-  Session,
+  defineSystem,
+  type System,
   say,
   store,
-  takeMoney,
-  trainerOf,
   type World,
 } from '@tallgrass/engine'
+import { areaOf, currentVisit, positionOf, visitedArea } from '@tallgrass/overworld'
+import { moneyOf, takeMoney, trainerOf } from '@tallgrass/pokemon'
 import { ableOf, Journey, sound, teamOf } from './journey.ts'
 import { journeyTo } from './wild/wildlife.ts'
 
@@ -23,7 +20,7 @@ export function markHaven(world: World): void {
   const trainer = trainerOf(world)
   const journey = store(world, Journey)
   const { x, y } = positionOf(world, trainer)
-  journey.haven[trainer] = store(world, Session).region[world.session]
+  journey.haven[trainer] = currentVisit(world)
   journey.havenX[trainer] = x
   journey.havenY[trainer] = y
 }
@@ -33,19 +30,29 @@ export function restoreParty(world: World): void {
   for (const pokemon of teamOf(world)) restorePokemon(world, pokemon)
 }
 
-/** Takes a trainer with nobody left to fight back to the haven, or else to the area's start. */
-export function wipeOut(world: World): void {
-  if (!world.grid || currentActivity(world)) return
-  if (ableOf(world).length > 0 || teamOf(world).length === 0) return
+function isWipedOut(world: World): boolean {
+  if (!world.grid || currentActivity(world)) return false
+  return ableOf(world).length === 0 && teamOf(world).length > 0
+}
+
+function hurryBack(world: World): void {
   const trainer = trainerOf(world)
   const { haven, havenX, havenY } = store(world, Journey)
-  const area = store(world, Region).source[haven[trainer]]
-  const at = haven[trainer] && area ? { x: havenX[trainer], y: havenY[trainer] } : undefined
+  const area = visitedArea(world, haven[trainer])
+  const near = area ? { x: havenX[trainer], y: havenY[trainer] } : undefined
   const toll = Math.ceil(moneyOf(world, trainer) * TOLL)
   const dropped = toll > 0 ? `, dropping $${toll} on the way` : ''
   say(world, `None of your Pokémon can fight. You hurry back to safety${dropped}.`)
   takeMoney(world, trainer, toll)
-  journeyTo(world, (at && area) ?? areaOf(world), at)
+  journeyTo(world, area ?? areaOf(world), { near })
   restoreParty(world)
   say(world, 'After a good rest, everyone is ready to try again.')
 }
+
+/** Takes a trainer with nobody left to fight back to the haven, or else to the area's start. */
+export const wipeOut: System = defineSystem({
+  name: 'wipeOut',
+  phase: 'cleanup',
+  when: isWipedOut,
+  run: hurryBack,
+})

@@ -1,16 +1,9 @@
 import { battlePlugin, Creatures } from '@tallgrass/battle'
 import { arena, STRATEGIES } from '@tallgrass/battle/league'
 import { city, extras, finish, item, person, wild } from '@tallgrass/encounters'
-import {
-  add,
-  type Campaign,
-  definePlugin,
-  Inventory,
-  Party,
-  spawn,
-  startScene,
-  trainerOf,
-} from '@tallgrass/engine'
+import { add, type Campaign, definePlugin, spawn } from '@tallgrass/engine'
+import { startScene } from '@tallgrass/overworld'
+import { Inventory, Party, trainerOf } from '@tallgrass/pokemon'
 import { adventureMenu } from './battle/menu.ts'
 import { checkAdventure } from './check-save.ts'
 import { adventureCreatures } from './creatures.ts'
@@ -41,7 +34,7 @@ import { villager } from './sites/villager.ts'
 import { viewAdventure } from './view.ts'
 import { wildPokemon } from './wild/wild-pokemon.ts'
 import { stockWildlife } from './wild/wildlife.ts'
-import { ADVENTURE_AREAS } from './world/index.ts'
+import { ADVENTURE_AREAS, generateFrontier } from './world/index.ts'
 
 const adventurePlay = definePlugin({
   id: 'adventure-play',
@@ -79,15 +72,11 @@ const adventurePlay = definePlugin({
       run: (world) => startScene(world, pokedexMenu),
     },
   ],
-  systems: {
-    movement: [follow],
-    cleanup: [recordFoe, wipeOut, pickFollower, stockWildlife, startGrowing],
-  },
+  systems: [follow, recordFoe, wipeOut, pickFollower, stockWildlife, startGrowing],
   view: viewAdventure,
   check: checkAdventure,
 })
 
-// A challenge on sight comes before a chase, so trainers are listed ahead of wild Pokémon.
 const PEOPLE = [guard, villager, trainer, rematch, gym, champion]
 const PLACES = [exit, sign, hospital, home, shop]
 const CLASSIC_TYPES = [item, wild, person, city, finish]
@@ -97,6 +86,7 @@ export const adventure: Campaign = {
   id: 'adventure',
   name: 'Adventure',
   areas: ADVENTURE_AREAS,
+  generateArea: generateFrontier,
   plugins: [adventurePlay, opening, PEOPLE, PLACES, CLASSIC_TYPES, extras, wildPokemon],
   start(world) {
     const pockets = Inventory.with({ money: 500, items: { potion: 3, 'poke-ball': 6 } })

@@ -1,4 +1,5 @@
-import { type Entity, giveItem, type ItemKind, itemKind, say, type World } from '@tallgrass/engine'
+import { type Entity, say, type World } from '@tallgrass/engine'
+import { giveItem, type ItemKind, itemKind } from '@tallgrass/pokemon'
 import { sound } from './journey.ts'
 import type { ItemId } from './world/sites.ts'
 

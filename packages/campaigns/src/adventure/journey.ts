@@ -1,13 +1,5 @@
-import {
-  defineComponent,
-  type Entity,
-  emit,
-  hpOf,
-  partyOf,
-  store,
-  trainerOf,
-  type World,
-} from '@tallgrass/engine'
+import { defineComponent, type Entity, emit, store, type World } from '@tallgrass/engine'
+import { hpOf, partyOf, trainerOf } from '@tallgrass/pokemon'
 
 export const PARTY_SIZE = 6
 export const GYM_COUNT = 4
@@ -22,11 +14,11 @@ export const Journey = defineComponent('Journey', {
   box: 'entity',
   /** The Pokémon that walks behind the trainer. */
   follower: 'entity',
-  /** The Region that a wipe-out returns to, and the cell in it. */
+  /** The Visit that a wipe-out returns to, and the cell in it. */
   haven: 'entity',
   havenX: 'u16',
   havenY: 'u16',
-  /** The Region that was last stocked with wild Pokémon. */
+  /** The Visit that was last stocked with wild Pokémon. */
   stocked: 'entity',
   /** No wild Pokémon gives chase until the trainer has taken this many steps. */
   safeUntil: 'u32',

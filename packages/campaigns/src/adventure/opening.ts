@@ -1,13 +1,7 @@
 import { givePokemon, indexIn } from '@tallgrass/battle'
-import {
-  defineEncounter,
-  ELEMENTS,
-  type EncounterContext,
-  meaning,
-  nameOf,
-  nextArea,
-  store,
-} from '@tallgrass/engine'
+import { meaning, store } from '@tallgrass/engine'
+import { defineEncounter, type EncounterContext, nextArea } from '@tallgrass/overworld'
+import { ELEMENTS, nameOf } from '@tallgrass/pokemon'
 import { askName, PROFESSOR, takeName } from '../naming.ts'
 import { markHaven } from './haven.ts'
 import { Journey } from './journey.ts'

@@ -6,7 +6,8 @@ import {
   speciesSet,
 } from '@tallgrass/battle/league'
 import type { DexSpecies } from '@tallgrass/dex'
-import { type Entity, MOVE_SLOTS, Moves, Species, store, type World } from '@tallgrass/engine'
+import { type Entity, store, type World } from '@tallgrass/engine'
+import { MOVE_SLOTS, Moves, Species } from '@tallgrass/pokemon'
 
 /** Mainline at the games' own damage. The usual scale makes a battle at low levels drag. */
 export const ADVENTURE_RULES: LeagueRules = mainlineAt(1)

@@ -1,17 +1,6 @@
 import { ailmentName, cure, MAX_LEVEL, restorePp } from '@tallgrass/battle/league'
-import {
-  type Choice,
-  countOf,
-  type Entity,
-  heal,
-  hpOf,
-  maxHpOf,
-  nameOf,
-  say,
-  takeItem,
-  trainerOf,
-  type World,
-} from '@tallgrass/engine'
+import { type Choice, type Entity, say, type World } from '@tallgrass/engine'
+import { countOf, heal, hpOf, maxHpOf, nameOf, takeItem, trainerOf } from '@tallgrass/pokemon'
 import { gainLevel } from './growth/experience.ts'
 import { type AdventureItem, ITEMS } from './items.ts'
 import { teamOf } from './journey.ts'

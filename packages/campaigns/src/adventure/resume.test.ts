@@ -1,6 +1,7 @@
 import { readGrid } from '@tallgrass/areas'
-import { type Command, type Game, type GameEvent, knownTypes } from '@tallgrass/engine'
+import type { Command, Game, GameEvent } from '@tallgrass/engine'
 import { answer } from '@tallgrass/engine/testing'
+import { knownTypes } from '@tallgrass/overworld'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { competent } from '../autoplay/competent/index.ts'

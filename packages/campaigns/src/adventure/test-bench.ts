@@ -1,13 +1,7 @@
+import type { Area } from '@tallgrass/areas'
 import { givePokemon } from '@tallgrass/battle'
-import {
-  type Area,
-  despawn,
-  type Entity,
-  type GameEvent,
-  HP,
-  store,
-  type World,
-} from '@tallgrass/engine'
+import { despawn, type Entity, type GameEvent, store, type World } from '@tallgrass/engine'
+import { HP } from '@tallgrass/pokemon'
 import { createGame, loadGame } from '../games.ts'
 import { EncounterTest, skipOpening } from '../testing.ts'
 import { teamOf } from './journey.ts'

@@ -1,15 +1,7 @@
-import { sitesOf } from '@tallgrass/areas'
+import { type Area, sitesOf } from '@tallgrass/areas'
 import { ailmentName } from '@tallgrass/battle/league'
-import {
-  type Area,
-  type Journal,
-  type PlaceView,
-  Region,
-  select,
-  store,
-  type View,
-  type World,
-} from '@tallgrass/engine'
+import { select, store, type View, type World } from '@tallgrass/engine'
+import { type Journal, type PlaceView, Visit } from '@tallgrass/overworld'
 import { growthOf } from './growth/experience.ts'
 import { badgesOf, teamOf } from './journey.ts'
 import { worldPointOf } from './world/area-properties.ts'
@@ -29,7 +21,7 @@ function placeOf(area: Area | undefined): PlaceView[] {
 
 function journalOf(world: World): Journal {
   const earned = badgesOf(world)
-  const { source } = store(world, Region)
+  const { source } = store(world, Visit)
   return {
     goal: GOALS[Math.min(earned, GOALS.length - 1)],
     badges: GYMS.map(({ badge, badgeName, element }) => ({
@@ -37,7 +29,7 @@ function journalOf(world: World): Journal {
       element,
       earned: badge < earned,
     })),
-    places: select(world, Region).flatMap((region) => placeOf(source[region])),
+    places: select(world, Visit).flatMap((visit) => placeOf(source[visit])),
   }
 }
 

@@ -1,11 +1,6 @@
-import {
-  type Area,
-  defineEncounter,
-  type EncounterContext,
-  emit,
-  moveTo,
-  spawnSite,
-} from '@tallgrass/engine'
+import type { Area } from '@tallgrass/areas'
+import { emit } from '@tallgrass/engine'
+import { defineEncounter, type EncounterContext, moveTo, spawnSite } from '@tallgrass/overworld'
 import { describe, expect, it } from 'vitest'
 import { classic } from '../classic/index.ts'
 import { duelOptions, HUMAN } from '../duel/index.ts'

@@ -1,4 +1,5 @@
-import { createGame, type GameOptions, LARGEST_SEED, loadGame } from '@tallgrass/engine'
+import { type GameOptions, LARGEST_SEED } from '@tallgrass/engine'
+import { createGame, loadGame } from '@tallgrass/overworld'
 import { type GameReport, playGame } from './play-game.ts'
 import type { Policy } from './policy.ts'
 

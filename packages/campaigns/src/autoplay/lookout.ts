@@ -1,4 +1,5 @@
-import type { Command, Prompt, Rect } from '@tallgrass/engine'
+import type { Rect } from '@tallgrass/areas'
+import type { Command, Prompt } from '@tallgrass/engine'
 import { isPenned } from './pen.ts'
 import type { Sight } from './policy.ts'
 import { menuOf } from './random.ts'

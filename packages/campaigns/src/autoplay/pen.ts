@@ -1,5 +1,6 @@
-import { DIRECTIONS, type Direction, landing } from '@tallgrass/areas'
-import { type Cell, HIDDEN, type View } from '@tallgrass/engine'
+import { type Cell, DIRECTIONS, type Direction, landing } from '@tallgrass/areas'
+import type { View } from '@tallgrass/engine'
+import { HIDDEN } from '@tallgrass/overworld'
 
 const WAYS = Object.keys(DIRECTIONS) as Direction[]
 

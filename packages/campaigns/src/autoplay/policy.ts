@@ -1,4 +1,5 @@
-import type { Command, GameEvent, Prompt, Rect, View } from '@tallgrass/engine'
+import type { Rect } from '@tallgrass/areas'
+import type { Command, GameEvent, Prompt, View } from '@tallgrass/engine'
 
 /** All that a bot may know: what a player sees. */
 export interface Sight {

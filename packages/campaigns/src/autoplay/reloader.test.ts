@@ -1,4 +1,5 @@
-import { defineComponent, defineEncounter, definePlugin, say } from '@tallgrass/engine'
+import { defineComponent, definePlugin, say } from '@tallgrass/engine'
+import { defineEncounter } from '@tallgrass/overworld'
 import { describe, expect, it } from 'vitest'
 import { CAMPAIGNS, createGame, loadGame } from '../games.ts'
 import { autoplay } from './autoplay.ts'

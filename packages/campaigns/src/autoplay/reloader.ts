@@ -4,11 +4,11 @@ import {
   type Game,
   type GameEvent,
   type LoadOptions,
-  loadGame,
   type Plugin,
   type Prompt,
   type Result,
 } from '@tallgrass/engine'
+import { loadGame } from '@tallgrass/overworld'
 import { addedPlugins, blame, ownerOf } from './blame.ts'
 import { differenceOf } from './difference.ts'
 

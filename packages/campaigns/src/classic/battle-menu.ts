@@ -18,24 +18,19 @@ import {
   throwBall,
   withdraw,
 } from '@tallgrass/battle'
+import { type Choice, type Entity, emit, irreversible, meaning, roll } from '@tallgrass/engine'
 import {
-  type Choice,
   countOf,
-  type Entity,
-  emit,
   giveMoney,
   heal,
   hpLine,
   hpOf,
   hurt,
-  irreversible,
-  meaning,
   nameOf,
-  roll,
   takeItem,
   trainerOf,
   viewPokemon,
-} from '@tallgrass/engine'
+} from '@tallgrass/pokemon'
 import { callOut } from './call-outs.ts'
 
 const BACK: Choice = { id: 'back', label: 'Back', means: { type: 'back' } }

@@ -7,8 +7,8 @@ import {
   randomStrategy,
   spawnClassic,
 } from '@tallgrass/battle'
+import { ensure, pick, say, selectAwake, store, type World } from '@tallgrass/engine'
 import {
-  ensure,
   HP,
   heal,
   hpOf,
@@ -17,13 +17,8 @@ import {
   Moves,
   maxHpOf,
   nameOf,
-  pick,
-  say,
-  selectAwake,
-  store,
   trainerOf,
-  type World,
-} from '@tallgrass/engine'
+} from '@tallgrass/pokemon'
 import { classicMenu } from './battle-menu.ts'
 
 /** Classic has no levels, so care adds to a Pokémon's maximum HP. */

@@ -4,26 +4,27 @@ import {
   add,
   type Campaign,
   definePlugin,
+  defineSystem,
   endGame,
-  HP,
-  hpOf,
-  Inventory,
   isOver,
   say,
-  startScene,
-  trainerOf,
-  type World,
 } from '@tallgrass/engine'
+import { startScene } from '@tallgrass/overworld'
+import { HP, hpOf, Inventory, trainerOf } from '@tallgrass/pokemon'
 import { CLASSIC_AREAS } from './areas.ts'
 import { classicMenu } from './battle-menu.ts'
 import { checkPokemon, classicCreatures } from './creatures.ts'
 import { professor } from './professor.ts'
 
-function collapse(world: World): void {
-  if (isOver(world) || hpOf(world, trainerOf(world)) > 0) return
-  say(world, 'Your legs give out, and the journey ends here.')
-  endGame(world)
-}
+const collapse = defineSystem({
+  name: 'collapse',
+  phase: 'cleanup',
+  when: (world) => !isOver(world) && hpOf(world, trainerOf(world)) === 0,
+  run(world) {
+    say(world, 'Your legs give out, and the journey ends here.')
+    endGame(world)
+  },
+})
 
 const classicPlay = definePlugin({
   id: 'classic-play',
@@ -36,7 +37,7 @@ const classicPlay = definePlugin({
   actions: [
     { id: 'quit', label: 'Quit', irreversible: true, means: { type: 'quit' }, run: endGame },
   ],
-  systems: { cleanup: [collapse] },
+  systems: [collapse],
   check: checkPokemon,
 })
 

@@ -1,5 +1,6 @@
 import { CLASSIC_SPECIES, givePokemon, spawnClassic } from '@tallgrass/battle'
-import { defineEncounter, meaning, nextArea } from '@tallgrass/engine'
+import { meaning } from '@tallgrass/engine'
+import { defineEncounter, nextArea } from '@tallgrass/overworld'
 import { askName, PROFESSOR, takeName } from '../naming.ts'
 
 const STARTERS = CLASSIC_SPECIES.slice(0, 3)

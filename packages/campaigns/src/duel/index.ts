@@ -10,18 +10,14 @@ import {
 import {
   add,
   type Campaign,
-  defineEncounter,
   despawn,
   type Entity,
   endGame,
   irreversible,
-  joinParty,
-  Look,
-  Name,
-  partyOf,
-  startScene,
   type World,
 } from '@tallgrass/engine'
+import { defineEncounter, startScene } from '@tallgrass/overworld'
+import { joinParty, Look, Name, partyOf } from '@tallgrass/pokemon'
 import { duelMenu } from './menu.ts'
 import { type DuelSide, HUMAN, optionsOf } from './options.ts'
 

@@ -8,7 +8,8 @@ import {
   switchChoices,
   UNDECIDED,
 } from '@tallgrass/battle'
-import { type Choice, irreversible, nameOf, type World } from '@tallgrass/engine'
+import { type Choice, irreversible, type World } from '@tallgrass/engine'
+import { nameOf } from '@tallgrass/pokemon'
 import { HUMAN, optionsOf } from './options.ts'
 
 function isShared(world: World): boolean {

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib'
 import { readGrid } from '@tallgrass/areas'
 import { readTeams } from '@tallgrass/battle/teams'
-import { readSave } from '@tallgrass/engine'
+import { readSave } from '@tallgrass/overworld'
 import { expect, test } from 'vitest'
 import { createGame } from '../games.ts'
 import { kindOf } from './kind-of.ts'

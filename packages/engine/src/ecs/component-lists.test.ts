@@ -1,9 +1,12 @@
 import { getEntityComponents } from 'bitecs'
 import { expect, it } from 'vitest'
-import { HP, Name } from '../components.ts'
+import { defineComponent } from './component.ts'
 import { shareComponentList } from './component-lists.ts'
 import { add, remove, spawn } from './entities.ts'
 import { createWorld } from './world.ts'
+
+const HP = defineComponent('HP', { hp: 'u8' })
+const Name = defineComponent('Name', { text: 'string' })
 
 it('changes one entity of those that share a list, and no other', () => {
   const world = createWorld({ seed: 1 })

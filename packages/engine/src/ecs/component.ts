@@ -1,4 +1,5 @@
-import type { Area, Json } from '@tallgrass/areas'
+import type { Json } from './json.ts'
+import type { World } from './world.ts'
 
 /** An id in one world. 0 is never an entity, and stands for "none". */
 export type Entity = number
@@ -15,17 +16,24 @@ export const NUMBER_ARRAYS = {
 
 export type NumberType = keyof typeof NUMBER_ARRAYS
 
+/** Augmented by the package that knows what an area is. The engine only names or copies them. */
+// biome-ignore lint/suspicious/noEmptyInterface: it is there to be augmented
+export interface ContentKinds {}
+
+/** Content that never changes in play. A save names it, or holds one copy if it has no name. */
+export type Content = ContentKinds extends { area: infer A } ? A : { readonly id: string }
+
 interface Values {
   /** Follows the entity through a save, and turns 0 when it is despawned. */
   entity: Entity
   string: string
-  /** Saves share these values, so replace one instead of changing it. */
   json: Json | undefined
-  area: Area | undefined
+  area: Content | undefined
 }
 
 /** `['u8', 4]` gives each entity four numbers, at `entity * 4 + index`. */
 export type FieldType = NumberType | keyof Values | readonly [NumberType, number]
+/** A component's fields, and the type of each. */
 export type Schema = Readonly<Record<string, FieldType>>
 
 type Value<F> = F extends keyof Values
@@ -57,10 +65,23 @@ export interface Part {
   readonly values: Readonly<Record<string, unknown>>
 }
 
-export interface AnyComponent {
+/** What a component can have besides its fields. */
+export interface ComponentOptions<S extends Schema = Schema> {
+  /** What a field starts as, in a new game and in a save from before the field was added. */
+  readonly defaults?: Fields<S>
+  /** Its `json` values are only ever replaced, so a save need not look inside one for changes. */
+  readonly immutable?: boolean
+  /** Throws if an entity's values make no sense. It runs on loading, and whenever they change. */
+  check?(world: World, entity: Entity): void
+  /** Runs before an entity that has the component is despawned. */
+  onDespawn?(world: World, entity: Entity): void
+}
+
+export interface AnyComponent extends Omit<ComponentOptions, 'defaults'> {
   /** Its name in saves. */
   readonly name: string
   readonly schema: Schema
+  readonly defaults?: Readonly<Record<string, unknown>>
   /** Where a world keeps its store. */
   readonly slot: number
 }
@@ -68,21 +89,26 @@ export interface AnyComponent {
 /** A kind of state that entities can have. Only a description: each world makes its own store from it. */
 export interface Component<S extends Schema = Schema> extends AnyComponent {
   readonly schema: S
-  /** Fields left out start as 0, '' or undefined. */
+  /** Fields left out start as their default, or else as 0, '' or undefined. */
   with(values?: Fields<S>): Part
 }
 
 const FIELD_TYPES = [...Object.keys(NUMBER_ARRAYS), 'entity', 'string', 'json', 'area']
 let slots = 0
 
-/**
- * Describes state for any entity. List it under a plug-in's `components`, and saves carry it.
- * @example
- * const Thirst = defineComponent('Thirst', { steps: 'u16' })
- * add(world, trainer, Thirst.with({ steps: 3 }))
- * store(world, Thirst).steps[trainer]++
- */
-export function defineComponent<const S extends Schema>(name: string, schema: S): Component<S> {
+/** Whether a field of this type can hold a value as it is. It does not follow references. */
+export function fitsType(value: unknown, type: FieldType): boolean {
+  if (typeof type !== 'string') {
+    const [kind, length] = type
+    return Array.isArray(value) && value.length <= length && value.every((n) => fitsType(n, kind))
+  }
+  if (type === 'json' || type === 'area') return true
+  if (type === 'string') return typeof value === 'string'
+  const numbers = NUMBER_ARRAYS[type === 'entity' ? 'u32' : type]
+  return typeof value === 'number' && numbers.of(value)[0] === value
+}
+
+function checkFields(name: string, schema: Schema, defaults: object = {}): void {
   for (const [field, type] of Object.entries(schema)) {
     const known = Array.isArray(type) ? type[0] in NUMBER_ARRAYS : FIELD_TYPES.includes(`${type}`)
     if (!known) {
@@ -91,7 +117,31 @@ export function defineComponent<const S extends Schema>(name: string, schema: S)
       )
     }
   }
+  for (const [field, value] of Object.entries(defaults)) {
+    const type = schema[field]
+    if (!type) throw new Error(`"${name}" has a default for "${field}", which is not a field.`)
+    if (type === 'entity' || type === 'area' || !fitsType(value, type)) {
+      throw new Error(`"${name}" has a default that its ${type} field "${field}" cannot take.`)
+    }
+  }
+}
+
+/**
+ * Describes state for any entity. List it under a plug-in's `components`, and saves carry it.
+ * @example
+ * const Thirst = defineComponent('Thirst', { steps: 'u16' })
+ * add(world, trainer, Thirst.with({ steps: 3 }))
+ * store(world, Thirst).steps[trainer]++
+ */
+export function defineComponent<const S extends Schema>(
+  name: string,
+  schema: S,
+  options: ComponentOptions<NoInfer<S>> = {},
+): Component<S> {
+  const { defaults } = options
+  checkFields(name, schema, defaults)
   const component: Component<S> = {
+    ...options,
     name,
     schema,
     slot: slots++,

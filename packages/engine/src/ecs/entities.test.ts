@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest'
-import { despawn } from '../despawn.ts'
-import { joinParty, leaveParty, ownerOf, partyOf } from '../party.ts'
-import { bareGame, reloaded } from '../testing/bare-game.ts'
 import { defineComponent } from './component.ts'
+import { despawn } from './despawn.ts'
 import { add, has, keyOf, remove, select, spawn } from './entities.ts'
 import { store } from './stores.ts'
 import { createWorld } from './world.ts'
@@ -14,7 +12,6 @@ const Thing = defineComponent('Thing', {
   note: 'string',
   data: 'json',
 })
-const things = { id: 'things', components: [Thing] }
 const scratch = () => createWorld({ seed: 0 })
 
 test('stores grow, and keep what they held', () => {
@@ -66,47 +63,24 @@ test('select is oldest first, whatever was removed, and safe to despawn from', (
   expect(select(world, Thing)).toEqual([])
 })
 
-test('despawn clears references, and takes the party along', () => {
+test('despawn clears references', () => {
   const world = scratch()
-  const [holder, member] = [spawn(world), spawn(world, Thing.with())]
-  const admirer = spawn(world, Thing.with({ friend: member }))
-  joinParty(world, holder, member)
-  despawn(world, holder)
-  expect(select(world, Thing)).toEqual([admirer])
+  const friend = spawn(world)
+  const admirer = spawn(world, Thing.with({ friend }))
+  despawn(world, friend)
   expect(store(world, Thing).friend[admirer]).toBe(0)
 })
 
-test('a party keeps its order as members come and go', () => {
+test('a field that is left out takes its default', () => {
   const world = scratch()
-  const [owner, other, a, b, c] = Array.from({ length: 5 }, () => spawn(world))
-  joinParty(world, owner, a)
-  joinParty(world, owner, b)
-  joinParty(world, owner, c, 0)
-  expect(partyOf(world, owner)).toEqual([c, a, b])
-  joinParty(world, other, a)
-  leaveParty(world, c)
-  expect(partyOf(world, owner)).toEqual([b])
-  expect([a, b, c].map((member) => ownerOf(world, member))).toEqual([other, owner, 0])
+  const Lamp = defineComponent('Lamp', { oil: 'u8', lit: 'u8' }, { defaults: { oil: 5 } })
+  const lamps = [spawn(world, Lamp.with({ lit: 1 })), spawn(world, Lamp.with({ oil: 0 }))]
+  expect(lamps.map((lamp) => store(world, Lamp).oil[lamp])).toEqual([5, 0])
 })
 
-test('every kind of field survives a save, and a reference follows its entity', () => {
-  const game = bareGame(things)
-  game.edit((world) => {
-    const friend = spawn(world, Thing.with({ note: 'é<b>' }))
-    spawn(world, Thing.with({ size: 65535, slots: [0, 7], friend, data: { deep: [null, 0] } }))
-  })
-  reloaded(game, things).edit((world) => {
-    const [first, second] = select(world, Thing)
-    const { size, slots, friend, note, data } = store(world, Thing)
-    expect(note[first]).toBe('é<b>')
-    expect([size[second], slots[second * 3 + 1], friend[second]]).toEqual([65535, 7, first])
-    expect(data[second]).toEqual({ deep: [null, 0] })
-  })
-})
-
-test('an unknown field type, and a component that no plug-in lists, are named', () => {
+test('an unknown field type, and a default that does not fit, are named', () => {
   expect(() => defineComponent('Odd', { size: 'int' })).toThrow(/"Odd".*"size".*"int".*Use u8/)
-  expect(() => bareGame().edit((world) => spawn(world, Thing.with()))).toThrow(
-    /"Thing".*list it under its plug-in's "components"/,
+  expect(() => defineComponent('Odd', { size: 'u8' }, { defaults: { size: 300 } })).toThrow(
+    /u8 field "size"/,
   )
 })

@@ -63,10 +63,12 @@ export function writeRow(
   entity: Entity,
   values: Readonly<Record<string, unknown>>,
 ): void {
-  if (entity >= table.capacity) grow(table, Math.max(entity + 1, table.capacity * 2))
+  // Always a power of two, so that the watcher finds whole blocks of entities.
+  if (entity >= table.capacity) grow(table, 2 ** (32 - Math.clz32(entity)))
+  const { defaults } = table.component
   for (const [name, type] of table.fields) {
     const column = table.columns[name] as unknown[]
-    const value = values[name]
+    const value = name in values || !defaults ? values[name] : structuredClone(defaults[name])
     if (typeof type !== 'string') {
       const numbers = (value ?? []) as readonly number[]
       for (let i = 0; i < type[1]; i++) column[entity * type[1] + i] = numbers[i] ?? 0

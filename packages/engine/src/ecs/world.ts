@@ -1,17 +1,19 @@
-import type { Area, JsonObject } from '@tallgrass/areas'
 import { createWorld as createEcsWorld } from 'bitecs'
-import type { GameEvent } from '../events.ts'
-import type { Grid } from '../map/grid.ts'
-import type { Dice } from '../random.ts'
-import type { Setup } from '../setup.ts'
-import type { Entity } from './component.ts'
+import type { GameEvent } from '../events/events.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import type { Watcher } from '../ledger/watcher.ts'
+import type { Setup } from '../plugin/setup.ts'
+import type { Dice } from '../random/dice.ts'
+import type { System } from '../schedule/system.ts'
+import type { Content, Entity } from './component.ts'
+import type { JsonObject } from './json.ts'
 import type { Table } from './stores.ts'
 
 /** What a game was created with. It never changes, and a save carries it. */
 export interface Origin {
   readonly seed: number
-  /** Areas played in place of the campaign's own. */
-  readonly areas?: readonly Area[]
+  /** Content played in place of the campaign's own. */
+  readonly areas?: readonly Content[]
   /** Settings that the campaign reads. */
   readonly options?: JsonObject
 }
@@ -21,14 +23,12 @@ export interface Pass {
   /** The id of the choice that the command picked, or the text that it entered. */
   readonly answer: string
   readonly typed: boolean
-  /** The answer belongs to the map's prompt, not to an encounter or a battle. */
-  readonly onMap: boolean
-  /** The trainer took a step. */
-  stepped: boolean
-  /** The site that the trainer stepped on or walked into. */
-  reached: Entity
   /** How many activities have begun. */
   begun: number
+  /** The plug-ins whose code has run. */
+  readonly ran: Set<string>
+  /** How many of the command's events each system that hears events has been through. */
+  readonly heard: Map<System, number>
 }
 
 /** A bitecs world, with the stores, random streams and indexes that belong to it. */
@@ -43,12 +43,20 @@ export interface World {
   nextKey: number
   /** The entity that holds the Session component. */
   session: Entity
-  grid: Grid | undefined
   pass: Pass
+  /** These two follow the changes in a running game, for its saves. */
+  watcher: Watcher | undefined
+  ledger: Ledger | undefined
 }
 
-export function startPass(answer = '', typed = false, onMap = false): Pass {
-  return { answer, typed, onMap, stepped: false, reached: 0, begun: 0 }
+export function startPass(
+  setup: Setup | undefined,
+  answer = '',
+  typed = false,
+  idle = false,
+): Pass {
+  const pass = { answer, typed, begun: 0, ran: new Set(), heard: new Map() }
+  return { ...pass, ...setup?.core.startPass(idle) } as Pass
 }
 
 /** Without a setup this is a scratch world with events off, as search and tournaments use. */
@@ -61,7 +69,8 @@ export function createWorld(origin: Origin, setup?: Setup): World {
     events: setup ? [] : undefined,
     nextKey: 1,
     session: 0,
-    grid: undefined,
-    pass: startPass(),
+    pass: startPass(setup),
+    watcher: undefined,
+    ledger: undefined,
   })
 }

@@ -1,56 +1,101 @@
-import type { Area } from '@tallgrass/areas'
-import { hashText } from '../hash.ts'
-import type { Snapshot } from './snapshot.ts'
+import type { Content, Schema } from '../ecs/component.ts'
+import type { JsonObject } from '../ecs/json.ts'
 
 export const SAVE_FORMAT = 'tallgrass-save'
-export const SAVE_VERSION = 1
+export const SAVE_VERSION = 2
+/** How many levels deep a save or a replay may nest. */
+export const DEEPEST_SAVE = 64
 
-/** A save before it is turned into text. */
-export interface SaveData extends Snapshot {
+/** Fields by component and name. One left out is 0, '' or undefined. */
+export type SavedComponents = Record<string, Record<string, unknown>>
+
+/** An entity as plain data. Another entity is written as its key, an area as a `ContentReference`. */
+export interface SavedEntity {
+  readonly key: number
+  readonly components: SavedComponents
+}
+
+export interface Counters {
+  readonly nextKey: number
+  /** The state of each random stream. */
+  readonly random: Readonly<Record<string, readonly number[]>>
+}
+
+/** All that changes in play. */
+export interface State extends Counters {
+  readonly entities: readonly SavedEntity[]
+  /** The one copy of each area that the game needs and its code cannot name. */
+  readonly areas: readonly Content[]
+}
+
+/** What takes a state back to just before its question was asked. */
+export interface Rewind extends Counters {
+  /** The keys of the entities that have changed since. */
+  readonly changed: readonly number[]
+  /** Those of them that were there, as they were. */
+  readonly entities: readonly SavedEntity[]
+}
+
+/** A component as it was defined when the save was written. */
+export interface SavedSchema {
+  readonly plugin: string
+  readonly fields: Schema
+}
+
+/** What a game was made with. It is the same in each of its saves. */
+export interface Makings {
   readonly format: typeof SAVE_FORMAT
   readonly version: number
-  readonly checksum: string
+  readonly campaign: string
+  readonly campaignVersion: number
+  readonly seed: number
+  readonly options?: JsonObject
+  /** The plug-ins that were added to the campaign's own. */
+  readonly plugins: readonly string[]
+  /** The version of each plug-in that is past its first. */
+  readonly versions: Readonly<Record<string, number>>
+  /** Absent from a save of format 1, which did not record them. */
+  readonly components?: Readonly<Record<string, SavedSchema>>
+  /** The indexes in `areas` of those played in place of the campaign's own. */
+  readonly route?: readonly number[]
+}
+
+/** A save before it is turned into text. */
+export interface SaveData extends Makings, State {
   /** Every command so far, for replays; see `history.ts`. Opening a save never runs them. */
   readonly history: string
+  readonly asked?: Rewind
+  readonly checksum: string
 }
+
+/** A save whose form has not been checked yet. */
+export type Unchecked = Record<string, unknown>
+
+/** The step under n turns a save of format n into one of format n + 1. */
+export type Migrations = Readonly<Record<number, (save: Unchecked) => Unchecked>>
 
 /** A save that cannot be opened. `problem` is for programs, the message for people. */
 export class SaveError extends Error {
   override readonly name = 'SaveError'
-  readonly problem: 'not-a-save' | 'damaged' | 'newer' | 'missing-plugin' | 'unknown-campaign'
+  readonly problem:
+    | 'not-a-save'
+    | 'damaged'
+    | 'newer'
+    | 'missing-plugin'
+    | 'changed-plugin'
+    | 'unknown-campaign'
 
   constructor(problem: SaveError['problem'], message: string) {
     super(message)
     this.problem = problem
   }
+
+  /** Whether `loadGame` would open it with `dropUnusable`. */
+  get canDrop(): boolean {
+    return this.problem === 'missing-plugin' || this.problem === 'changed-plugin'
+  }
 }
 
-/** Sources never change, so a large one is read once and not on every save. */
-const areaHashes = new WeakMap<Area, number>()
-
-export function hashOfArea(area: Area): number {
-  const hash = areaHashes.get(area) ?? hashText(JSON.stringify(area))
-  areaHashes.set(area, hash)
-  return hash
-}
-
-/** Over the parsed data, so that a change of white space or line endings is no damage. */
-export function checksumOf(save: Pick<SaveData, 'areas'>): string {
-  const content = JSON.stringify({
-    ...save,
-    checksum: undefined,
-    areas: save.areas.map(hashOfArea),
-  })
-  return hashText(content).toString(16).padStart(8, '0')
-}
-
-export function sealSave(snapshot: Snapshot, history: string): SaveData {
-  const save = {
-    format: SAVE_FORMAT,
-    version: SAVE_VERSION,
-    checksum: '',
-    ...snapshot,
-    history,
-  } as const
-  return { ...save, checksum: checksumOf(save) }
+export function damaged(how: string): SaveError {
+  return new SaveError('damaged', `This save is damaged: ${how}.`)
 }

@@ -1,45 +1,34 @@
-import { printable } from '@tallgrass/areas'
-import { missingType } from '../create-game.ts'
-import { PluginError } from '../faults.ts'
-import { Game } from '../game.ts'
-import { install } from '../install.ts'
-import type { Campaign, Plugins } from '../plugin.ts'
-import type { Setup } from '../setup.ts'
-import { checkEntities } from './check-entities.ts'
-import { checkWorld } from './check-world.ts'
-import { SaveError } from './format.ts'
-import { damaged, readSave } from './read-save.ts'
-import { restoreSnapshot, type Snapshot } from './snapshot.ts'
+import { checkQuestion } from '../activity/check-activities.ts'
+import { driveActivities } from '../activity/driver.ts'
+import { currentActivity, pendingPrompt } from '../activity/stack.ts'
+import type { Content } from '../ecs/component.ts'
+import { selectAwake } from '../ecs/entities.ts'
+import type { World } from '../ecs/world.ts'
+import { Game } from '../game/game.ts'
+import { viewOf } from '../game/view.ts'
+import { type Asked, Ledger } from '../ledger/ledger.ts'
+import type { Core } from '../plugin/core.ts'
+import { PluginError } from '../plugin/faults.ts'
+import { type Setup, setupOf } from '../plugin/setup.ts'
+import { readHistory } from '../replay/history.ts'
+import { printable, quoted } from '../text/printable.ts'
+import { askAfresh, type Copies, completeQuestion } from './ask-afresh.ts'
+import { copyKeyOf } from './content.ts'
+import { type LoadOptions, missingPlugins, setupFor } from './find-setup.ts'
+import { fitEntities } from './fit-entities.ts'
+import { damaged, type SaveData, SaveError, type State } from './format.ts'
+import { parseSave } from './read-save.ts'
+import { restoreDice, restoreWorld } from './restore-world.ts'
+import { isWrittenBy } from './write-save.ts'
 
-export interface LoadOptions {
-  /** The save's own campaign must be among them. */
-  readonly campaigns: readonly Campaign[]
-  readonly plugins?: Plugins
-}
-
-/** The setup that a save or a replay was made with, or a `SaveError` that names what is missing. */
-export function setupFor(
-  what: 'save' | 'replay',
-  needs: Pick<Snapshot, 'campaign' | 'plugins' | 'areas'>,
-  { campaigns, plugins }: LoadOptions,
-): Setup {
-  const campaign = campaigns.find(({ id }) => id === needs.campaign)
-  if (!campaign) {
-    const message = `This ${what} is of the campaign "${printable(needs.campaign)}", which is not loaded.`
-    throw new SaveError('unknown-campaign', message)
+/** Throws, saying why, unless every component and plug-in finds its state in order. */
+function checkWorld(world: World): void {
+  const { components, plugins } = setupOf(world)
+  for (const component of components.values()) {
+    if (!component.check) continue
+    for (const entity of selectAwake(world, component)) component.check(world, entity)
   }
-  const setup = install(campaign, plugins)
-  const missing =
-    needs.plugins.find((id) => !setup.plugins.some((plugin) => plugin.id === id)) ??
-    missingType(setup, needs.areas)
-  if (missing !== undefined) {
-    const message = `This ${what} needs the plug-in "${printable(missing)}", which is not loaded. Start the game with --plugin and its file.`
-    throw new SaveError('missing-plugin', message)
-  }
-  // Systems run in the order of their plug-ins, so that order is part of the game.
-  const added = setup.plugins.filter(({ id }) => setup.extras.includes(id))
-  const recorded = needs.plugins.flatMap((id) => added.filter((plugin) => plugin.id === id))
-  return install(campaign, [recorded, added])
+  for (const plugin of plugins) plugin.check?.(world)
 }
 
 /** A check says what it found. Code that merely tripped has nothing to say to a player. */
@@ -51,16 +40,102 @@ function causeOf(error: unknown): string {
   return printable(error.message.replace(/\.$/, ''))
 }
 
-/** Continues a saved game exactly, or throws a `SaveError` that names the cause. */
-export function loadGame(source: string | object, options: LoadOptions): Game {
-  const save = readSave(source)
-  const setup = setupFor('save', save, options)
-  try {
-    checkEntities(save, setup)
-    const world = restoreSnapshot(save, setup)
+/** One attempt to open a save, which may restore it more than once. */
+class Opening implements Copies {
+  readonly notices = new Set<string>()
+  private readonly setup: Setup
+  private readonly save: SaveData
+  private readonly mayDrop: boolean
+  private readonly missing: readonly string[]
+  private readonly usable = new Map<Content, Content>()
+
+  constructor(setup: Setup, save: SaveData, mayDrop: boolean) {
+    this.setup = setup
+    this.save = save
+    this.mayDrop = mayDrop
+    this.missing = missingPlugins(setup, save)
+    for (const area of save.areas) this.usable.set(area, setup.core.withoutMissing(setup, area))
+    for (const id of this.missing) {
+      this.notices.add(
+        `The plug-in ${quoted(id)} was dropped, with its sites and all that it had saved.`,
+      )
+    }
+  }
+
+  now(): World {
+    return this.restore(this.save, this.notices)
+  }
+
+  before(): World | undefined {
+    const { asked, entities, areas } = this.save
+    if (!asked) return undefined
+    const unchanged = entities.filter(({ key }) => !asked.changed.includes(key))
+    const world = this.restore(
+      { ...asked, areas, entities: [...unchanged, ...asked.entities] },
+      new Set(),
+    )
+    // Setting up a new site may have drawn from them.
+    restoreDice(world, asked)
+    return currentActivity(world) && !pendingPrompt(world) ? world : undefined
+  }
+
+  /** The save's own way back, for as long as the code is the one that wrote it. */
+  asked(world: World): Asked | undefined {
+    const { asked, areas } = this.save
+    if (!asked || !isWrittenBy(world, this.save)) return undefined
+    const text = JSON.stringify(asked.entities)
+    return {
+      rewind: asked,
+      copies: areas.filter((area) => text.includes(JSON.stringify(copyKeyOf(area)))),
+    }
+  }
+
+  private restore(state: State, notices: Set<string>): World {
+    const { setup, save } = this
+    const { entities, bereft, losses } = fitEntities(setup, save, state, this.missing)
+    const lose = (what: string): void => {
+      // Format 1 promised that a field may be lost, so there it is only told of.
+      if (!this.mayDrop && save.components) {
+        const advice = 'Give the plug-in a higher version and a migrate function.'
+        throw new SaveError('changed-plugin', `This save holds ${what}. ${advice}`)
+      }
+      notices.add(`Dropped ${what}.`)
+    }
+    if (losses.size > 0) lose([...losses].join('; and '))
+    const usable = (area: Content): Content => this.usable.get(area) ?? area
+    const areas = save.route?.map((index) => usable(save.areas[index]))
+    const origin = { seed: save.seed, options: save.options, areas }
+    const notice = (text: string): void => void notices.add(text)
+    const world = restoreWorld(
+      setup,
+      origin,
+      { ...state, entities },
+      { bereft, usable, notice, lose },
+    )
     checkWorld(world)
-    return new Game(world, save.history, [])
+    return world
+  }
+}
+
+/** Continues a saved game, or throws a `SaveError` that names the cause. */
+export function openSave(core: Core, source: string | object, options: LoadOptions): Game {
+  const save = parseSave(core, source)
+  const setup = setupFor(core, 'save', save, options)
+  try {
+    const opening = new Opening(setup, save, options.dropUnusable ?? false)
+    const world = opening.now()
+    // An activity may have been abandoned, and the one below it then goes on.
+    const interrupted = opening.notices.size > 0 && !pendingPrompt(world)
+    if (interrupted) driveActivities(world)
+    checkQuestion(world)
+    const stands = !interrupted && askAfresh(world, opening)
+    if (stands && !save.components)
+      completeQuestion(world, opening, readHistory(save.history).at(-1)?.command)
+    viewOf(world)
+    const ledger = new Ledger(world, stands ? opening.asked(world) : undefined)
+    return new Game(ledger, save.history, [...opening.notices])
   } catch (error) {
+    if (error instanceof SaveError) throw error
     throw Object.assign(damaged(causeOf(error)), { cause: error })
   }
 }

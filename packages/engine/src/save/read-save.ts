@@ -1,13 +1,18 @@
-import { LIMITS, printable } from '@tallgrass/areas'
-import { areaSchema } from '@tallgrass/areas/schema'
 import * as v from 'valibot'
-import { checksumOf, SAVE_FORMAT, SAVE_VERSION, type SaveData, SaveError } from './format.ts'
-import { readHistory } from './history.ts'
-
-type Unchecked = Record<string, unknown>
-
-/** `MIGRATIONS[n]` turns a save of version n into one of version n + 1. */
-export const MIGRATIONS: Readonly<Record<number, (save: Unchecked) => Unchecked>> = {}
+import type { Core } from '../plugin/core.ts'
+import { readHistory } from '../replay/history.ts'
+import { printable } from '../text/printable.ts'
+import { checksumOf } from './checksum.ts'
+import {
+  DEEPEST_SAVE,
+  damaged,
+  type Migrations,
+  SAVE_FORMAT,
+  SAVE_VERSION,
+  type SaveData,
+  SaveError,
+  type Unchecked,
+} from './format.ts'
 
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0xffff_ffff))
 const streamState = v.pipe(
@@ -15,25 +20,32 @@ const streamState = v.pipe(
   v.length(4),
   v.check((words) => words.some((word) => (word | 0) !== 0), 'A random stream is all zero'),
 )
-
-const saveSchema = v.object({
-  campaign: v.string(),
-  seed: count,
-  options: v.optional(v.record(v.string(), v.unknown())),
-  plugins: v.array(v.string()),
-  route: v.optional(v.pipe(v.array(count), v.nonEmpty())),
+const state = {
   // Half the range is left for the keys still to come.
   nextKey: v.pipe(count, v.maxValue(0x7fff_ffff)),
   random: v.record(v.string(), streamState),
   entities: v.array(
     v.object({ key: count, components: v.record(v.string(), v.record(v.string(), v.unknown())) }),
   ),
-  areas: v.array(areaSchema),
-  history: v.string(),
-})
+}
+const fieldType = v.union([v.string(), v.tuple([v.string(), count])])
+const schemas = v.record(
+  v.string(),
+  v.object({ plugin: v.string(), fields: v.record(v.string(), fieldType) }),
+)
 
-export function damaged(how: string): SaveError {
-  return new SaveError('damaged', `This save is damaged: ${how}.`)
+const saveEntries = {
+  campaign: v.string(),
+  campaignVersion: count,
+  seed: count,
+  options: v.optional(v.record(v.string(), v.unknown())),
+  plugins: v.array(v.string()),
+  versions: v.record(v.string(), count),
+  components: v.optional(schemas),
+  route: v.optional(v.pipe(v.array(count), v.nonEmpty())),
+  history: v.string(),
+  ...state,
+  asked: v.optional(v.object({ ...state, changed: v.array(count) })),
 }
 
 function parse(text: string): unknown {
@@ -53,11 +65,11 @@ export function fitsDepth(value: unknown, depth: number): boolean {
   return depth > 0 && Object.values(value).every((inner) => fitsDepth(inner, depth - 1))
 }
 
-/** Runs the chain of migrations from the save's version up to `version`. */
-export function migrate(
+/** Runs the chain of migrations from the save's format up to `version`. */
+export function migrateFormat(
   save: Unchecked,
+  migrations: Migrations,
   version = SAVE_VERSION,
-  migrations = MIGRATIONS,
 ): Unchecked {
   let current = save
   for (let from = save.version as number; from < version; from++) {
@@ -71,11 +83,7 @@ export function migrate(
   return current
 }
 
-/** Checks a save's form and brings it up to the current version, without needing its campaign. */
-export function readSave(source: string | object): SaveData {
-  const data = (typeof source === 'string' ? parse(source) : source) as Unchecked | null
-  if (data?.format !== SAVE_FORMAT)
-    throw new SaveError('not-a-save', 'This is not a Tallgrass save.')
+function checkSeal(data: Unchecked): void {
   const { version, areas } = data
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1)
     throw damaged('it has no version')
@@ -83,21 +91,29 @@ export function readSave(source: string | object): SaveData {
     const message = `This save has format ${version}, from a newer version of Tallgrass; this one reads up to ${SAVE_VERSION}. Update the game.`
     throw new SaveError('newer', message)
   }
-  // An area's own nesting, and the levels of the save around it.
-  if (!fitsDepth(data, LIMITS.nesting * 2)) throw damaged('it is nested too deeply')
+  if (!fitsDepth(data, DEEPEST_SAVE)) throw damaged('it is nested too deeply')
   const hasAreas = Array.isArray(areas) && areas.every((area) => area && typeof area === 'object')
   if (!hasAreas || checksumOf({ ...data, areas }) !== data.checksum) {
     throw damaged('its contents do not match its checksum')
   }
-  const save = migrate(data)
-  const { issues } = v.safeParse(saveSchema, save, { abortEarly: true })
+}
+
+/** Checks a save's form and brings it up to the current format, without needing its campaign. */
+export function parseSave(core: Core, source: string | object): SaveData {
+  const data = (typeof source === 'string' ? parse(source) : source) as Unchecked | null
+  if (data?.format !== SAVE_FORMAT)
+    throw new SaveError('not-a-save', 'This is not a Tallgrass save.')
+  checkSeal(data)
+  const migrated = migrateFormat(data, core.migrations)
+  const schema = v.object({ ...saveEntries, areas: v.array(core.contentSchema) })
+  const { issues } = v.safeParse(schema, migrated, { abortEarly: true })
   if (issues) throw damaged(`${printable(v.getDotPath(issues[0]) ?? 'its content')} is not valid`)
-  const { route = [], areas: sources, history } = save as unknown as SaveData
-  if (route.some((index) => index >= sources.length)) throw damaged('an area is missing')
+  const save = migrated as unknown as SaveData
+  if (save.route?.some((index) => index >= save.areas.length)) throw damaged('an area is missing')
   try {
-    readHistory(history)
+    readHistory(save.history)
   } catch (error) {
     throw damaged((error as Error).message)
   }
-  return save as unknown as SaveData
+  return migrated === data ? save : { ...save, checksum: checksumOf({ ...save }) }
 }

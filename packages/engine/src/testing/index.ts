@@ -1,8 +1,8 @@
-import type { GameEvent } from '../events.ts'
-import type { Game } from '../game.ts'
-import { hashText } from '../hash.ts'
-import type { Command, Prompt } from '../prompt.ts'
-import { type Dice, diceOf } from '../random.ts'
+import type { GameEvent } from '../events/events.ts'
+import type { Game } from '../game/game.ts'
+import type { Command, Prompt } from '../prompt/prompt.ts'
+import { type Dice, diceOf } from '../random/dice.ts'
+import { hashText } from '../random/hash.ts'
 
 /**
  * Runs `play` with these rolls in place of the dice's own. It throws if a roll lies outside
@@ -38,10 +38,7 @@ export function answer(
       throw result.error ?? new Error(`${JSON.stringify(command)} was refused: ${result.reason}`)
     return result.events
   }
-  if (!rolls) return send()
-  const events = withRolls(game.edit(diceOf), rolls, send)
-  // A new checkpoint, or undoing a later command would play this one again with real dice.
-  return game.edit(() => events)
+  return rolls ? withRolls(game.edit(diceOf), rolls, send) : send()
 }
 
 /** The lines that were said, in order. */

@@ -1,4 +1,4 @@
-import type { ElementName } from '@tallgrass/engine'
+import type { ElementName } from '@tallgrass/pokemon'
 import type { Side } from '../scene.ts'
 import type { Cast } from './cast.ts'
 import { AURAS, impactSpray, SPARKS, travelSpray } from './sprays.ts'

@@ -1,5 +1,5 @@
 import type { Cell } from '@tallgrass/areas'
-import type { ElementName } from '@tallgrass/engine'
+import type { ElementName } from '@tallgrass/pokemon'
 import { Container, Sprite, type Texture } from 'pixi.js'
 import { type StampName, stampRows } from '../../../../../assets/art/battle/stamps.ts'
 import { ELEMENT_RAMPS } from '../figures/element-ramps.ts'

@@ -1,4 +1,4 @@
-import type { ElementName } from '@tallgrass/engine'
+import type { ElementName } from '@tallgrass/pokemon'
 import type { StampName } from '../../../../../assets/art/battle/stamps.ts'
 import type { Path, Spray } from './particles.ts'
 import * as paths from './paths.ts'

@@ -1,5 +1,5 @@
 import { SPECIES } from '@tallgrass/dex'
-import { ELEMENTS } from '@tallgrass/engine'
+import { ELEMENTS } from '@tallgrass/pokemon'
 import { expect, test } from 'vitest'
 import { drawCreature, planOf } from './draw-creature.ts'
 import { lineageOf } from './lineage.ts'

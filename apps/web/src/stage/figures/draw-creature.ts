@@ -1,6 +1,6 @@
 import { noise, pick } from '@tallgrass/art'
 import { oval, overlap, placed, polygon, type Shape, union } from '@tallgrass/art/shapes'
-import type { ElementName } from '@tallgrass/engine'
+import type { ElementName } from '@tallgrass/pokemon'
 import { type Body, bodyOf, CREATURE_UNITS, type Plan } from './body-plans.ts'
 import { Clay, type Ramp } from './clay.ts'
 import { ELEMENT_RAMPS } from './element-ramps.ts'

@@ -1,4 +1,4 @@
-import type { ElementName } from '@tallgrass/engine'
+import type { ElementName } from '@tallgrass/pokemon'
 import type { Ramp } from './clay.ts'
 
 export const ELEMENT_RAMPS: Readonly<Record<ElementName, Ramp>> = {

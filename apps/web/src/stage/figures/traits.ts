@@ -1,5 +1,5 @@
 import { limb, oval, placed, polygon, type Shape, union } from '@tallgrass/art/shapes'
-import type { ElementName } from '@tallgrass/engine'
+import type { ElementName } from '@tallgrass/pokemon'
 import type { Plan } from './body-plans.ts'
 
 /** What an element adds to a creature. Each shape is drawn about the point where it joins on. */

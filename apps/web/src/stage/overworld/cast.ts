@@ -1,6 +1,6 @@
 import { type Cell, DIRECTIONS, type Direction } from '@tallgrass/areas'
 import { pick, TOWNSFOLK } from '@tallgrass/art'
-import type { AreaView, ThingView } from '@tallgrass/engine'
+import type { AreaView, ThingView } from '@tallgrass/overworld'
 import { Actor } from './actor.ts'
 import type { Land, Studio } from './land.ts'
 

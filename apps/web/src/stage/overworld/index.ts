@@ -1,6 +1,6 @@
 import type { Cell, Direction } from '@tallgrass/areas'
 import { PALETTE } from '@tallgrass/art'
-import type { AreaView, ThingView } from '@tallgrass/engine'
+import type { AreaView, ThingView } from '@tallgrass/overworld'
 import { Container, Sprite, Texture } from 'pixi.js'
 import type { Atlas } from '../atlas.ts'
 import type { Layout, OverworldScene } from '../scene.ts'

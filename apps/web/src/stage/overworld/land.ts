@@ -1,5 +1,5 @@
 import type { Cell, Rect } from '@tallgrass/areas'
-import type { AreaView, ThingView } from '@tallgrass/engine'
+import type { AreaView, ThingView } from '@tallgrass/overworld'
 import type { Container } from 'pixi.js'
 import type { Atlas } from '../atlas.ts'
 import type { Timeline } from '../timeline.ts'

@@ -1,6 +1,6 @@
 import { type Cell, DIRECTIONS, TERRAIN } from '@tallgrass/areas'
 import { noise } from '@tallgrass/art'
-import { HIDDEN } from '@tallgrass/engine'
+import { HIDDEN } from '@tallgrass/overworld'
 import type { Surface } from '../surface.ts'
 import { type Joins, quarterShape } from './joins.ts'
 import { swayAt, TILE } from './land.ts'

@@ -1,6 +1,6 @@
 import type { Cell, Rect } from '@tallgrass/areas'
 import { noise } from '@tallgrass/art'
-import { type AreaView, HIDDEN, type ThingView } from '@tallgrass/engine'
+import { type AreaView, HIDDEN, type ThingView } from '@tallgrass/overworld'
 import type { Container } from 'pixi.js'
 import { type ChunkPlan, Chunks } from './chunks.ts'
 import { beatOf, type Land, type Studio, symbolIn, TILE } from './land.ts'

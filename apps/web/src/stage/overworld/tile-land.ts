@@ -1,5 +1,5 @@
 import type { Artwork, Cell, Rect } from '@tallgrass/areas'
-import { type AreaView, HIDDEN } from '@tallgrass/engine'
+import { type AreaView, HIDDEN } from '@tallgrass/overworld'
 import { Container } from 'pixi.js'
 import type { ArtworkView } from './artwork/index.ts'
 import { Chunks } from './chunks.ts'

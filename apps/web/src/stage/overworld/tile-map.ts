@@ -1,6 +1,6 @@
 import { type Cell, type Decor, TERRAIN } from '@tallgrass/areas'
 import { noise } from '@tallgrass/art'
-import { type AreaView, HIDDEN } from '@tallgrass/engine'
+import { type AreaView, HIDDEN } from '@tallgrass/overworld'
 import { symbolIn, TILE } from './land.ts'
 import type { Prop } from './props.ts'
 

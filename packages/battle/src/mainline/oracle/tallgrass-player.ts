@@ -1,4 +1,5 @@
-import { createWorld, type Entity, joinParty, MOVE_SLOTS, Party, spawn } from '@tallgrass/engine'
+import { createWorld, type Entity, spawn } from '@tallgrass/engine'
+import { joinParty, MOVE_SLOTS, Party } from '@tallgrass/pokemon'
 import { type Action, STRUGGLE, SWITCH, UNDECIDED } from '../../core/actions.ts'
 import { createFight } from '../../core/fight.ts'
 import { beginFight, playTurn, switchBy } from '../../core/turn.ts'

@@ -1,5 +1,6 @@
 import { Ailment } from '@tallgrass/battle/league'
-import { countOf, giveItem, maxHpOf, store, trainerOf } from '@tallgrass/engine'
+import { store } from '@tallgrass/engine'
+import { countOf, giveItem, maxHpOf, trainerOf } from '@tallgrass/pokemon'
 import { describe, expect, it } from 'vitest'
 import type { EncounterTest } from '../../testing.ts'
 import catchUnderground from '../fixtures/catch-underground.save.json'

@@ -1,6 +1,7 @@
 import type { Odds } from '@tallgrass/battle'
 import { ailmentName, speciesOf } from '@tallgrass/battle/league'
-import { type Entity, hpOf, maxHpOf, type World } from '@tallgrass/engine'
+import type { Entity, World } from '@tallgrass/engine'
+import { hpOf, maxHpOf } from '@tallgrass/pokemon'
 import { findItem } from '../items.ts'
 import { strengthOf } from '../pokemon.ts'
 

@@ -1,12 +1,7 @@
 import { type BattleOptions, startBattle } from '@tallgrass/battle'
-import {
-  despawn,
-  type EncounterContext,
-  giveMoney,
-  joinParty,
-  nameOf,
-  partyOf,
-} from '@tallgrass/engine'
+import { despawn } from '@tallgrass/engine'
+import type { EncounterContext } from '@tallgrass/overworld'
+import { giveMoney, joinParty, nameOf, partyOf } from '@tallgrass/pokemon'
 import { sound } from '../journey.ts'
 import { spawnSpecies } from '../pokemon.ts'
 import type { Team } from '../world/sites.ts'
@@ -18,6 +13,8 @@ export const PURSE = { trainer: 15, rival: 25, leader: 50 } as const
 
 /** Starts a battle against this site, with a team made for the occasion. */
 export function startDuel({ world, self }: Duel, team: Team, options?: BattleOptions): void {
+  // An update may have called its last battle off.
+  for (const pokemon of partyOf(world, self)) despawn(world, pokemon)
   for (const { species, level } of team) joinParty(world, self, spawnSpecies(world, species, level))
   startBattle(world, { ...options, trainer: self })
 }

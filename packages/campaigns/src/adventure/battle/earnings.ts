@@ -1,6 +1,6 @@
 import type { BattleContext, Outcome } from '@tallgrass/battle'
 import { speciesOf } from '@tallgrass/battle/league'
-import { hpOf, partyOf } from '@tallgrass/engine'
+import { hpOf, partyOf } from '@tallgrass/pokemon'
 import { type Defeated, earningsOf, shareExperience } from '../growth/experience.ts'
 import { PARTY_SIZE, teamOf } from '../journey.ts'
 import { levelOf } from '../pokemon.ts'

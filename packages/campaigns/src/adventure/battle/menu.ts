@@ -16,17 +16,8 @@ import {
   throwBall,
 } from '@tallgrass/battle'
 import { type Hideout, hideoutIn, speciesOf } from '@tallgrass/battle/league'
-import {
-  type Choice,
-  chance,
-  countOf,
-  type Entity,
-  irreversible,
-  meaning,
-  nameOf,
-  takeItem,
-  trainerOf,
-} from '@tallgrass/engine'
+import { type Choice, chance, type Entity, irreversible, meaning } from '@tallgrass/engine'
+import { countOf, nameOf, takeItem, trainerOf } from '@tallgrass/pokemon'
 import { isMarked } from '../dex-record.ts'
 import { type AdventureItem, findItem, ITEMS } from '../items.ts'
 import { BACK, WITH_BACK } from '../menus/paging.ts'

@@ -6,26 +6,29 @@ import {
   type Entity,
   emit,
   has,
-  nameOf,
   say,
   store,
-  viewPokemon,
   type World,
 } from '@tallgrass/engine'
+import { nameOf, viewPokemon } from '@tallgrass/pokemon'
 import { ableOf, sound, teamOf } from '../journey.ts'
 import { ADVENTURE_RULES, levelOf, strengthOf } from '../pokemon.ts'
 
 /** A Pokémon gets it with its first experience. */
-export const Growth = defineComponent('Growth', {
-  /** Experience towards the next level. */
-  points: 'u32',
-  /** The ids of the moves that it has yet to be offered. */
-  lessons: 'json',
-  /** It has gained a level since it was last asked about evolving. */
-  ripe: 'u8',
-  /** The first of the levels that it has gained since then. */
-  ripeSince: 'u8',
-})
+export const Growth = defineComponent(
+  'Growth',
+  {
+    /** Experience towards the next level. */
+    points: 'u32',
+    /** The ids of the moves that it has yet to be offered. */
+    lessons: 'json',
+    /** It has gained a level since it was last asked about evolving. */
+    ripe: 'u8',
+    /** The first of the levels that it has gained since then. */
+    ripeSince: 'u8',
+  },
+  { immutable: true, defaults: { ripeSince: 0 } },
+)
 
 export interface Defeated {
   readonly species: DexSpecies

@@ -10,19 +10,17 @@ import {
 import {
   type Choice,
   currentActivity,
-  defineEncounter,
-  ELEMENTS,
-  type EncounterContext,
+  defineSystem,
   type Entity,
   emit,
   has,
   irreversible,
-  nameOf,
-  startScene,
+  type System,
   store,
-  viewPokemon,
   type World,
 } from '@tallgrass/engine'
+import { defineEncounter, type EncounterContext, startScene } from '@tallgrass/overworld'
+import { ELEMENTS, nameOf, viewPokemon } from '@tallgrass/pokemon'
 import { record } from '../dex-record.ts'
 import { teamOf } from '../journey.ts'
 import { describeMove } from '../menus/summary.ts'
@@ -179,6 +177,10 @@ export const growUp = defineEncounter({
 })
 
 /** Growing up waits until the battle, or whatever else gave the experience, is over. */
-export function startGrowing(world: World): void {
-  if (!currentActivity(world) && nextToGrow(world)) startScene(world, growUp)
-}
+export const startGrowing: System = defineSystem({
+  name: 'startGrowing',
+  phase: 'cleanup',
+  after: ['stockWildlife'],
+  when: (world) => !currentActivity(world) && !!nextToGrow(world),
+  run: (world) => startScene(world, growUp),
+})

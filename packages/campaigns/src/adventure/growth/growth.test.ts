@@ -1,5 +1,6 @@
 import { findSpecies, movesOf } from '@tallgrass/battle/league'
-import { giveItem, hpOf, store, trainerOf } from '@tallgrass/engine'
+import { store } from '@tallgrass/engine'
+import { giveItem, hpOf, trainerOf } from '@tallgrass/pokemon'
 import { describe, expect, it } from 'vitest'
 import type { EncounterTest } from '../../testing.ts'
 import evolveMove from '../fixtures/evolve-move.save.json'

@@ -1,15 +1,7 @@
 import { partyChoices, pickedPokemon } from '@tallgrass/battle'
-import {
-  type Choice,
-  defineEncounter,
-  type Entity,
-  irreversible,
-  itemKind,
-  itemsOf,
-  meaning,
-  moneyOf,
-  type World,
-} from '@tallgrass/engine'
+import { type Choice, type Entity, irreversible, meaning, type World } from '@tallgrass/engine'
+import { defineEncounter } from '@tallgrass/overworld'
+import { itemKind, itemsOf, moneyOf } from '@tallgrass/pokemon'
 import { growUp } from '../growth/grow-up.ts'
 import { findItem } from '../items.ts'
 import { sound } from '../journey.ts'

@@ -1,14 +1,7 @@
 import { indexIn, partyChoices, pickedPokemon, restorePokemon } from '@tallgrass/battle'
-import {
-  type Choice,
-  defineEncounter,
-  type EncounterContext,
-  type Entity,
-  joinParty,
-  meaning,
-  nameOf,
-  partyOf,
-} from '@tallgrass/engine'
+import { type Choice, type Entity, meaning } from '@tallgrass/engine'
+import { defineEncounter, type EncounterContext } from '@tallgrass/overworld'
+import { joinParty, nameOf, partyOf } from '@tallgrass/pokemon'
 import { boxOf, PARTY_SIZE, teamOf } from '../journey.ts'
 import { BACK, pageOf, WITH_BACK } from './paging.ts'
 

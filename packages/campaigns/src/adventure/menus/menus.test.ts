@@ -1,6 +1,7 @@
 import { Ailment, ailmentName } from '@tallgrass/battle/league'
 import { SPECIES } from '@tallgrass/dex'
-import { giveItem, store, trainerOf } from '@tallgrass/engine'
+import { store } from '@tallgrass/engine'
+import { giveItem, trainerOf } from '@tallgrass/pokemon'
 import { describe, expect, it } from 'vitest'
 import type { EncounterTest } from '../../testing.ts'
 import { teamOf } from '../journey.ts'

@@ -1,17 +1,8 @@
 import { partyChoices, pickedPokemon } from '@tallgrass/battle'
 import { speciesOf } from '@tallgrass/battle/league'
-import {
-  add,
-  type Choices,
-  defineEncounter,
-  type EncounterContext,
-  type Entity,
-  joinParty,
-  meaning,
-  NAME_LENGTH,
-  Name,
-  nameOf,
-} from '@tallgrass/engine'
+import { add, type Choices, type Entity, meaning, NAME_LENGTH } from '@tallgrass/engine'
+import { defineEncounter, type EncounterContext } from '@tallgrass/overworld'
+import { joinParty, Name, nameOf } from '@tallgrass/pokemon'
 import { teamOf } from '../journey.ts'
 import { BACK, WITH_BACK } from './paging.ts'
 import { summaryOf } from './summary.ts'

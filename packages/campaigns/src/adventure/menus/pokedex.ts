@@ -7,14 +7,9 @@ import {
   speciesByNumber,
   speciesOfType,
 } from '@tallgrass/dex'
-import {
-  type Choice,
-  defineEncounter,
-  ELEMENTS,
-  type EncounterContext,
-  NAME_LENGTH,
-  type World,
-} from '@tallgrass/engine'
+import { type Choice, NAME_LENGTH, type World } from '@tallgrass/engine'
+import { defineEncounter, type EncounterContext } from '@tallgrass/overworld'
+import { ELEMENTS } from '@tallgrass/pokemon'
 import { isMarked } from '../dex-record.ts'
 import { BACK, pageOf, WITH_BACK } from './paging.ts'
 import { evolutionOf, typesOf } from './summary.ts'

@@ -7,14 +7,8 @@ import {
   speciesByNumber,
   TYPES,
 } from '@tallgrass/dex'
-import {
-  ELEMENTS,
-  type Entity,
-  type Fact,
-  hpLine,
-  viewPokemon,
-  type World,
-} from '@tallgrass/engine'
+import type { Entity, Fact, World } from '@tallgrass/engine'
+import { ELEMENTS, hpLine, viewPokemon } from '@tallgrass/pokemon'
 import { growthOf } from '../growth/experience.ts'
 import { ADVENTURE_RULES, levelOf, ppOf } from '../pokemon.ts'
 

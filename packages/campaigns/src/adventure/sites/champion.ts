@@ -1,10 +1,12 @@
 import { findStrategy } from '@tallgrass/battle/league'
-import { type Choices, defineEncounter, emit, nameOf, store } from '@tallgrass/engine'
+import { type Choices, emit, store } from '@tallgrass/engine'
+import { defineEncounter } from '@tallgrass/overworld'
+import { nameOf } from '@tallgrass/pokemon'
 import * as v from 'valibot'
 import { PURSE, settleDuel, startDuel } from '../battle/duel.ts'
 import { restoreParty } from '../haven.ts'
 import { badgesOf, GYM_COUNT, Journey, teamOf } from '../journey.ts'
-import { faceOff, takeOwnName } from './people.ts'
+import { faceOff, forgetCopies, ownName } from './people.ts'
 import { OPPONENT, text } from './properties.ts'
 
 const CHAMPION_STRATEGY = 'expert'
@@ -15,7 +17,8 @@ export const champion = defineEncounter({
   sprite: 'champion',
   solid: true,
   properties: v.object({ name: text, ...OPPONENT }),
-  setup: takeOwnName,
+  parts: ownName,
+  ...forgetCopies('champion'),
   system(context) {
     const { world, trainer, properties, answer, ask, say, finish } = context
     const { name, team, intro, defeat } = properties

@@ -1,7 +1,9 @@
-import { add, defineEncounter, Name } from '@tallgrass/engine'
+import { defineEncounter } from '@tallgrass/overworld'
+import { Name } from '@tallgrass/pokemon'
 import * as v from 'valibot'
 import { journeyTo } from '../wild/wildlife.ts'
 import { ADVENTURE_AREAS, checkAreaId, findArea } from '../world/index.ts'
+import { forgetCopies } from './people.ts'
 import { nameFor, oneOf, wholeNumber } from './properties.ts'
 
 const cell = v.optional(wholeNumber(0))
@@ -30,18 +32,19 @@ export const exit = defineEncounter({
   sprite: 'exit',
   leadsOut: true,
   properties: PROPERTIES,
-  setup({ world, self, properties }) {
+  ...forgetCopies('exit'),
+  parts({ properties }) {
     const place = ADVENTURE_AREAS.find(({ id }) => id === properties.to)
     const text = place
       ? `Way to ${place.name}`
       : `Way to ${properties.to.replace('frontier-', 'Frontier ')}`
-    add(world, self, Name.with({ text }))
+    return [Name.with({ text })]
   },
   system({ world, properties, finish }) {
     const { to, x, y, arrive } = properties
     const area = findArea(to, world.origin.seed)
     const end = arrive === 'end' ? area.properties.end : undefined
-    journeyTo(world, area, x !== undefined && y !== undefined ? { x, y } : end)
+    journeyTo(world, area, { at: x !== undefined && y !== undefined ? { x, y } : end })
     finish()
   },
 })

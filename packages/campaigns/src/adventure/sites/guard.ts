@@ -1,7 +1,7 @@
-import { defineEncounter } from '@tallgrass/engine'
+import { defineEncounter } from '@tallgrass/overworld'
 import * as v from 'valibot'
 import { badgesOf } from '../journey.ts'
-import { faceOff, takeOwnName } from './people.ts'
+import { faceOff, forgetCopies, ownName } from './people.ts'
 import { text, wholeNumber } from './properties.ts'
 
 /** Stands in the way until the trainer has enough badges. */
@@ -10,7 +10,8 @@ export const guard = defineEncounter({
   sprite: 'officer',
   solid: true,
   properties: v.object({ name: text, badges: wholeNumber(0), refusal: text, welcome: text }),
-  setup: takeOwnName,
+  parts: ownName,
+  ...forgetCopies('guard'),
   system(context) {
     const { world, properties, say, finish } = context
     const { name, badges, refusal, welcome } = properties

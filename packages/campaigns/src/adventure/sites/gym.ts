@@ -1,25 +1,15 @@
 import { type BattleOptions, startBattle } from '@tallgrass/battle'
 import { arena, findSpecies, findStrategy, speciesOf } from '@tallgrass/battle/league'
-import {
-  add,
-  type Choices,
-  defineEncounter,
-  despawn,
-  type EncounterContext,
-  joinParty,
-  Look,
-  Name,
-  nameOf,
-  spawn,
-  store,
-} from '@tallgrass/engine'
+import { add, type Choices, despawn, spawn, store } from '@tallgrass/engine'
+import { defineEncounter, type EncounterContext } from '@tallgrass/overworld'
+import { joinParty, Look, Name, nameOf } from '@tallgrass/pokemon'
 import * as v from 'valibot'
 import { PURSE, settleDuel, startDuel } from '../battle/duel.ts'
 import { shareExperience } from '../growth/experience.ts'
 import { badgesOf, Journey, teamOf } from '../journey.ts'
 import { levelOf, spawnSpecies } from '../pokemon.ts'
 import type { Team } from '../world/sites.ts'
-import { faceOff, takeOwnName } from './people.ts'
+import { faceOff, forgetCopies, ownName } from './people.ts'
 import { nameFor, OPPONENT, oneOf, text, wholeNumber } from './properties.ts'
 
 const STATE = { standIn: 'entity' } as const
@@ -70,7 +60,8 @@ export const gym = defineEncounter({
     strategy: v.optional(nameFor(findStrategy), 'normal'),
     rules: v.optional(oneOf(['mainline', 'arena'])),
   }),
-  setup: takeOwnName,
+  parts: ownName,
+  ...forgetCopies('gym'),
   system(context) {
     const { world, trainer, self, state, properties: leader, answer, ask, say, finish } = context
     const { name, team, badge, badgeName } = leader

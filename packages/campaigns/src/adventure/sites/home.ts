@@ -1,4 +1,4 @@
-import { defineEncounter } from '@tallgrass/engine'
+import { defineEncounter } from '@tallgrass/overworld'
 import { markHaven, restoreParty } from '../haven.ts'
 import { sound } from '../journey.ts'
 

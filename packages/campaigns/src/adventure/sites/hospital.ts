@@ -1,13 +1,6 @@
-import {
-  type Choices,
-  countOf,
-  defineEncounter,
-  type Entity,
-  itemKind,
-  moneyOf,
-  partyOf,
-  type World,
-} from '@tallgrass/engine'
+import type { Choices, Entity, World } from '@tallgrass/engine'
+import { defineEncounter } from '@tallgrass/overworld'
+import { countOf, itemKind, moneyOf, partyOf } from '@tallgrass/pokemon'
 import { markHaven, restoreParty } from '../haven.ts'
 import { ITEMS, present } from '../items.ts'
 import { boxOf, sound, teamOf } from '../journey.ts'

@@ -1,35 +1,32 @@
+import { type Cell, type Direction, neighbour } from '@tallgrass/areas'
+import type { World } from '@tallgrass/engine'
+import { emit, has, keyOf } from '@tallgrass/engine'
 import {
-  type Cell,
-  type Direction,
   distance,
   Encounter,
-  emit,
-  has,
-  keyOf,
   moveTo,
-  neighbour,
   positionOf,
   reveal,
   type SiteContext,
   type StepContext,
-  TERRAIN,
-  terrainAt,
+  terrainKindAt,
   thingsAt,
   turnTo,
-} from '@tallgrass/engine'
+} from '@tallgrass/overworld'
 import { wildPokemon } from '../wild/wild-pokemon.ts'
+import { postOf } from './people.ts'
 
 /** The state of someone who challenges on sight. */
-export const LOOKOUT = { beaten: 'u8', postX: 'u16', postY: 'u16' } as const
+export const LOOKOUT = { beaten: 'u8' } as const
 /** Nobody sees further than this. */
 export const LONGEST_SIGHT = 6
 
 type Watch = { readonly facing: Direction; readonly sight: number }
 type Lookout = SiteContext<typeof LOOKOUT, Watch>
 
-export function takePost({ world, self, state }: Lookout): void {
-  state.postX[self] = positionOf(world, self).x
-  state.postY[self] = positionOf(world, self).y
+function walkable(world: World, cell: Cell): boolean {
+  const kind = terrainKindAt(world, cell)
+  return !!kind && !kind.blocks
 }
 
 /** The cells between the lookout and the trainer, if the trainer is in plain view. */
@@ -44,7 +41,7 @@ function approachOf(context: Lookout): Cell[] | undefined {
     const hidden = thingsAt(world, cell).some(
       (thing) => has(world, thing, Encounter) && !has(world, thing, wildPokemon.component),
     )
-    if (hidden || TERRAIN[terrainAt(world, cell) ?? 'X'].blocks) break
+    if (hidden || !walkable(world, cell)) break
     path.push(cell)
   }
   return undefined
@@ -63,8 +60,8 @@ export function challengeOnSight(context: StepContext<typeof LOOKOUT, Watch>): v
 
 /** Walks back, so that nobody is ever left standing in a way that the map meant to be open. */
 export function returnToPost(context: Lookout): void {
-  const { world, self, state } = context
-  const post = { x: state.postX[self], y: state.postY[self] }
+  const { world, self } = context
+  const post = postOf(world, self)
   for (let at = positionOf(world, self); distance(at, post) > 0; at = positionOf(world, self)) {
     moveTo(world, self, { x: at.x + Math.sign(post.x - at.x), y: at.y + Math.sign(post.y - at.y) })
   }

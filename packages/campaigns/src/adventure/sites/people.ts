@@ -1,19 +1,50 @@
+import type { Cell } from '@tallgrass/areas'
 import {
-  add,
+  defineComponent,
+  type Entity,
+  type Features,
+  type Migration,
+  type Part,
+  store,
+  type World,
+} from '@tallgrass/engine'
+import {
   directionTo,
   type EncounterContext,
-  Name,
+  FromMap,
+  type PartsContext,
   positionOf,
-  type Schema,
-  type SiteContext,
   turnTo,
-} from '@tallgrass/engine'
+} from '@tallgrass/overworld'
+import { Name } from '@tallgrass/pokemon'
 
-type Named = Omit<SiteContext<Schema, { name: string }>, 'state'>
+/** On someone who walks about: the cell that the map puts them on. */
+export const Post = defineComponent('adventure:Post', { x: 'u16', y: 'u16' })
 
-/** A `setup` that labels a site with its `name` property. */
-export function takeOwnName({ world, self, properties }: Named): void {
-  add(world, self, Name.with({ text: properties.name }))
+export function postOf(world: World, site: Entity): Cell {
+  const { x, y } = store(world, Post)
+  return { x: x[site], y: y[site] }
+}
+
+/** `parts` that label a site with its `name` property. */
+export function ownName({ properties }: PartsContext<{ name: string }>): Part[] {
+  return [Name.with({ text: properties.name })]
+}
+
+/** Version 1 of these types copied the map's name and cell into the save, where no edit reached them. */
+export function forgetCopies(type: string): Pick<Features, 'version' | 'migrate'> {
+  function migrate({ entities }: Migration): void {
+    for (const { components } of entities) {
+      const state = components[`encounter:${type}`]
+      if (!state) continue
+      const { postX, postY, homeX, homeY, ...rest } = state
+      components[`encounter:${type}`] = rest
+      const [x, y] = [postX ?? homeX, postY ?? homeY]
+      if (components[FromMap.name]) delete components.Name
+      else if (x || y) components[Post.name] = { x: x ?? 0, y: y ?? 0 }
+    }
+  }
+  return { version: 2, migrate }
 }
 
 /** Turns the site and the trainer towards each other. */

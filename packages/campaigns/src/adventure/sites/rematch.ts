@@ -1,10 +1,13 @@
-import { add, defineEncounter, Name, store } from '@tallgrass/engine'
+import { store } from '@tallgrass/engine'
+import { defineEncounter } from '@tallgrass/overworld'
+import { Name } from '@tallgrass/pokemon'
 import * as v from 'valibot'
 import { PURSE, settleDuel, startDuel } from '../battle/duel.ts'
 import { Journey } from '../journey.ts'
 import { counterTo } from '../starters.ts'
-import { challengeOnSight, LONGEST_SIGHT, LOOKOUT, returnToPost, takePost } from './lookout.ts'
-import { faceOff } from './people.ts'
+import { wildPokemon } from '../wild/wild-pokemon.ts'
+import { challengeOnSight, LONGEST_SIGHT, LOOKOUT, returnToPost } from './lookout.ts'
+import { faceOff, forgetCopies, Post } from './people.ts'
 import { level, members, OPPONENT, WATCH } from './properties.ts'
 
 const RIVAL = 'Sorrel'
@@ -17,10 +20,10 @@ export const rematch = defineEncounter({
   state: LOOKOUT,
   stepRange: LONGEST_SIGHT,
   properties: v.object({ ...OPPONENT, ...WATCH, team: members, level }),
-  setup(context) {
-    takePost(context)
-    add(context.world, context.self, Name.with({ text: RIVAL }))
-  },
+  components: [Post],
+  parts: ({ cell }) => [Name.with({ text: RIVAL }), Post.with(cell)],
+  ...forgetCopies('rematch'),
+  stepsBefore: [wildPokemon],
   onStep: challengeOnSight,
   system(context) {
     const { world, trainer, properties: meeting, answer, say, finish } = context

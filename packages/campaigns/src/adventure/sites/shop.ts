@@ -1,15 +1,14 @@
+import type { Choice } from '@tallgrass/engine'
+import { defineEncounter, type EncounterContext } from '@tallgrass/overworld'
 import {
-  type Choice,
   countOf,
-  defineEncounter,
-  type EncounterContext,
   giveItem,
   giveMoney,
   itemKind,
   moneyOf,
   takeItem,
   takeMoney,
-} from '@tallgrass/engine'
+} from '@tallgrass/pokemon'
 import * as v from 'valibot'
 import { type AdventureItem, findItem, ITEMS } from '../items.ts'
 import { sound } from '../journey.ts'

@@ -1,4 +1,4 @@
-import { defineEncounter } from '@tallgrass/engine'
+import { defineEncounter } from '@tallgrass/overworld'
 import * as v from 'valibot'
 import { text } from './properties.ts'
 

@@ -1,5 +1,6 @@
 import { movesOf } from '@tallgrass/battle/league'
-import { giveItem, Inventory, type JsonObject, store, trainerOf } from '@tallgrass/engine'
+import { type JsonObject, store } from '@tallgrass/engine'
+import { giveItem, Inventory, trainerOf } from '@tallgrass/pokemon'
 import { describe, expect, it } from 'vitest'
 import type { EncounterTest } from '../../testing.ts'
 import { badgesOf, teamOf } from '../journey.ts'

@@ -1,8 +1,9 @@
-import { defineEncounter } from '@tallgrass/engine'
+import { defineEncounter } from '@tallgrass/overworld'
 import * as v from 'valibot'
 import { PURSE, settleDuel, startDuel } from '../battle/duel.ts'
-import { challengeOnSight, LONGEST_SIGHT, LOOKOUT, returnToPost, takePost } from './lookout.ts'
-import { faceOff, takeOwnName } from './people.ts'
+import { wildPokemon } from '../wild/wild-pokemon.ts'
+import { challengeOnSight, LONGEST_SIGHT, LOOKOUT, returnToPost } from './lookout.ts'
+import { faceOff, forgetCopies, ownName, Post } from './people.ts'
 import { OPPONENT, text, WATCH } from './properties.ts'
 
 /** Challenges on sight, until beaten once. */
@@ -13,10 +14,11 @@ export const trainer = defineEncounter({
   state: LOOKOUT,
   stepRange: LONGEST_SIGHT,
   properties: v.object({ name: text, ...OPPONENT, ...WATCH }),
-  setup(context) {
-    takeOwnName(context)
-    takePost(context)
-  },
+  components: [Post],
+  parts: (context) => [...ownName(context), Post.with(context.cell)],
+  ...forgetCopies('trainer'),
+  // A challenge on sight comes before a chase.
+  stepsBefore: [wildPokemon],
   onStep: challengeOnSight,
   system(context) {
     const { self, state, properties, answer, say, finish } = context

@@ -1,15 +1,9 @@
-import {
-  type Cell,
-  defineEncounter,
-  diceOf,
-  distance,
-  emptyCells,
-  moveTo,
-  positionOf,
-} from '@tallgrass/engine'
+import type { Cell } from '@tallgrass/areas'
+import { diceOf } from '@tallgrass/engine'
+import { defineEncounter, distance, emptyCells, moveTo, positionOf } from '@tallgrass/overworld'
 import * as v from 'valibot'
 import { present } from '../items.ts'
-import { faceOff, takeOwnName } from './people.ts'
+import { faceOff, forgetCopies, ownName, Post, postOf } from './people.ts'
 import { listOf, oneOf, text, wholeNumber } from './properties.ts'
 
 const GIFT_SHAPE = 'it must have an "item" and a "count"'
@@ -19,7 +13,7 @@ export const villager = defineEncounter({
   id: 'villager',
   sprite: 'person',
   solid: true,
-  state: { gave: 'u8', homeX: 'u16', homeY: 'u16' },
+  state: { gave: 'u8' },
   stepRange: 6,
   properties: ({ items }) =>
     v.object({
@@ -30,18 +24,15 @@ export const villager = defineEncounter({
       ),
       wanders: v.optional(v.unknown()),
     }),
-  setup(context) {
-    const { world, self, state } = context
-    takeOwnName(context)
-    state.homeX[self] = positionOf(world, self).x
-    state.homeY[self] = positionOf(world, self).y
-  },
-  onStep({ world, trainer, self, state, properties }) {
+  components: [Post],
+  parts: (context) => [...ownName(context), Post.with(context.cell)],
+  ...forgetCopies('villager'),
+  onStep({ world, trainer, self, properties }) {
     // Whoever is walked up to stands still, to be talked to.
     if (!properties.wanders || distance(positionOf(world, self), positionOf(world, trainer)) <= 2)
       return
     const dice = diceOf(world, 'villagers')
-    const home = { x: state.homeX[self], y: state.homeY[self] }
+    const home = postOf(world, self)
     const cells = emptyCells(world, self).filter((cell: Cell) => distance(cell, home) <= 1)
     if (cells.length > 0 && dice.chance(1, 4)) moveTo(world, self, dice.pick(cells))
   },

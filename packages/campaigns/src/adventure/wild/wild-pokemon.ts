@@ -1,23 +1,18 @@
+import type { Cell } from '@tallgrass/areas'
 import { startBattle } from '@tallgrass/battle'
+import { diceOf, type Entity, emit, keyOf, store, type World } from '@tallgrass/engine'
 import {
-  type Cell,
   canSee,
   defineEncounter,
-  diceOf,
   distance,
-  type Entity,
-  emit,
   emptyCells,
   isRevealed,
-  keyOf,
   moveTo,
   positionOf,
   type StepContext,
   stepsTaken,
-  store,
   terrainAt,
-  type World,
-} from '@tallgrass/engine'
+} from '@tallgrass/overworld'
 import { Journey } from '../journey.ts'
 
 /** Wildlife has its own stream, so that walking about never shifts a battle's rolls. */

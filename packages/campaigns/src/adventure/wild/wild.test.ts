@@ -1,14 +1,8 @@
 import { spawnWild } from '@tallgrass/battle'
 import { speciesOf } from '@tallgrass/battle/league'
-import {
-  add,
-  despawn,
-  Encounter,
-  place,
-  select,
-  type ThingView,
-  viewPokemon,
-} from '@tallgrass/engine'
+import { add, despawn, select } from '@tallgrass/engine'
+import { Encounter, place, type ThingView } from '@tallgrass/overworld'
+import { viewPokemon } from '@tallgrass/pokemon'
 import { describe, expect, it } from 'vitest'
 import type { EncounterTest } from '../../testing.ts'
 import { spawnSpecies } from '../pokemon.ts'

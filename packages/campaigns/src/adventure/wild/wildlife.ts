@@ -1,27 +1,29 @@
-import { reachableFrom, sitesOf } from '@tallgrass/areas'
+import { type Area, type Cell, reachableFrom, sitesOf, terrainOf } from '@tallgrass/areas'
 import {
-  type Area,
   add,
-  areaOf,
-  type Cell,
   currentActivity,
+  defineSystem,
   despawn,
   diceOf,
+  type System,
+  select,
+  store,
+  type World,
+} from '@tallgrass/engine'
+import {
+  areaOf,
+  currentVisit,
   distance,
   Encounter,
   Position,
   place,
   positionOf,
-  Session,
-  select,
   stepsTaken,
-  store,
-  terrainOf,
+  type TravelOptions,
   thingsAt,
-  trainerOf,
   travel,
-  type World,
-} from '@tallgrass/engine'
+} from '@tallgrass/overworld'
+import { trainerOf } from '@tallgrass/pokemon'
 import { Journey } from '../journey.ts'
 import { wildTableOf } from '../world/area-properties.ts'
 import { spawnLocal } from './local-species.ts'
@@ -77,23 +79,30 @@ function release(world: World): void {
   }
 }
 
-/** Stocks an area on arrival, and then makes up its losses one at a time. */
-export function stockWildlife(world: World): void {
+function restock(world: World): void {
   if (!world.grid) return
   const trainer = trainerOf(world)
-  const region = store(world, Session).region[world.session]
-  const arrived = store(world, Journey).stocked[trainer] !== region
+  const visit = currentVisit(world)
+  const arrived = store(world, Journey).stocked[trainer] !== visit
   const due = world.pass.stepped && stepsTaken(world) % STEPS_A_RESPAWN === 0
   if (!arrived && (!due || currentActivity(world))) return
-  store(world, Journey).stocked[trainer] = region
+  store(world, Journey).stocked[trainer] = visit
   const missing =
     populationOf(areaOf(world)) - select(world, wildPokemon.component, Position).length
   for (let left = arrived ? missing : Math.min(missing, 1); left > 0; left--) release(world)
 }
 
+/** Stocks an area on arrival, and then makes up its losses one at a time. */
+export const stockWildlife: System = defineSystem({
+  name: 'stockWildlife',
+  phase: 'cleanup',
+  after: ['pickFollower'],
+  run: restock,
+})
+
 /** Travels, leaving no wild Pokémon behind to weigh on the save. */
-export function journeyTo(world: World, area: Area, at?: Cell): void {
+export function journeyTo(world: World, area: Area, options?: TravelOptions): void {
   for (const pokemon of select(world, wildPokemon.component, Position)) despawn(world, pokemon)
   store(world, Journey).stocked[trainerOf(world)] = 0
-  travel(world, area, { at })
+  travel(world, area, options)
 }

@@ -57,12 +57,15 @@ export function checkAreaId(id: string): void {
   if (!depthOf(id)) designedArea(id)
 }
 
-/** A designed area by its id, or `frontier-N`, which follows from the game's seed. */
-export function findArea(id: string, seed: number): AdventureArea {
+/** The area `frontier-N`, which follows from the game's seed. */
+export function generateFrontier(id: string, seed: number): AdventureArea | undefined {
   const depth = depthOf(id)
-  if (depth) {
-    const [arrival] = arrivalsAt(gateTo(laurelPlateau, frontierId(1)))
-    return frontierArea(seed, depth, { to: laurelPlateau.id, ...arrival })
-  }
-  return designedArea(id)
+  if (!depth) return undefined
+  const [arrival] = arrivalsAt(gateTo(laurelPlateau, frontierId(1)))
+  return frontierArea(seed, depth, { to: laurelPlateau.id, ...arrival })
+}
+
+/** A designed area by its id, or one of the Frontier. */
+export function findArea(id: string, seed: number): AdventureArea {
+  return generateFrontier(id, seed) ?? designedArea(id)
 }

@@ -1,5 +1,5 @@
 import type { Area, Cell, Direction } from '@tallgrass/areas'
-import type { ElementName } from '@tallgrass/engine'
+import type { ElementName } from '@tallgrass/pokemon'
 
 // These are type aliases because an interface is not assignable to `JsonObject`.
 

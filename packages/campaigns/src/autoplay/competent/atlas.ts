@@ -1,13 +1,5 @@
-import { landing, TERRAIN } from '@tallgrass/areas'
-import {
-  type AreaView,
-  type Cell,
-  type Direction,
-  distance,
-  HIDDEN,
-  neighbour,
-  type ThingView,
-} from '@tallgrass/engine'
+import { type Cell, type Direction, landing, neighbour, TERRAIN } from '@tallgrass/areas'
+import { type AreaView, distance, HIDDEN, type ThingView } from '@tallgrass/overworld'
 
 /** A cell of one of the areas that the bot has been to. */
 export interface Spot extends Cell {

@@ -1,4 +1,5 @@
-import type { Choice, Meaning, PokemonView, Prompt, View } from '@tallgrass/engine'
+import type { Choice, Meaning, Prompt, View } from '@tallgrass/engine'
+import type { PokemonView } from '@tallgrass/pokemon'
 
 type Kind = Meaning['type']
 type MeaningOf<K extends Kind> = Extract<Meaning, { type: K }>

@@ -1,5 +1,6 @@
 import { effectiveness } from '@tallgrass/dex'
-import { type Choice, ELEMENTS, type PokemonView, type Prompt, type View } from '@tallgrass/engine'
+import type { Choice, Prompt, View } from '@tallgrass/engine'
+import { ELEMENTS, type PokemonView } from '@tallgrass/pokemon'
 import { best, bestPokemon, damageOf, first, offered, withItem } from './choices.ts'
 
 const FAIR_CHANCE = 60

@@ -1,12 +1,6 @@
-import {
-  type Cell,
-  type Direction,
-  distance,
-  type GameEvent,
-  HIDDEN,
-  type Rect,
-  type View,
-} from '@tallgrass/engine'
+import type { Cell, Direction, Rect } from '@tallgrass/areas'
+import type { GameEvent, View } from '@tallgrass/engine'
+import { distance, HIDDEN } from '@tallgrass/overworld'
 import type { Sight } from '../policy.ts'
 import { Atlas, type Spot } from './atlas.ts'
 import { findRoute, isWild, type Route, type Wish } from './find-route.ts'

@@ -1,5 +1,6 @@
 import { moveById, speciesByNumber } from '@tallgrass/dex'
-import type { Choice, PokemonView, Prompt, View } from '@tallgrass/engine'
+import type { Choice, Prompt, View } from '@tallgrass/engine'
+import type { PokemonView } from '@tallgrass/pokemon'
 import {
   best,
   bestPokemon,

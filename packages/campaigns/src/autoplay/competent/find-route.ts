@@ -1,4 +1,5 @@
-import { COMPASS, type Direction, HIDDEN, type ThingView } from '@tallgrass/engine'
+import type { Direction } from '@tallgrass/areas'
+import { COMPASS, HIDDEN, type ThingView } from '@tallgrass/overworld'
 import type { Chart, Spot } from './atlas.ts'
 
 /** Says whether a cell is worth going to. Without a site, the cell is one that is still hidden. */

@@ -1,4 +1,5 @@
-import { type Choice, Dice, type Direction, type Rect } from '@tallgrass/engine'
+import type { Direction, Rect } from '@tallgrass/areas'
+import { type Choice, Dice } from '@tallgrass/engine'
 import type { Bot, Policy, Sight } from '../policy.ts'
 import { first, offered, opening } from './choices.ts'
 import { fightClassic } from './classic-fighter.ts'

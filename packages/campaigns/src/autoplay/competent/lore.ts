@@ -7,7 +7,7 @@ import {
   speciesByNumber,
   Trait,
 } from '@tallgrass/dex'
-import type { PokemonView } from '@tallgrass/engine'
+import type { PokemonView } from '@tallgrass/pokemon'
 
 // What a player knows from the dex, in rough figures.
 

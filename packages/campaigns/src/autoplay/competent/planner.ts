@@ -1,4 +1,5 @@
-import type { GameEvent, ThingView, View } from '@tallgrass/engine'
+import type { GameEvent, View } from '@tallgrass/engine'
+import type { ThingView } from '@tallgrass/overworld'
 import { fitnessOf } from './choices.ts'
 import type { Explorer } from './explorer.ts'
 import type { Wish } from './find-route.ts'

@@ -1,6 +1,6 @@
 import type { DecorName } from '@tallgrass/areas'
 import type { BiomeName } from '@tallgrass/areas/generate'
-import type { ElementName } from '@tallgrass/engine'
+import type { ElementName } from '@tallgrass/pokemon'
 
 export interface Region {
   /** Pokémon live in the region of their first element. Each element has one. */

@@ -1,0 +1,80 @@
+import { type Cell, neighbour, reachableFrom, type TerrainKind } from '@tallgrass/areas'
+import { type Entity, has, store, type World } from '@tallgrass/engine'
+import { FromMap } from '../encounter/from-map.ts'
+import { hasRoom } from '../encounter/scatter.ts'
+import { Encounter, isSolid, typeOf } from '../encounter/sites.ts'
+import { Away, lift, peekAt, place } from '../things/placement.ts'
+import { COMPASS, distance, trainerTerrainAt } from '../things/walking.ts'
+import { areaOf, terrainKindAt } from '../tiles/grid.ts'
+
+/** Each try walks the area, so a pit of ledges is not searched to its end. */
+const MOST_TRIES = 50
+
+function openAt(world: World, cell: Cell): TerrainKind | undefined {
+  const kind = trainerTerrainAt(world, cell)
+  return kind && peekAt(world, cell).some((thing) => isSolid(world, thing)) ? undefined : kind
+}
+
+function walkFrom(world: World, cell: Cell): Cell[] {
+  return reachableFrom(areaOf(world), cell, (next) => openAt(world, next))
+}
+
+function isWayOut(world: World, cell: Cell): boolean {
+  const leadsOut = (thing: Entity): boolean =>
+    has(world, thing, Encounter) && !!typeOf(world, thing).leadsOut
+  return peekAt(world, cell).some(leadsOut)
+}
+
+/** Whether the trainer can stand there, and walk from there to the area's start or to a way out. */
+function isSafe(world: World, cell: Cell): boolean {
+  const kind = openAt(world, cell)
+  if (!kind || kind.blocks) return false
+  const { start } = areaOf(world)
+  return walkFrom(world, cell).some(
+    (reached) =>
+      distance(reached, start) === 0 ||
+      COMPASS.some((way) => isWayOut(world, neighbour(reached, way))),
+  )
+}
+
+function freeCellsNear(world: World, cell: Cell): Cell[] {
+  const free = walkFrom(world, areaOf(world).start).filter((one) => peekAt(world, one).length === 0)
+  return free.sort((a, b) => distance(a, cell) - distance(b, cell))
+}
+
+/** The cell itself if the trainer would not be stuck there, or else the nearest such cell. */
+export function safeCellNear(world: World, cell: Cell): Cell {
+  if (isSafe(world, cell)) return cell
+  const candidates = freeCellsNear(world, cell).slice(0, MOST_TRIES)
+  return candidates.find((one) => isSafe(world, one)) ?? areaOf(world).start
+}
+
+function homeOf(world: World, thing: Entity): Cell | undefined {
+  return has(world, thing, FromMap)
+    ? (store(world, FromMap).mark[thing] as object as Cell)
+    : undefined
+}
+
+/** A solid thing that the map did not place must have room all round, or it could close a new corridor. */
+function suits(world: World, thing: Entity, cell: Cell): boolean {
+  const kind = terrainKindAt(world, cell)
+  if (!kind || kind.blocks || peekAt(world, cell).length > 0) return false
+  return !isSolid(world, thing) || hasRoom(world, cell)
+}
+
+/** Puts back what was left in an area that has been edited since. The map's own sites go home. */
+export function placeAfterEdit(world: World, things: readonly Entity[]): void {
+  const { x, y } = store(world, Away)
+  const strays: [Entity, Cell][] = []
+  for (const thing of things) {
+    const home = homeOf(world, thing)
+    if (home && terrainKindAt(world, home)) place(world, thing, home)
+    else strays.push([thing, { x: x[thing], y: y[thing] }])
+  }
+  for (const [thing, cell] of strays) {
+    const fits = (one: Cell): boolean => suits(world, thing, one)
+    const found = fits(cell) ? cell : freeCellsNear(world, cell).find(fits)
+    if (found) place(world, thing, found)
+    else lift(world, thing)
+  }
+}

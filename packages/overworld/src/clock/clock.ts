@@ -1,0 +1,52 @@
+import { definePlugin, defineSystem, emit, type Plugin, type World } from '@tallgrass/engine'
+import { stepsTaken } from '../area/visits.ts'
+import { hasStepped } from '../systems/move-trainer.ts'
+
+const TIMES = ['morning', 'day', 'evening', 'night'] as const
+
+/** A quarter of a day. */
+export type TimeOfDay = (typeof TIMES)[number]
+
+/** Time follows the trainer's steps, never a real clock, so a game is the same whenever it is played. */
+export const STEPS_A_DAY = 1200
+const STEPS_A_TIME = STEPS_A_DAY / TIMES.length
+
+declare module '@tallgrass/engine' {
+  interface EventKinds {
+    timeChanged: { time: TimeOfDay }
+    dayBegan: { day: number }
+  }
+
+  interface View {
+    /** In a game with the `clock` plug-in. */
+    readonly clock?: { readonly day: number; readonly time: TimeOfDay }
+  }
+}
+
+/** Which day of the journey it is, from 1. */
+export function dayOf(world: World): number {
+  return Math.floor(stepsTaken(world) / STEPS_A_DAY) + 1
+}
+
+/** The time of day. A game begins in the morning. */
+export function timeOfDay(world: World): TimeOfDay {
+  return TIMES[Math.floor(stepsTaken(world) / STEPS_A_TIME) % TIMES.length]
+}
+
+const tickClock = defineSystem({
+  name: 'tickClock',
+  phase: 'movement',
+  after: ['moveTrainer'],
+  when: (world) => hasStepped(world) && stepsTaken(world) % STEPS_A_TIME === 0,
+  run(world) {
+    if (timeOfDay(world) === 'morning') emit(world, { type: 'dayBegan', day: dayOf(world) })
+    emit(world, { type: 'timeChanged', time: timeOfDay(world) })
+  },
+})
+
+/** Tells systems and clients as time passes: list it under `uses` to hear `dayBegan` and `timeChanged`. */
+export const clock: Plugin = definePlugin({
+  id: 'core:clock',
+  systems: [tickClock],
+  view: (world) => ({ clock: { day: dayOf(world), time: timeOfDay(world) } }),
+})

@@ -1,0 +1,105 @@
+import {
+  type Json,
+  type JsonObject,
+  type Part,
+  printable,
+  quoted,
+  type Setup,
+  setupOf,
+} from '@tallgrass/engine'
+import { itemKindsOf } from '@tallgrass/pokemon'
+import type { EncounterDefinition, PartsContext, SiteContext } from './define-encounter.ts'
+
+interface Issue {
+  readonly message: string
+  readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[]
+}
+
+type Verdict<P> =
+  { readonly value: P; readonly issues?: undefined } | { readonly issues: readonly Issue[] }
+
+/** The part of https://standardschema.dev that is used. Valibot, Zod and ArkType all give it. */
+export interface PropertySchema<P = unknown> {
+  readonly '~standard': {
+    readonly validate: (value: unknown) => Verdict<P> | Promise<Verdict<P>>
+  }
+}
+
+/** A schema, or a function that makes one from the ids of the items in the game. */
+export type PropertyRules<P = unknown> =
+  PropertySchema<P> | ((game: { readonly items: readonly string[] }) => PropertySchema<P>)
+
+interface Reading {
+  readonly value?: unknown
+  /** Each continues a sentence about the site, as in `lacks the property "to"`. */
+  readonly problems: readonly string[]
+}
+
+type Reader = (properties?: JsonObject) => Reading
+
+const NONE: JsonObject = {}
+
+function problemOf({ message, path = [] }: Issue, properties: JsonObject): string {
+  const keys = path.map((step) => String(typeof step === 'object' ? step.key : step))
+  const cause = printable(message).replace(/\.$/, '')
+  if (keys.length === 0) return `has wrong properties: ${cause}`
+  let value: Json | undefined = properties
+  for (const key of keys) value = (value as JsonObject | undefined)?.[key]
+  const name = quoted(keys.join('.'))
+  return value === undefined ? `lacks the property ${name}` : `has a wrong ${name}: ${cause}`
+}
+
+/** Checks each site once: `onStep` asks again at every step. */
+export function propertyReader(rules: PropertyRules, setup: Setup): Reader {
+  const schema = '~standard' in rules ? rules : rules({ items: [...itemKindsOf(setup).keys()] })
+  const readings = new WeakMap<JsonObject, Reading>()
+  function read(properties: JsonObject): Reading {
+    const verdict = schema['~standard'].validate(properties)
+    if (verdict instanceof Promise) throw new Error('Its "properties" must not be asynchronous.')
+    if (!verdict.issues) return { value: verdict.value, problems: [] }
+    return { problems: verdict.issues.map((issue) => problemOf(issue, properties)) }
+  }
+  return (properties = NONE) => {
+    const reading = readings.get(properties) ?? read(properties)
+    readings.set(properties, reading)
+    return reading
+  }
+}
+
+type Hooks = Pick<EncounterDefinition, 'parts' | 'setup' | 'onStep' | 'system'>
+
+/**
+ * Hooks that get what the schema makes of a site's properties. A save may hold a site that does
+ * not fit, and must still play: such a site stands idle, and only meeting it is refused.
+ */
+export function checkedHooks(definition: EncounterDefinition, rules: PropertyRules): Hooks {
+  const readers = new WeakMap<Setup, Reader>()
+  function read({ world, properties }: SiteContext | PartsContext): Reading {
+    const setup = setupOf(world)
+    const reader = readers.get(setup) ?? propertyReader(rules, setup)
+    readers.set(setup, reader)
+    return reader(properties)
+  }
+  function ifFitting<C extends SiteContext>(hook: (context: C) => void): (context: C) => void {
+    return (context) => {
+      const { value, problems } = read(context)
+      if (problems.length === 0) hook({ ...context, properties: value })
+    }
+  }
+  const { id, parts, setup, onStep, system } = definition
+  function partsIfFitting(context: PartsContext): readonly Part[] {
+    const { value, problems } = read(context)
+    if (problems.length > 0 || typeof parts !== 'function') return []
+    return parts({ ...context, properties: value as JsonObject })
+  }
+  return {
+    parts: typeof parts === 'function' ? partsIfFitting : parts,
+    setup: setup && ifFitting(setup),
+    onStep: onStep && ifFitting(onStep),
+    system(context) {
+      const { value, problems } = read(context)
+      if (problems.length > 0) throw new Error(`This ${id} ${problems.join(', and ')}.`)
+      return system({ ...context, properties: value as JsonObject })
+    },
+  }
+}

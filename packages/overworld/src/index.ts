@@ -1,0 +1,43 @@
+export { findAnchor, findArea } from './area/find-area.ts'
+export { nextArea, type TravelOptions, travel } from './area/travel.ts'
+export { currentVisit, stepsTaken, Travels, Visit, visitedArea } from './area/visits.ts'
+export * from './clock/clock.ts'
+export * from './encounter/define-encounter.ts'
+export { FromMap } from './encounter/from-map.ts'
+export { meet, startScene } from './encounter/meeting.ts'
+export { Encounter, propertiesOf, setSprite, spawnSite, spriteOf } from './encounter/sites.ts'
+export type {} from './game/ask-where-to.ts'
+export * from './game/games.ts'
+export { hasStepped } from './systems/move-trainer.ts'
+export type { MapAction } from './systems/run-map-action.ts'
+export {
+  defineTerrain,
+  FieldAbilities,
+  type TerrainDefinition,
+  type TerrainType,
+} from './terrain/define-terrain.ts'
+export {
+  Away,
+  Facing,
+  facingOf,
+  lift,
+  Position,
+  place,
+  positionOf,
+  thingsAt,
+  thingsNear,
+} from './things/placement.ts'
+export * from './things/walking.ts'
+export * from './tiles/change-tiles.ts'
+export { canSee, isRevealed, reveal } from './tiles/fog.ts'
+export {
+  areaOf,
+  cellsAround,
+  Revealed,
+  Terrain,
+  Tile,
+  terrainAt,
+  terrainKindAt,
+  tileAt,
+} from './tiles/grid.ts'
+export * from './view/types.ts'

@@ -1,0 +1,70 @@
+import type { Direction } from '@tallgrass/areas'
+import {
+  currentActivity,
+  defineSystem,
+  type Entity,
+  has,
+  runFor,
+  type System,
+  store,
+  type World,
+} from '@tallgrass/engine'
+import { trainerOf } from '@tallgrass/pokemon'
+import { Travels } from '../area/visits.ts'
+import { Encounter, isSolid } from '../encounter/sites.ts'
+import { positionOf, thingsAt } from '../things/placement.ts'
+import { COMPASS, distance, moveTo, trainerStep, turnTo } from '../things/walking.ts'
+import { terrainKindAt } from '../tiles/grid.ts'
+
+declare module '@tallgrass/engine' {
+  interface Pass {
+    /** The command answers the map's own prompt. */
+    readonly onMap: boolean
+    /** The trainer has moved to another cell. */
+    stepped: boolean
+    /** The site that the trainer has walked onto or into, or 0. */
+    reached: Entity
+  }
+}
+
+/** For a system's `when`: whether this command has moved the trainer to another cell. */
+export function hasStepped(world: World): boolean {
+  return world.pass.stepped
+}
+
+/** Takes one step, and returns whether the terrain carries the trainer on. */
+function step(world: World, direction: Direction, sliding: boolean): boolean {
+  const { pass, grid } = world
+  const trainer = trainerOf(world)
+  const cell = trainerStep(world, direction)
+  if (!cell) return false
+  const sites = thingsAt(world, cell).filter((thing) => has(world, thing, Encounter))
+  const solid = sites.find((site) => isSolid(world, site))
+  if (solid && sliding) return false
+  pass.reached = solid ?? sites.at(-1) ?? 0
+  if (solid) {
+    turnTo(world, trainer, direction)
+    return false
+  }
+  moveTo(world, trainer, cell)
+  pass.stepped = true
+  const terrain = terrainKindAt(world, cell)
+  if (terrain?.onStep) runFor(world, terrain.id, () => terrain.onStep?.({ world, cell }))
+  // The hook may have taken the trainer elsewhere, and the site along with its area.
+  const stayed = world.grid === grid && distance(positionOf(world, trainer), cell) === 0
+  if (!stayed || !has(world, pass.reached, Encounter)) pass.reached = 0
+  return !!terrain?.slides && stayed && !pass.reached && !currentActivity(world)
+}
+
+/** Takes the step that the command asks for, or turns the trainer to the solid site in the way. */
+export const moveTrainer: System = defineSystem({
+  name: 'moveTrainer',
+  phase: 'movement',
+  when: ({ pass }) => pass.onMap && COMPASS.includes(pass.answer as Direction),
+  run(world) {
+    const direction = world.pass.answer as Direction
+    let sliding = step(world, direction, false)
+    while (sliding) sliding = step(world, direction, true)
+    if (world.pass.stepped) store(world, Travels).steps[world.session]++
+  },
+})

@@ -1,0 +1,81 @@
+import type { Area, Cell, Decor, Direction, Rect } from '@tallgrass/areas'
+import type { Sprite } from '@tallgrass/engine'
+import type { ElementName, PokemonView } from '@tallgrass/pokemon'
+
+/** Something that stands on the map. `key` names it in events, and survives a save. */
+export interface ThingView extends Cell {
+  readonly key: number
+  readonly label: string
+  readonly sprite: Sprite
+  readonly facing: Direction
+  /** The id of its encounter type, if it is a site. */
+  readonly type?: string
+  readonly letter?: string
+  /** It is met from the next cell, not by standing on it. */
+  readonly solid: boolean
+}
+
+export interface ItemView {
+  readonly id: string
+  readonly label: string
+  readonly count: number
+}
+
+export interface TrainerView extends ThingView {
+  readonly name: string
+  readonly hp: number
+  readonly max: number
+  readonly money: number
+  readonly items: readonly ItemView[]
+  readonly party: readonly PokemonView[]
+}
+
+/** The symbol that `AreaView.terrain` shows for a cell that has not been revealed. */
+export const HIDDEN = '?'
+
+export interface AreaView
+  extends Pick<Area, 'id' | 'name' | 'width' | 'height' | 'start' | 'style' | 'theme' | 'artwork'> {
+  /** Differs for each area loaded, even when the same source loads afresh. */
+  readonly key: number
+  /** The part of the area that `terrain`, `decor` and `things` cover. */
+  readonly window: Rect
+  /** The window's rows, as `TERRAIN` symbols or `HIDDEN`. */
+  readonly terrain: readonly string[]
+  /** Decor with at least one revealed cell. */
+  readonly decor: readonly Decor[]
+  /** Everything on a revealed cell, except the player's trainer. */
+  readonly things: readonly ThingView[]
+}
+
+/** An area as a point on a campaign's world map. */
+export interface PlaceView extends Cell {
+  readonly id: string
+  readonly name: string
+  readonly theme: string
+  /** The ids of the places that it leads to. */
+  readonly links: readonly string[]
+}
+
+/** What a campaign with a story tells clients about it. */
+export interface Journal {
+  /** What to do next, in a sentence. */
+  readonly goal: string
+  readonly badges: readonly {
+    readonly name: string
+    readonly element: ElementName
+    readonly earned: boolean
+  }[]
+  /** The places visited so far. */
+  readonly places: readonly PlaceView[]
+}
+
+declare module '@tallgrass/engine' {
+  interface View {
+    readonly trainer: TrainerView
+    /** Absent until the opening scene has ended. */
+    readonly area?: AreaView
+    readonly journal?: Journal
+  }
+
+  interface ViewRange extends Rect {}
+}

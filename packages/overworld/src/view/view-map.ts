@@ -1,0 +1,87 @@
+import type { Cell, Rect } from '@tallgrass/areas'
+import { type Entity, has, keyOf, store, type View, type World } from '@tallgrass/engine'
+import {
+  HP,
+  itemKind,
+  itemsOf,
+  moneyOf,
+  nameOf,
+  partyOf,
+  trainerOf,
+  viewPokemon,
+} from '@tallgrass/pokemon'
+import { currentVisit } from '../area/visits.ts'
+import { Encounter, isSolid, spriteOf, typeOf } from '../encounter/sites.ts'
+import { facingOf, Position, peekAt, positionOf } from '../things/placement.ts'
+import { isRevealed, revealedInRow } from '../tiles/fog.ts'
+import { areaOf, cellsIn, clip, terrainAt } from '../tiles/grid.ts'
+import { type AreaView, HIDDEN, type ThingView, type TrainerView } from './types.ts'
+
+/** More than any screen shows. Near an edge the window slides, so that it keeps its size. */
+const WINDOW = { width: 64, height: 48 }
+
+export function viewThing(world: World, thing: Entity): ThingView {
+  const type = has(world, thing, Encounter) ? typeOf(world, thing) : undefined
+  return {
+    key: keyOf(world, thing),
+    ...(has(world, thing, Position) ? positionOf(world, thing) : { x: 0, y: 0 }),
+    label: nameOf(world, thing) || (type?.label ?? 'Something'),
+    sprite: spriteOf(world, thing),
+    facing: facingOf(world, thing),
+    solid: isSolid(world, thing),
+    ...(type && { type: type.id }),
+    ...(type?.letter && { letter: type.letter }),
+  }
+}
+
+function viewTrainer(world: World): TrainerView {
+  const trainer = trainerOf(world)
+  const { hp, max } = store(world, HP)
+  return {
+    ...viewThing(world, trainer),
+    name: nameOf(world, trainer),
+    hp: hp[trainer],
+    max: max[trainer],
+    money: moneyOf(world, trainer),
+    items: Object.entries(itemsOf(world, trainer)).map(([id, count]) => ({
+      id,
+      label: itemKind(world, id).label,
+      count,
+    })),
+    party: partyOf(world, trainer).map((pokemon) => viewPokemon(world, pokemon)),
+  }
+}
+
+function windowAround(world: World, centre: Cell): Rect {
+  const { width, height } = areaOf(world)
+  const x = Math.max(0, Math.min(centre.x - WINDOW.width / 2, width - WINDOW.width))
+  const y = Math.max(0, Math.min(centre.y - WINDOW.height / 2, height - WINDOW.height))
+  return { x, y, ...WINDOW }
+}
+
+function viewArea(world: World, wanted: Rect | undefined): AreaView {
+  const area = areaOf(world)
+  const trainer = trainerOf(world)
+  const rect = clip(area, wanted ?? windowAround(world, positionOf(world, trainer)))
+  const things: ThingView[] = []
+  const terrain = Array.from({ length: rect.height }, (_, row) => {
+    let symbols = ''
+    for (const cell of revealedInRow(world, rect.y + row, rect.x, rect.width)) {
+      symbols = symbols.padEnd(cell.x - rect.x, HIDDEN) + terrainAt(world, cell)
+      for (const thing of peekAt(world, cell))
+        if (thing !== trainer) things.push(viewThing(world, thing))
+    }
+    return symbols.padEnd(rect.width, HIDDEN)
+  })
+  const decor = (area.decor ?? []).filter((piece) =>
+    cellsIn(piece).some((cell) => isRevealed(world, cell)),
+  )
+  const { id, name, width, height, start, style, theme, artwork } = area
+  const facts = { id, name, width, height, start, style, theme, ...(artwork && { artwork }) }
+  return { key: keyOf(world, currentVisit(world)), ...facts, window: rect, terrain, decor, things }
+}
+
+/** `rect` picks the part of the area to show; it is the trainer's surroundings unless given. */
+export function viewMap(world: World, rect?: Rect): Partial<View> {
+  return { trainer: viewTrainer(world), ...(world.grid && { area: viewArea(world, rect) }) }
+}

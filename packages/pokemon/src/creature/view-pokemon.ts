@@ -1,0 +1,65 @@
+import { type Entity, ensure, keyOf, type Prompt, store, type World } from '@tallgrass/engine'
+import { nameOf } from '../look/name.ts'
+import { checkSprite } from '../look/sprite.ts'
+import { ELEMENTS, Element, type ElementName } from './elements.ts'
+import { HP } from './health.ts'
+import { Species } from './species.ts'
+
+/** A Pokémon as views, events and choices show it. */
+export interface PokemonView {
+  readonly key: number
+  /** The nickname, or else the species. */
+  readonly name: string
+  readonly species: number
+  readonly elements: readonly ElementName[]
+  readonly hp: number
+  readonly max: number
+  readonly level?: number
+  readonly ailment?: string
+  /** How far it is towards its next level, from 0 to 1. */
+  readonly growth?: number
+}
+
+declare module '@tallgrass/engine' {
+  interface Choice {
+    readonly element?: ElementName
+    readonly pokemon?: PokemonView
+    /** A Pokédex number, for a choice between kinds of Pokémon. */
+    readonly species?: number
+  }
+
+  interface Fact {
+    readonly element?: ElementName
+  }
+
+  interface EventKinds {
+    joined: { who: number; pokemon: PokemonView }
+    levelled: { pokemon: PokemonView }
+    evolved: { from: PokemonView; to: PokemonView }
+  }
+}
+
+/** A Pokémon as plain data, for a choice's `pokemon` or for `hpLine`. */
+export function viewPokemon(world: World, pokemon: Entity): PokemonView {
+  const { primary, secondary } = store(world, Element)
+  const { number, level } = store(world, Species)
+  const { hp, max } = store(world, HP)
+  return {
+    key: keyOf(world, pokemon),
+    name: nameOf(world, pokemon),
+    species: number[pokemon],
+    elements: [primary[pokemon], secondary[pokemon]].flatMap((index) => ELEMENTS[index] ?? []),
+    hp: hp[pokemon],
+    max: max[pokemon],
+    ...(level[pokemon] > 0 && { level: level[pokemon] }),
+  }
+}
+
+/** Throws unless a client could draw a prompt's portrait and the Pokémon of its choices. */
+export function checkPictures({ text, choices, portrait }: Prompt): void {
+  for (const { id, pokemon } of choices) {
+    const advice = `must give the Pokémon of "${id}" as viewPokemon returns it`
+    ensure(!pokemon || Array.isArray(pokemon.elements), `The prompt "${text}" ${advice}.`)
+  }
+  if (portrait) checkSprite(portrait)
+}
