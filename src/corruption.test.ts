@@ -1,6 +1,7 @@
 import { answer, createGame, diceOf, extras, loadGame, SaveError, startOn } from 'tallgrass'
 import { describe, expect, test } from 'vitest'
-import { checksumOf } from '../packages/engine/src/save/format.ts'
+import { checksumOf } from '../packages/engine/src/index.ts'
+import { readFrozen } from './releases/frozen.ts'
 
 const CORRUPTIONS = 1000
 const COMMANDS_AFTER = 25
@@ -47,6 +48,15 @@ function savesOf(campaign) {
   })
 }
 
+/** What the last release of format 1 wrote, which a load must first migrate. */
+function frozenSavesOf(campaign) {
+  const needsOnlyExtras = ({ campaign, plugins = [] }) =>
+    !campaign && plugins.every((file) => file === 'examples/all-types.ts')
+  return Object.values(readFrozen('6f1eee3', `saves/${campaign}.json.br`))
+    .filter(({ needs }) => needsOnlyExtras(needs))
+    .map(({ save }) => save)
+}
+
 function damageBytes(text, dice) {
   const bytes = Buffer.from(text)
   const at = dice.between(0, bytes.length - 1)
@@ -71,12 +81,12 @@ function slotsIn(holder, path) {
 /** Changes one value anywhere, and makes the checksum agree, so that only the deeper checks are left. */
 function damageStructure(text, dice) {
   const save = JSON.parse(text)
-  // Areas and fog have the most values, and would otherwise take nearly every blow.
+  // Areas, fog and field types have the most values, and would otherwise take nearly every blow.
   const all = slotsIn(save, '')
   const slots = dice.chance(1, 8)
     ? all
-    : all.filter(({ path }) => !/areas\.|revealed\.|random\./.test(path))
-  const { holder, key } = dice.pick(slots)
+    : all.filter(({ path }) => !/areas\.|fog\.|revealed\.|random\.|^\.components\./.test(path))
+  const { holder, key, path } = dice.pick(slots)
   const other = dice.pick(slots)
   const value = holder[key]
   dice.pick([
@@ -96,7 +106,10 @@ function damageStructure(text, dice) {
   const sealed = JSON.parse(JSON.stringify(save))
   const sealable =
     Array.isArray(sealed.areas) && sealed.areas.every((area) => area && typeof area === 'object')
-  return JSON.stringify(sealable ? { ...sealed, checksum: checksumOf(sealed) } : sealed)
+  return {
+    text: JSON.stringify(sealable ? { ...sealed, checksum: checksumOf(sealed) } : sealed),
+    blow: `${path}, from ${JSON.stringify(value)} to ${JSON.stringify(holder[key])}`,
+  }
 }
 
 /** Throws if random play gets stuck, makes a system throw, or leads to a save that will not open. */
@@ -117,24 +130,39 @@ function tryToLoad(text) {
   }
 }
 
-function verdictOn(text, dice) {
-  const game = tryToLoad(text)
-  if (game) playOn(game, dice)
-  return game ? 'played' : 'refused'
+function verdictOn({ text, blow }, dice) {
+  try {
+    const game = tryToLoad(text)
+    if (game) playOn(game, dice)
+    return game ? 'played' : 'refused'
+  } catch (error) {
+    return `${blow}: ${error.message}`
+  }
 }
 
 describe.each([
-  ['classic', CORRUPTIONS],
-  ['adventure', CORRUPTIONS / 20],
-])('a damaged save of %s', (campaign, count) => {
-  const saves = savesOf(campaign)
+  ['classic', 2, CORRUPTIONS],
+  ['adventure', 2, CORRUPTIONS / 20],
+  ['classic', 1, CORRUPTIONS],
+  ['adventure', 1, CORRUPTIONS / 20],
+])('a damaged save of %s in format %i', (campaign, format, count) => {
+  const saves = format === 1 ? frozenSavesOf(campaign) : savesOf(campaign)
+
+  test('opens before the damage', () => {
+    expect(saves.length).toBeGreaterThan(20)
+    for (const save of saves.filter((_, index) => index % 10 === 0)) {
+      expect(JSON.parse(save).version).toBe(format)
+      expect(tryToLoad(save)).toBeDefined()
+    }
+  })
 
   test(`is refused by cause, or is unharmed, after any of ${count} blows to its bytes`, () => {
     const dice = diceFor(2)
     for (let blow = 0; blow < count; blow++) {
       const save = dice.pick(saves)
+      const game = tryToLoad(damageBytes(save, dice))
       // A field that is merely repeated, for one, reads the same.
-      expect([undefined, save]).toContain(tryToLoad(damageBytes(save, dice))?.save())
+      if (game) expect(game.save()).toBe(format === 1 ? tryToLoad(save).save() : save)
     }
   })
 

@@ -5,21 +5,22 @@ import { CAMPAIGNS } from '../packages/campaigns/src/index.ts'
 import { SAVE_VERSION } from '../packages/engine/src/index.ts'
 
 // These files stand for what players have stored: add to them, and never write one again.
+// Each format holds the same game of each campaign; scripts/freeze/current-saves.ts writes them.
 // `menu` leads to the moves, which are then named afresh from the ids that the save holds.
-const SAVES = {
-  '1-classic': {
+const GAMES = {
+  classic: {
     facts: { trainer: 'Zoë', money: 25, place: 'Clover Meadow', explored: 13, foe: 'Charmander' },
     party: ['Bulbasaur 20/24', 'Charmander 23/23'],
     menu: ['fight', 'send-0', 'special'],
     moves: ['Vine Whip', 'Razor Leaf', 'Solar Beam'],
   },
-  '1-adventure': {
+  adventure: {
     facts: { trainer: 'Zoë', money: 1440, place: 'Murmur Wood', explored: 336, foe: 'Paras' },
     party: ['Charmander 0/33', 'Eevee 32/44', 'Shinx 39/39', 'Hoppip 36/36'],
     menu: ['switch', 'back'],
     moves: ['Covet', 'Tackle', 'Sand Attack', 'Quick Attack'],
   },
-  '1-duel': {
+  duel: {
     facts: { trainer: 'Player 1', money: 0, foe: 'Venusaur' },
     party: ['Charizard 353/534', 'Snorlax 780/780'],
     menu: ['switch', 'back'],
@@ -27,16 +28,22 @@ const SAVES = {
   },
 }
 
-const open = (name) =>
-  loadGame(readFileSync(new URL(`fixtures/saves/${name}.json`, import.meta.url), 'utf8'))
+const read = (name) => readFileSync(new URL(`fixtures/saves/${name}.json`, import.meta.url), 'utf8')
+const open = (name) => loadGame(read(name))
 
-test('every version has a fixture from every campaign', () => {
-  for (let version = 1; version <= SAVE_VERSION; version++) {
-    for (const { id } of CAMPAIGNS) expect(SAVES).toHaveProperty(`${version}-${id}`)
-  }
+const SAVES = Array.from({ length: SAVE_VERSION }, (_, index) => index + 1).flatMap((version) =>
+  Object.entries(GAMES).map(([id, game]) => [`${version}-${id}`, { version, ...game }]),
+)
+
+test('every campaign has fixtures', () => {
+  expect(Object.keys(GAMES)).toEqual(CAMPAIGNS.map(({ id }) => id))
 })
 
-describe.each(Object.entries(SAVES))('the save %s', (name, { facts, party, menu, moves }) => {
+describe.each(SAVES)('the save %s', (name, { version, facts, party, menu, moves }) => {
+  test('is of its format', () => {
+    expect(JSON.parse(read(name)).version).toBe(version)
+  })
+
   test('opens whole', () => {
     const game = open(name)
     const { trainer, area, battle } = game.view()

@@ -93,6 +93,7 @@ describe('an attack', () => {
     expect(mainline.describeMove(fight, a, b, 0)).toEqual({
       label: 'Flamethrower',
       element: 'Fire',
+      means: { type: 'move', action: 0, move: 53 },
       hint: 'Power 90, PP 15/15, 10% burn, super effective',
     })
   })

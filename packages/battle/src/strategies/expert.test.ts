@@ -61,7 +61,12 @@ it('rates every legal choice, and leaves the battle and its dice alone', () => {
   )
   fight.hp.hp[fight.side.active[fight.near]] = 1
   fight.hp.hp[fight.side.active[fight.far]] = 1
-  const state = (): unknown => structuredClone(fight.world.tables.map((table) => table?.columns))
+  // A store is made when it is first read, so one that holds nothing is the same as none.
+  const isInUse = ({ columns }) => Object.values(columns).some((column) => column.some(Boolean))
+  const state = () =>
+    fight.world.tables
+      .filter((table) => table && isInUse(table))
+      .map(({ component, columns }) => [component.name, structuredClone(columns)])
   const before = [state(), fight.dice.state, fight.world.events?.length]
   const chances = winChances(fight, fight.near)
   expertStrategy.choose(fight, fight.far)

@@ -156,13 +156,13 @@ function givePotion({ world, fight, side, mine, say }: MenuContext, pokemon: Ent
 
 /** Only Fight spends the turn, so only Fight draws an attack back. */
 function respond(context: MenuContext, answer: string): void {
-  const { world, side, foe, say, end } = context
+  const { world, side, mine, foe, say, end } = context
   const fighter = pickedPokemon(world, side, 'send', answer)
   const patient = pickedPokemon(world, side, 'heal', answer)
   const slot = indexIn(answer, 'move')
   if (fighter) choosePokemon(context, fighter)
   else if (patient) givePotion(context, patient)
-  else if (slot !== undefined) attack(context, slot)
+  else if (slot !== undefined && mine) attack(context, slot)
   else if (answer === 'fight') askFighter(context)
   else if (answer === 'potion') askPatient(context)
   else if (answer === 'style') askStyle(context)
