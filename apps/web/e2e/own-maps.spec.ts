@@ -72,6 +72,26 @@ test('letter grids can be dropped or opened, and are played in order', async ({ 
   await expect(surroundings(page)).toContainText(/lane.2, row 1, column 1/i)
 })
 
+test('a Tiled map opens among the other files of its folder', async ({ page }) => {
+  await page.goto('./')
+  await button(page, 'Classic').waitFor()
+  const files = tiledFiles()
+  const folder = {
+    ...files,
+    'floor.tsx': String(files['floor.tsx']).replace('floor.png', 'forêt.png'.normalize('NFC')),
+    ['forêt.png'.normalize('NFD')]: await tilesetImage(page),
+    'game.tiled-project': '{ "folders": ["."] }',
+    '.DS_Store': '\0\0\0\x01Bud1',
+    LICENSE: 'These tiles are free to use.',
+  }
+  await dropFiles(page, folder)
+  await expect(button(page, 'Classic')).toHaveAccessibleDescription(/hall/i)
+  await expect(alert(page, 'Left out: LICENSE')).not.toContainText(/missing|project|DS_Store/)
+
+  await dropFiles(page, { ...folder, 'cave.tmx': '<map width="2">' })
+  await expect(alert(page, 'cave.tmx')).not.toContainText('Left out')
+})
+
 test('a large Tiled map is drawn with its own image, and scrolls @webgl', async ({ page }) => {
   await page.goto('./')
   await openFiles(page, tiledFiles())

@@ -1,4 +1,4 @@
-import { type Area, decodeText, FileError, LIMITS, printable } from '@tallgrass/areas'
+import { type Area, decodeText, FileError, isClutter, LIMITS, printable } from '@tallgrass/areas'
 import { DEFAULT_MANIFEST } from '@tallgrass/campaigns/manifests'
 import { REPLAY_FORMAT, SAVE_FORMAT } from '@tallgrass/engine'
 import { knownTypes, readReplay } from '@tallgrass/overworld'
@@ -8,6 +8,7 @@ import { dismiss, notify } from './notices.ts'
 
 /** Files that a Tiled map refers to, and that are no areas themselves. */
 const COMPANION = /\.(png|jpe?g|gif|webp|bmp|tsx|tsj|tx|tj)$/i
+const TILED_MAP = /\.tm[xj]$/i
 const MOST_NOTICES = 5
 
 interface Opened {
@@ -50,7 +51,13 @@ async function openAreas(app: App, files: readonly Opened[]): Promise<void> {
       refused.set(file, error)
     }
   }
-  for (const [file, error] of refused) if (!used.has(file)) throw error
+  // A Tiled map comes with its whole folder: licences, credits and tilesets that it does not use.
+  const isFolder = areas.some(({ artwork }) => artwork)
+  for (const [file, error] of refused) {
+    if (used.has(file)) continue
+    if (!isFolder || TILED_MAP.test(file.name)) throw error
+    notes.push(`Left out: ${error.message}`)
+  }
   if (areas.length === 0)
     throw new Error(
       'None of those files is an area. Open a letter grid, or a Tiled map together with its tilesets.',
@@ -76,7 +83,10 @@ async function openAreas(app: App, files: readonly Opened[]): Promise<void> {
 /** Opens whatever the player picked or dropped: a save, a replay, or areas in the order of their names. */
 export async function openFiles(app: App, given: readonly File[]): Promise<void> {
   if (given.length === 0) return
-  const sorted = given.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+  const wanted = given.filter(({ name }) => !isClutter(name))
+  const sorted = (wanted.length > 0 ? wanted : given).toSorted((a, b) =>
+    a.name.localeCompare(b.name, 'en', { numeric: true }),
+  )
   const files = await Promise.all(sorted.map(readFile))
   const [{ name, bytes }] = files
   const text = files.length === 1 && !COMPANION.test(name) ? decodeText(bytes, name) : ''
