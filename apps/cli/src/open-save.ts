@@ -1,9 +1,10 @@
 import type { Area } from '@tallgrass/areas'
 import { findCampaign, loadGame } from '@tallgrass/campaigns'
-import { type Game, hashOfArea, type SaveData } from '@tallgrass/engine'
-import { UsageError } from './failures.ts'
+import { type Game, hashOfArea, type Plugins, type SaveData, SaveError } from '@tallgrass/engine'
+import { Failure, UsageError } from './failures.ts'
 import { opening } from './files/read.ts'
 import { campaignNamed, type GameFlags, type GameSetup, readAreas } from './game-setup.ts'
+import { warn } from './output.ts'
 import { loadPlugins } from './plugins/load.ts'
 
 export interface OpenedSave {
@@ -15,11 +16,27 @@ function isSameRoute(played: readonly Area[], areas: readonly Area[]): boolean {
   return played.map(hashOfArea).join() === areas.map(hashOfArea).join()
 }
 
+interface OpenFlags extends GameFlags {
+  readonly seed?: number
+  /** The new file for a save that is opened without what no longer fits. */
+  readonly salvage?: string
+}
+
+function load(file: string, save: SaveData, plugins: Plugins, dropUnusable: boolean): Game {
+  try {
+    return loadGame(save, { plugins, dropUnusable })
+  } catch (error) {
+    if (!(error instanceof SaveError && error.canDrop)) throw error
+    const offer = `To go on without it in a copy, use "tallgrass play --save ${file} --salvage NEW-FILE".`
+    throw new Failure(`${file}: ${error.message} ${offer}`)
+  }
+}
+
 /** Opens a file's save, unless a flag contradicts it. `otherwise` is the way to keep that flag. */
 export async function openSave(
   file: string,
   save: SaveData,
-  flags: GameFlags & { readonly seed?: number },
+  flags: OpenFlags,
   otherwise: string,
 ): Promise<OpenedSave> {
   const contradiction = (flag: string, fact: string): UsageError =>
@@ -31,11 +48,12 @@ export async function openSave(
     throw contradiction('--seed', `has the seed ${save.seed}`)
   }
   const plugins = await loadPlugins(flags.plugin)
-  const game = opening(file, () => loadGame(save, { plugins }))
+  const game = opening(file, () => load(file, save, plugins, flags.salvage !== undefined))
   const campaign = findCampaign(save.campaign)
   const areas = (save.route ?? []).map((index) => save.areas[index])
   if (flags.area && !isSameRoute(areas, readAreas(flags.area, campaign, plugins))) {
     throw contradiction('--area', 'was played on other areas')
   }
+  warn(game.notices)
   return { game, setup: { campaign, plugins, areas } }
 }

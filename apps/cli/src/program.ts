@@ -37,6 +37,7 @@ function addGameCommands(program: Command): void {
     .addOption(option.area())
     .addOption(option.plugin())
     .option('--save <file>', 'resume this file if it exists, and keep it current')
+    .option('--salvage <file>', 'open --save without its lost plug-ins, and go on in this new file')
     .action(async (flags) => (await import('./commands/play.ts')).play(flags))
   program
     .command('replay <file>')

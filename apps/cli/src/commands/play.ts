@@ -1,6 +1,9 @@
 import { randomInt } from 'node:crypto'
-import { type Game, LARGEST_SEED, type SaveData } from '@tallgrass/engine'
+import { existsSync } from 'node:fs'
+import { loadGame } from '@tallgrass/campaigns'
+import { type Game, LARGEST_SEED, type Plugins, type SaveData } from '@tallgrass/engine'
 import { createGame } from '@tallgrass/overworld'
+import { Failure, UsageError } from '../failures.ts'
 import { SaveFile } from '../files/save-file.ts'
 import { type GameFlags, setUp } from '../game-setup.ts'
 import { openSave } from '../open-save.ts'
@@ -11,28 +14,57 @@ import { converse } from '../terminal/converse.ts'
 export interface PlayFlags extends GameFlags {
   readonly seed?: number
   readonly save?: string
+  readonly salvage?: string
 }
 
-async function start(flags: PlayFlags): Promise<Game> {
-  return createGame({ ...(await setUp(flags)), seed: flags.seed ?? randomInt(LARGEST_SEED) })
+/** A game, and the plug-ins that its saves open with. */
+interface Sitting {
+  readonly game: Game
+  readonly plugins?: Plugins
 }
 
-async function resume(file: string, save: SaveData, flags: PlayFlags): Promise<Game> {
-  const { game } = await openSave(file, save, flags, 'save to another file')
+async function start(flags: PlayFlags): Promise<Sitting> {
+  const setup = await setUp(flags)
+  const game = createGame({ ...setup, seed: flags.seed ?? randomInt(LARGEST_SEED) })
+  return { game, plugins: setup.plugins }
+}
+
+async function resume(file: string, save: SaveData, flags: PlayFlags): Promise<Sitting> {
+  const { game, setup } = await openSave(file, save, flags, 'save to another file')
   const added = game.saveData().plugins.filter((id) => !save.plugins.includes(id))
+  const kept = flags.salvage ?? file
   if (added.length > 0)
-    warn(`From your next answer on, ${file} will need the plug-in ${added.join(', ')} too.`)
+    warn(`From your next answer on, ${kept} will need the plug-in ${added.join(', ')} too.`)
   if (game.view().over) warn(`The game in ${file} has ended. Save to another file for a new one.`)
-  return game
+  return { game, plugins: setup.plugins }
 }
 
-async function playSaving(game: Game, file: SaveFile): Promise<void> {
-  file.begin(game)
+async function playSaving(
+  { game, plugins }: Sitting,
+  file: SaveFile,
+  asked?: string,
+): Promise<void> {
+  file.begin(game, (text) => loadGame(text, { plugins }))
   const autosave = new Autosave(game, file)
   await converse(game, (means) => {
     // Quitting ends this sitting, not the saved game.
     if (means?.type !== 'quit' || !game.view().over) autosave.save()
   })
+  if (file.path !== asked) warn(`To resume this game, play with --save ${file.path}`)
+}
+
+/** Plays a save without what no longer fits. The original is only read. */
+async function salvage(copy: string, flags: PlayFlags): Promise<void> {
+  const { save } = flags
+  if (save === undefined) throw new UsageError('--salvage needs --save, with the save to open.')
+  if (copy === '' || existsSync(copy)) {
+    throw new UsageError('--salvage needs the name of a file that does not exist yet.')
+  }
+  const { found } = new SaveFile(save)
+  if (!found) throw new Failure(`Cannot read ${save}: there is no such file or folder.`)
+  const sitting = await resume(save, found, flags)
+  warn(`${save} stays as it was. This game is saved in ${copy}.`)
+  await playSaving(sitting, new SaveFile(copy), save)
 }
 
 /** Only someone who types is warned: answers that come from a file or a program are not lost. */
@@ -44,9 +76,9 @@ async function playUnsaved(game: Game): Promise<void> {
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
-  if (flags.save === undefined) return playUnsaved(await start(flags))
+  if (flags.salvage !== undefined) return salvage(flags.salvage, flags)
+  if (flags.save === undefined) return playUnsaved((await start(flags)).game)
   const file = new SaveFile(flags.save)
-  const game = await (file.found ? resume(file.path, file.found, flags) : start(flags))
-  await playSaving(game, file)
-  if (file.path !== flags.save) warn(`To resume this game, play with --save ${file.path}`)
+  const sitting = await (file.found ? resume(file.path, file.found, flags) : start(flags))
+  await playSaving(sitting, file, flags.save)
 }

@@ -3,13 +3,19 @@ import { format, parse } from 'node:path'
 import { decodeText, LIMITS } from '@tallgrass/areas'
 import type { Game, SaveData } from '@tallgrass/engine'
 import { readSave } from '@tallgrass/overworld'
-import { Failure, onFile } from '../failures.ts'
+import { Failure, messageOf, onFile } from '../failures.ts'
 import { warn } from '../output.ts'
 import { opening, readBytes, readFileAs } from './read.ts'
 import { checkWritable, removeDrafts, writeAtomically } from './write.ts'
 
 function sizeOf(path: string): number | undefined {
   return onFile('read', path, () => statSync(path, { throwIfNoEntry: false }))?.size
+}
+
+/** It stays the same for as long as nothing touches the file, which then need not be read. */
+function stampOf(path: string): string | undefined {
+  const stats = onFile('read', path, () => statSync(path, { bigint: true, throwIfNoEntry: false }))
+  return stats && [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join()
 }
 
 /** The first of game.conflict-1.json, game.conflict-2.json... that is not taken. */
@@ -28,7 +34,10 @@ export class SaveFile {
   /** What the file held at the start, if it existed. */
   readonly found: SaveData | undefined
   private readonly asked: string
-  private known: Buffer | undefined
+  private known: readonly Buffer[] | undefined
+  private stamp: string | undefined
+  private encoded = new Map<string, Buffer>()
+  private open: ((text: string) => unknown) | undefined
 
   constructor(path: string) {
     this.path = path
@@ -36,39 +45,59 @@ export class SaveFile {
     if (sizeOf(path) === undefined) return
     this.found = opening(path, () =>
       readFileAs(path, ['save'], (bytes) => {
-        this.known = bytes
+        this.known = [bytes]
         return readSave(decodeText(bytes, path))
       }),
     )
   }
 
-  /** Shows, before any progress is at stake, that the file can be kept. A save is not touched. */
-  begin(game: Game): void {
-    if (this.found) checkWritable(this.path)
-    else this.write(game.save())
+  /**
+   * Shows, before any progress is at stake, that the file can be kept. A save is not touched, and
+   * is replaced only by one that `open` has taken from the disk: it may be of an older format.
+   */
+  begin(game: Game, open: (text: string) => unknown): void {
+    if (this.found) {
+      checkWritable(this.path)
+      this.open = open
+    } else this.write(game.saveParts())
     onFile('write', this.path, () => removeDrafts(this.path))
   }
 
-  write(text: string): void {
-    const bytes = Buffer.from(text)
+  /** Takes a save as text, or in the pieces of `saveParts`, of which it encodes only the new ones. */
+  write(save: string | readonly string[]): void {
+    const texts = typeof save === 'string' ? [save] : save
+    const pieces = texts.map((text) => this.encoded.get(text) ?? Buffer.from(text))
     // A file past the limit would never open again.
-    if (bytes.length > LIMITS.fileBytes) {
+    if (pieces.reduce((size, { length }) => size + length, 0) > LIMITS.fileBytes) {
       const limit = `${LIMITS.fileBytes / 2 ** 20} MB`
       throw new Failure(`Cannot write ${this.path}: the game has outgrown the limit of ${limit}.`)
     }
     const path = this.hasChanged() ? freeSibling(this.asked) : this.path
-    writeAtomically(path, text)
+    writeAtomically(path, pieces, (draft) => this.readBack(draft))
     if (path !== this.path) {
       warn(`Another game or program has changed ${this.path}. This game is now saved in ${path}.`)
     }
     this.path = path
-    this.known = bytes
+    this.open = undefined
+    this.known = pieces
+    this.stamp = stampOf(path)
+    this.encoded = new Map(texts.map((text, index) => [text, pieces[index]]))
   }
 
-  /** By content, since a backup or sync program may touch a file without changing it. */
+  private readBack(draft: string): void {
+    try {
+      this.open?.(readBytes(draft).toString())
+    } catch (error) {
+      const cause = messageOf(error)
+      throw new Failure(`${this.path} is kept as it was: its new save would not open. ${cause}`)
+    }
+  }
+
+  /** In the end by content, since a backup or sync program may touch a file without changing it. */
   private hasChanged(): boolean {
-    const size = sizeOf(this.path)
-    if (size === undefined) return false
-    return size !== this.known?.length || !readBytes(this.path).equals(this.known)
+    const stamp = stampOf(this.path)
+    if (stamp === undefined || stamp === this.stamp) return false
+    const known = this.known && Buffer.concat(this.known)
+    return !known || sizeOf(this.path) !== known.length || !readBytes(this.path).equals(known)
   }
 }

@@ -50,8 +50,22 @@ export function checkCreatable(file: string): void {
   onFile('write', file, () => fs.accessSync(dirname(file), fs.constants.W_OK))
 }
 
-/** After a crash or a power cut, the file holds either its old text or the new. */
-export function writeAtomically(file: string, text: string): void {
+/** One call may stop short, as when the disk fills up. Writing the rest then fails with the cause. */
+function writePieces(descriptor: number, pieces: readonly Buffer[]): void {
+  const written = fs.writevSync(descriptor, pieces)
+  const size = pieces.reduce((sum, { length }) => sum + length, 0)
+  if (written < size) fs.writeFileSync(descriptor, Buffer.concat(pieces).subarray(written))
+}
+
+/**
+ * After a crash or a power cut, the file holds either its old content or the new.
+ * `approve` gets the path of the flushed draft, and throws to keep the old content.
+ */
+export function writeAtomically(
+  file: string,
+  content: string | readonly Buffer[],
+  approve?: (draft: string) => void,
+): void {
   onFile('write', file, () => {
     const old = fs.statSync(file, { throwIfNoEntry: false })
     // A rename would replace a link, and would get round a file's being read-only.
@@ -60,9 +74,10 @@ export function writeAtomically(file: string, text: string): void {
     const draft = draftOf(target, process.pid)
     try {
       withOpen(draft, 'w', old?.mode, (descriptor) => {
-        fs.writeFileSync(descriptor, text)
+        writePieces(descriptor, typeof content === 'string' ? [Buffer.from(content)] : content)
         fs.fsyncSync(descriptor)
       })
+      approve?.(draft)
       fs.renameSync(draft, target)
     } finally {
       fs.rmSync(draft, { force: true })

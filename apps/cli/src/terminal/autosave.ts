@@ -10,7 +10,7 @@ export class Autosave {
   private readonly game: Game
   private readonly file: SaveFile
   /** The save that has yet to reach the file. */
-  private pending: string | undefined
+  private pending: readonly string[] | undefined
   private trouble: string | undefined
 
   constructor(game: Game, file: SaveFile) {
@@ -35,7 +35,7 @@ export class Autosave {
 
   private write(): void {
     try {
-      this.pending ??= this.game.save()
+      this.pending ??= this.game.saveParts()
       this.file.write(this.pending)
       this.trouble = undefined
     } catch (error) {
