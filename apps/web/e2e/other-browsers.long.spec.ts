@@ -31,9 +31,16 @@ function storedChecksums(): Promise<string[]> {
   return new Promise((resolve) => {
     const opening = indexedDB.open('tallgrass')
     opening.onsuccess = () => {
-      const slots = opening.result.transaction('slots').objectStore('slots').getAll()
-      slots.onsuccess = () =>
-        resolve(slots.result.map(({ current }) => JSON.parse(current.text).checksum))
+      const transaction = opening.result.transaction(['slots', 'areas'])
+      const slots = transaction.objectStore('slots').getAll()
+      slots.onsuccess = () => {
+        const pieces = transaction.objectStore('areas')
+        const saves = slots.result.map(({ current }) => current.areas.map((key) => pieces.get(key)))
+        transaction.oncomplete = () =>
+          resolve(
+            saves.map((save) => JSON.parse(save.map(({ result }) => result).join('')).checksum),
+          )
+      }
     }
   })
 }

@@ -1,32 +1,15 @@
 import { readFileSync } from 'node:fs'
 import type { Locator, Page } from '@playwright/test'
 import { loadGame } from 'tallgrass'
-import { type BrowserStorage, restoreStorage } from '../../../src/releases/browser-storage.ts'
 import { firstLoss } from '../../../src/releases/first-loss.ts'
 import { frozenPath, RELEASES, readFrozen } from '../../../src/releases/frozen.ts'
 import { stateOf } from '../../../src/releases/observe.ts'
+import { type Frozen, openWith } from './support/frozen-storage.ts'
 import { button, click, downloadBy, surroundings, tapKey } from './support/page.ts'
 import { expect, test } from './support/test.ts'
 
-/** What `scripts/freeze/browser.ts` left in the browser. The games are newest first. */
-interface Frozen {
-  readonly query: string
-  readonly storage: BrowserStorage
-  readonly games: readonly { readonly state: { readonly view: { trainer: { name: string } } } }[]
-}
-
 function group(scope: Page | Locator, name: string): Locator {
   return scope.getByRole('group', { name, exact: true })
-}
-
-async function openWith(page: Page, storage: BrowserStorage, query = ''): Promise<void> {
-  await page.route('**/blank', (route) =>
-    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
-  )
-  await page.goto('./blank')
-  await restoreStorage(page, storage)
-  await page.goto(`./${query}`)
-  await button(page, 'Continue').waitFor()
 }
 
 async function exportedGame(page: Page): Promise<ReturnType<typeof loadGame>> {

@@ -92,17 +92,17 @@ test('a save that will not open is named by cause, left alone, and backed up', a
   await click(page, 'Menu', 'Save and go to title')
   await button(page, 'Continue').waitFor()
   const [slot] = await storedSlots(page)
-  const { text } = slot.current
+  const text = player.game.save()
   const well = defineEncounter({ id: 'well', sprite: 'spring', system: ({ finish }) => finish() })
   const withPlugin = skipOpening(createGame({ plugins: well })).save()
   const spoilt = {
     'cut off': text.slice(0, 300),
     'do not match its checksum': text.replace('Ash', 'Asj'),
-    'from a newer version': text.replace('"version":1', '"version":99'),
+    'from a newer version': text.replace('"version":2', '"version":99'),
     'needs the plug-in "well"': withPlugin,
   }
   for (const [cause, text] of Object.entries(spoilt)) {
-    const stored = await storedSlots(page, { ...slot, current: { ...slot.current, text } })
+    const stored = await storedSlots(page, { ...slot, current: { text, areas: [] } })
     await click(page, 'Continue')
     await expect(alert(page, cause)).toBeVisible()
     await expect(button(page, 'Open the last good copy')).toBeVisible()

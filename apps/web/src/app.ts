@@ -10,18 +10,21 @@ import {
 } from '@tallgrass/engine'
 import { createGame, Playback, readSave } from '@tallgrass/overworld'
 import { loadCampaign } from './campaigns.ts'
-import { exportStored } from './export-game.ts'
+import { exportStored } from './files/export-game.ts'
+import { type OwnAreas, servedAreas } from './files/own-areas.ts'
 import { chooseSeed, type Launch } from './launch.ts'
 import { audio, stage } from './media.ts'
-import { attempt, dismiss, notify } from './notices.ts'
+import { attempt, dismiss, firstLines, type NoticeAction, notify } from './notices.ts'
 import { openSave } from './open-save.ts'
-import { AwaitedGame } from './play/awaited-game.ts'
+import { AwaitedGame, type ReadableGame } from './play/awaited-game.ts'
 import { meaningOf } from './play/meanings.ts'
 import { PlaySession } from './play/play-session.ts'
 import { ReplaySession } from './play/replay-session.ts'
 import { announcedAutosave } from './storage/announced-autosave.ts'
 import type { SlotHandle, Trouble } from './storage/autosave.ts'
-import { deleteSlot, readSlot, revisionOf, textOf } from './storage/slots.ts'
+import type { Slot } from './storage/database.ts'
+import { readSlot, revisionOf } from './storage/read-slots.ts'
+import { deleteSlot } from './storage/write-slots.ts'
 
 export type Screen =
   | { readonly name: 'title' }
@@ -35,6 +38,20 @@ export type DialogName = 'menu' | 'settings' | 'saves' | 'map' | 'quit' | 'help'
 interface Leaving {
   readonly trouble: Trouble
   answer(choice: 'stay' | 'leave' | 'retry'): void
+}
+
+interface SaveOptions {
+  /** Where the save is from. Without one it gets a new slot. */
+  readonly slot?: Slot
+  readonly dropUnusable?: boolean
+}
+
+/** The topics of the notices that hold only on one screen. */
+const NOTICES_UNTIL_LEAVING: Readonly<Record<Screen['name'], readonly string[]>> = {
+  title: ['areas', 'bad-save', 'failure'],
+  'battle-setup': ['failure'],
+  play: ['saving', 'opened'],
+  replay: [],
 }
 
 /** A single battle is saved only until it is decided. */
@@ -53,14 +70,13 @@ export class App {
   readonly launch: Launch
   readonly screen = signal<Screen>({ name: 'title' })
   readonly dialog = signal<DialogName | undefined>(undefined)
-  /** Areas that the player has opened, to be played in place of the campaign's own. */
-  readonly areas = signal<readonly Area[]>([])
+  readonly ownAreas = signal<OwnAreas | undefined>(undefined)
   readonly loading = signal(false)
   leaving: Leaving | undefined
 
   constructor(launch: Launch) {
     this.launch = launch
-    this.areas.value = launch.areas
+    this.ownAreas.value = servedAreas(launch)
   }
 
   get session(): PlaySession | undefined {
@@ -93,7 +109,7 @@ export class App {
     if (old !== this.screen.value) return false
     this.dialog.value = undefined
     if ('session' in old) await old.session.close()
-    if (old.name === 'play') dismiss('saving')
+    for (const topic of NOTICES_UNTIL_LEAVING[old.name]) dismiss(topic)
     this.screen.value = screen
     if ('session' in screen) void screen.session.presenter.open()
     else {
@@ -103,51 +119,42 @@ export class App {
     return true
   }
 
+  /** Starts a campaign, on the player's own areas if they have opened any. */
   newGame(id: string, options?: JsonObject): Promise<void> {
     return this.load(async () => {
-      const seed = chooseSeed((message) => notify('seed', message))
-      const extras = findManifest(id).isMatch
-        ? {}
-        : { plugins: this.launch.plugins, areas: this.areas.value }
-      await this.play(createGame({ campaign: await loadCampaign(id), seed, options, ...extras }))
-      // Asks the browser not to evict the saves. A refusal changes nothing.
-      void navigator.storage?.persist?.().catch(() => {})
+      const own = findManifest(id).isMatch ? undefined : this.ownAreas.value
+      const { areas, notices = [] } = (await own?.readFor(id)) ?? {}
+      if (!(await this.begin(id, options, areas))) return
+      // What the best campaign makes of them was told when they were opened.
+      if (id !== own?.campaign && notices.length > 0) notify('opened', firstLines(notices))
     })
+  }
+
+  /** Starts afresh on the areas of a game, whatever has been opened since. */
+  playAgain(game: ReadableGame): Promise<void> {
+    const { campaign, options, areas, route } = game.saveData()
+    const played = route?.map((index) => areas[index])
+    return this.load(() => this.begin(campaign, options, played))
   }
 
   /** Opens a stored game. If it will not open, the stored bytes stay as they are. */
   resume(id: string): Promise<void> {
     return this.load(async () => {
-      const slot = await readSlot(id)
+      const { slot, text, lastGood } = await readSlot(id)
       try {
-        await this.playSave(await textOf(slot.current), slot)
+        await this.playSave(text, { slot })
       } catch (error) {
-        if (!(error instanceof SaveError)) throw error
-        const { previous } = slot
-        const lastGood = previous && (await textOf(previous))
-        const opens =
-          lastGood &&
-          (await this.openSave(lastGood).then(
-            () => true,
-            () => false,
-          ))
-        // A topic of its own, so that exporting does not take the other offer away.
-        notify('bad-save', error.message, [
-          ...(opens
-            ? [{ label: 'Open the last good copy', run: () => this.importSave(lastGood) }]
-            : []),
-          {
-            label: 'Export the save',
-            run: () => exportStored(slot),
-          },
-        ])
+        const exportIt = { label: 'Export the save', run: () => exportStored(slot) }
+        this.refuse(error, text, [...(await this.offerLastGood(lastGood)), exportIt])
       }
     })
   }
 
   /** Plays a save from outside, in a slot of its own. */
-  importSave(text: string): Promise<void> {
-    return this.load(() => this.playSave(text))
+  importSave(text: string, dropUnusable = false): Promise<void> {
+    return this.load(() =>
+      this.playSave(text, { dropUnusable }).catch((error) => this.refuse(error, text)),
+    )
   }
 
   watch(replay: Replay): Promise<void> {
@@ -160,36 +167,62 @@ export class App {
     })
   }
 
-  private async openSave(source: string | SaveData): Promise<Game> {
-    const save = typeof source === 'string' ? readSave(source) : source
-    await loadCampaign(save.campaign)
-    return openSave(save, this.launch.plugins)
+  private async begin(id: string, options?: JsonObject, areas?: readonly Area[]): Promise<boolean> {
+    const seed = chooseSeed((message) => notify('seed', message))
+    const plugins = findManifest(id).isMatch ? [] : this.launch.plugins
+    const game = createGame({ campaign: await loadCampaign(id), seed, options, plugins, areas })
+    // Asks the browser not to evict the saves. A refusal changes nothing.
+    void navigator.storage?.persist?.().catch(() => {})
+    return this.play(game)
   }
 
-  /** Plays a save, and says if it will need a plug-in that it did not before. */
-  private async playSave(text: string, slot?: SlotHandle): Promise<void> {
+  private async openSave(source: string | SaveData, dropUnusable?: boolean): Promise<Game> {
+    const save = typeof source === 'string' ? readSave(source) : source
+    await loadCampaign(save.campaign)
+    return openSave(save, this.launch.plugins, dropUnusable)
+  }
+
+  private async offerLastGood(text: string | undefined): Promise<NoticeAction[]> {
+    if (!text || !(await this.openSave(text).catch(() => undefined))) return []
+    return [{ label: 'Open the last good copy', run: () => this.importSave(text) }]
+  }
+
+  /** Says why a save will not open, and what can be done. */
+  private refuse(error: unknown, text: string, offers: readonly NoticeAction[] = []): void {
+    if (!(error instanceof SaveError)) throw error
+    const drop = { label: 'Open a copy without it', run: () => this.importSave(text, true) }
+    // A topic of its own, so that exporting does not take the other offers away.
+    notify('bad-save', error.message, error.canDrop ? [drop, ...offers] : offers)
+  }
+
+  /** Plays a save, and says what opening it has changed. */
+  private async playSave(text: string, { slot, dropUnusable }: SaveOptions): Promise<void> {
     const save = readSave(text)
-    const game = await this.openSave(save)
+    const game = await this.openSave(save, dropUnusable)
     if (!(await this.play(game, slot))) return
     if (!slot) this.session?.autosave.changed()
     const added = game.saveData().plugins.filter((id) => !save.plugins.includes(id))
-    if (added.length === 0) return
-    notify(
-      'plug-ins',
-      `If you play on, this game will need the plug-in ${added.join(', ')} from now on.`,
-    )
+    const needs = `If you play on, this game will need the plug-in ${added.join(', ')} from now on.`
+    const lines = [
+      ...game.notices,
+      ...(dropUnusable ? ['This is a copy in a new slot. The original is as it was.'] : []),
+      ...(added.length > 0 ? [needs] : []),
+    ]
+    if (lines.length > 0) notify('opened', lines.join('\n'))
   }
 
-  private async load(action: () => Promise<void>): Promise<void> {
+  private async load(action: () => Promise<unknown>): Promise<void> {
     if (this.loading.value) return
     this.loading.value = true
     await attempt(action)
     this.loading.value = false
   }
 
-  private play(opened: Game, slot?: SlotHandle): Promise<boolean> {
+  private play(opened: Game, slot?: Slot): Promise<boolean> {
     const game = new AwaitedGame(opened, this.launch.plugins)
-    const autosave = announcedAutosave(game, slot, (id) => this.resume(id))
+    const open = (text: string): Promise<Game> => this.openSave(text)
+    const migration = slot && !slot.current.inPieces ? { revision: slot.revision, open } : undefined
+    const autosave = announcedAutosave(game, slot, (id) => this.resume(id), migration)
     dismiss('bad-save')
     return this.goTo({ name: 'play', session: new PlaySession(game, autosave) })
   }

@@ -1,5 +1,5 @@
-import { download, saveFileName } from './files.ts'
-import { exportSlot, listSlots } from './storage/slots.ts'
+import { download, saveFileName } from './files/transfer.ts'
+import { exportSlot, listSlots } from './storage/read-slots.ts'
 
 function element(tag: string, text: string, className = ''): HTMLElement {
   return Object.assign(document.createElement(tag), { textContent: text, className })

@@ -13,6 +13,8 @@ export interface Notice {
   readonly actions?: readonly NoticeAction[]
 }
 
+const MOST_LINES = 5
+
 export const notices = signal<readonly Notice[]>([])
 
 export function dismiss(topic: string): void {
@@ -26,6 +28,12 @@ export function notify(topic: string, text: string, actions?: readonly NoticeAct
     ...notices.value.filter((notice) => notice.topic !== topic),
     { topic, text, actions },
   ]
+}
+
+/** As many lines as a notice has room for. */
+export function firstLines(lines: readonly string[]): string {
+  const more = lines.length > MOST_LINES ? [`And ${lines.length - MOST_LINES} more.`] : []
+  return [...lines.slice(0, MOST_LINES), ...more].join('\n')
 }
 
 export function messageOf(error: unknown): string {

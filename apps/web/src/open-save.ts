@@ -3,8 +3,16 @@ import type { Game, Plugins, SaveData } from '@tallgrass/engine'
 import { loadGame, readSave } from '@tallgrass/overworld'
 
 /** The page and the worker both open saves here, so that they play the very same game. */
-export async function openSave(source: string | SaveData, plugins: Plugins): Promise<Game> {
+export async function openSave(
+  source: string | SaveData,
+  plugins: Plugins,
+  dropUnusable = false,
+): Promise<Game> {
   const save = typeof source === 'string' ? readSave(source) : source
   const { load, isMatch } = findManifest(save.campaign)
-  return loadGame(save, { campaigns: [await load()], plugins: isMatch ? [] : plugins })
+  return loadGame(save, {
+    campaigns: [await load()],
+    plugins: isMatch ? [] : plugins,
+    dropUnusable,
+  })
 }

@@ -1,8 +1,14 @@
 import type { Page } from '@playwright/test'
-import type { Slot } from '../../src/storage/slots.ts'
+import type { Slot } from '../../src/storage/database.ts'
 
-/** Every slot as it lies in IndexedDB, after storing `replacement` if there is one. */
-export function storedSlots(page: Page, replacement?: Slot): Promise<Slot[]> {
+export interface Stored {
+  readonly slots: Slot[]
+  /** The pieces and areas, by their keys. */
+  readonly pieces: Record<string, string>
+}
+
+/** All that lies in IndexedDB, after storing `replacement` if there is one. */
+export function storage(page: Page, replacement?: Slot): Promise<Stored> {
   return page.evaluate(async (replacement) => {
     const resultOf = <T>(request: IDBRequest<T>): Promise<T> =>
       new Promise((resolve, reject) => {
@@ -10,15 +16,25 @@ export function storedSlots(page: Page, replacement?: Slot): Promise<Slot[]> {
         request.onerror = () => reject(request.error)
       })
     const database = await resultOf(indexedDB.open('tallgrass'))
-    const slots = database.transaction('slots', 'readwrite').objectStore('slots')
-    if (replacement) slots.put(replacement)
-    const all = await resultOf(slots.getAll())
+    const transaction = database.transaction(['slots', 'areas'], 'readwrite')
+    if (replacement) transaction.objectStore('slots').put(replacement)
+    const slots = await resultOf(transaction.objectStore('slots').getAll())
+    const keys = await resultOf(transaction.objectStore('areas').getAllKeys())
+    const texts = await resultOf(transaction.objectStore('areas').getAll())
     database.close()
-    return all
+    return { slots, pieces: Object.fromEntries(keys.map((key, index) => [key, texts[index]])) }
   }, replacement)
+}
+
+export async function storedSlots(page: Page, replacement?: Slot): Promise<Slot[]> {
+  return (await storage(page, replacement)).slots
 }
 
 /** The checksums of the stored games: each stands for a whole state. */
 export async function storedChecksums(page: Page): Promise<string[]> {
-  return (await storedSlots(page)).map(({ current }) => JSON.parse(current.text).checksum)
+  const { slots, pieces } = await storage(page)
+  return slots.map(({ current }) => {
+    const text = current.inPieces ? current.areas.map((key) => pieces[key]).join('') : current.text
+    return /"checksum":"(\w+)"/.exec(text)?.[1] ?? ''
+  })
 }

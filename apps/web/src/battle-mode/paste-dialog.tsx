@@ -1,55 +1,34 @@
 import { decodeText } from '@tallgrass/areas'
-import { findRules } from '@tallgrass/battle/league'
-import { readTeams, type Team, type TeamFile, writeTeams } from '@tallgrass/battle/teams'
+import type { Team, TeamFile } from '@tallgrass/battle/teams'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { download, pickFiles } from '../files.ts'
+import { readFile } from '../files/read-file.ts'
+import { download, pickFiles } from '../files/transfer.ts'
 import { attempt } from '../notices.ts'
-import { readFile } from '../open-files.ts'
 import { Button, Dialog } from '../ui/widgets.tsx'
-import {
-  changeLineUp,
-  lineUp,
-  placesOf,
-  resolve,
-  setTeam,
-  sideName,
-  type TeamIndex,
-} from './line-up.ts'
+import { changeLineUp, lineUp, setTeam, sideName, type TeamIndex } from './line-up.ts'
+import { pasteNotes, pasteOf, picksOf, readPaste } from './team-paste.ts'
 
 const SIZES = [1, 3, 6] as const
 
-function pasteOf(team: TeamIndex): string {
-  const current = lineUp.value
-  const members = placesOf(current, team).flatMap((pick) =>
-    pick ? resolve(findRules(current.rules), pick, current.level).set : [],
-  )
-  return writeTeams([{ name: '', members }])
-}
-
-/** A Pokémon whose paste states no level takes the battle's. */
-function adopt(team: TeamIndex, { members }: Team): void {
-  setTeam(
-    team,
-    members.map(({ species, moves, nickname, level, levelStated }) => ({
-      species,
-      nickname,
-      moves: [...moves],
-      level: levelStated ? level : undefined,
-    })),
-  )
-  if (members.length > lineUp.value.size)
-    changeLineUp({ size: SIZES.find((size) => size >= members.length) })
+function adopt(index: TeamIndex, team: Team): void {
+  const picks = picksOf(team)
+  setTeam(index, picks)
+  if (picks.length > lineUp.value.size) {
+    changeLineUp({ size: SIZES.find((size) => size >= picks.length) })
+  }
 }
 
 /** A team as text in Pokémon Showdown's paste format, to copy out or to paste over. */
 export function PasteDialog({ team, onClose }: { team: TeamIndex; onClose(): void }): JSX.Element {
-  const [text, setText] = useState(() => pasteOf(team))
+  const [text, setText] = useState(() => pasteOf(lineUp.value, team))
   const [read, setRead] = useState<TeamFile>()
+  const isExport = !read && text === pasteOf(lineUp.value, team)
+  const notices = isExport ? pasteNotes(lineUp.value, team) : read?.notices
 
-  function importText(paste: string, name: string): void {
+  function importText(paste: string | Uint8Array, name: string): void {
     setRead(undefined)
-    const file = readTeams(paste, name)
+    const file = readPaste(paste, name)
     setRead(file)
     if (file.teams.length === 1) adopt(team, file.teams[0])
     if (file.teams.length === 1 && file.notices.length === 0) onClose()
@@ -59,9 +38,8 @@ export function PasteDialog({ team, onClose }: { team: TeamIndex; onClose(): voi
     const [file] = await pickFiles()
     if (!file) return
     const { name, bytes } = await readFile(file)
-    const paste = decodeText(bytes, name)
-    setText(paste)
-    importText(paste, name)
+    importText(bytes, name)
+    setText(decodeText(bytes, name))
   }
 
   return (
@@ -69,7 +47,7 @@ export function PasteDialog({ team, onClose }: { team: TeamIndex; onClose(): voi
       <label class="paste-field">
         Team, in Pokémon Showdown's paste format
         <textarea
-          rows={read ? 4 : 10}
+          rows={notices?.length || read ? 4 : 10}
           spellcheck={false}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
@@ -99,7 +77,7 @@ export function PasteDialog({ team, onClose }: { team: TeamIndex; onClose(): voi
             ))}
           </div>
         )}
-        {read?.notices.map((notice, index) => (
+        {notices?.map((notice, index) => (
           <small key={index}>{notice}</small>
         ))}
       </div>

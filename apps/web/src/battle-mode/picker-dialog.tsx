@@ -1,6 +1,8 @@
 import {
   type DexSpecies,
   GENERATIONS,
+  nearestSpecies,
+  SPECIES,
   STARTER_ELEMENTS,
   STARTER_FORMS,
   type StarterElement,
@@ -79,21 +81,13 @@ function Starters({ onPick }: { onPick: OnPick }): JSX.Element {
   )
 }
 
-/** Says so when the search has only found something near to what was typed. */
-function verdict(text: string, found: readonly DexSpecies[]): string {
-  const plain = (name: string): string =>
-    name
-      .normalize('NFD')
-      .replace(/[^a-z0-9]/gi, '')
-      .toLowerCase()
-  const matches = found.some(({ name, number }) =>
-    `${plain(name)} ${number}`.includes(plain(text).replace(/^0+/, '')),
-  )
-  if (matches) return `${found.length} found.`
-  const advice =
-    found.length > 0
-      ? `Did you mean ${found[0].name}?`
-      : 'Try part of a name, or a number from 1 to 1025.'
+function verdict(text: string, found: readonly DexSpecies[], nearest?: DexSpecies): string {
+  if (found.length > RESULTS_SHOWN)
+    return `${found.length} found. These are the first ${RESULTS_SHOWN}.`
+  if (found.length > 0) return `${found.length} found.`
+  const advice = nearest
+    ? `Did you mean ${nearest.name}?`
+    : `Try part of an English name, a type, or a number from 1 to ${SPECIES.length}.`
   return `No Pokémon is called "${text}". ${advice}`
 }
 
@@ -108,9 +102,11 @@ export function PickerDialog({
 }): JSX.Element {
   const [text, setText] = useState('')
   const found = text.trim() ? searchSpecies(text) : undefined
+  const nearest = found?.length === 0 ? nearestSpecies(text) : undefined
+  const shown = nearest ? [nearest] : (found?.slice(0, RESULTS_SHOWN) ?? [])
   function submit(event: SubmitEvent): void {
     event.preventDefault()
-    if (found?.length) onPick({ species: found[0].name })
+    if (shown.length > 0) onPick({ species: shown[0].name })
   }
   return (
     <Dialog title="Choose a Pokémon" class="wide picker" onClose={onClose}>
@@ -128,10 +124,10 @@ export function PickerDialog({
         <Button onClick={() => attempt(() => onPick(random()))}>Random</Button>
         <Button onClick={() => onPick(null)}>Leave empty</Button>
       </form>
-      <p role="status">{found ? verdict(text, found) : 'Or take a starter:'}</p>
+      <p role="status">{found ? verdict(text, found, nearest) : 'Or take a starter:'}</p>
       {found ? (
         <div class="species-grid">
-          {found.slice(0, RESULTS_SHOWN).map((species) => (
+          {shown.map((species) => (
             <SpeciesButton
               key={species.number}
               species={species}

@@ -1,10 +1,16 @@
 import { type Control, settings } from '../storage/settings.ts'
 import { controls, type Intent } from './controls.ts'
 
+function controlOf(code: string): Control | undefined {
+  const bound = Object.entries(settings.value.keys).find(
+    ([, codes]) => code && codes.includes(code),
+  )
+  return bound?.[0] as Control | undefined
+}
+
 function intentOf(code: string): Intent | undefined {
-  const key = code === 'NumpadEnter' ? 'Enter' : code
-  const bound = Object.entries(settings.value.keys).find(([, codes]) => key && codes.includes(key))
-  if (bound) return bound[0] as Control
+  const control = controlOf(code) ?? (code === 'NumpadEnter' ? controlOf('Enter') : undefined)
+  if (control) return control
   const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)
   return digit ? Number(digit[1]) : undefined
 }
@@ -37,9 +43,4 @@ export function listenToKeyboard(): void {
   })
   addEventListener('blur', () => controls.releaseAll())
   document.addEventListener('visibilitychange', () => controls.releaseAll())
-}
-
-/** A key's name for players: `KeyW` is `W`, and `ArrowUp` is `Up`. */
-export function keyName(code: string): string {
-  return code.replace(/^(Key|Digit|Arrow)/, '').replace('Escape', 'Esc') || 'None'
 }

@@ -13,7 +13,10 @@ import { openSave } from '../open-save.ts'
 import { playInWorker } from '../thinking/thinker.ts'
 
 /** All that showing, saving and exporting need of a game. */
-export type ReadableGame = Pick<Game, 'opening' | 'prompt' | 'view' | 'save' | 'saveData'>
+export type ReadableGame = Pick<
+  Game,
+  'opening' | 'prompt' | 'view' | 'save' | 'saveParts' | 'saveData'
+>
 
 /**
  * A game whose commands are awaited, one at a time. While a slow strategy is playing, the worker
@@ -44,6 +47,10 @@ export class AwaitedGame implements ReadableGame {
 
   save(): string {
     return this.game.save()
+  }
+
+  saveParts(): string[] {
+    return this.game.saveParts()
   }
 
   saveData(): SaveData {

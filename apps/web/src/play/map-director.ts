@@ -1,14 +1,34 @@
+import type { Cell } from '@tallgrass/areas'
 import type { GameEvent, View } from '@tallgrass/engine'
 import type { AreaView, ThingView } from '@tallgrass/overworld'
 import { audio, stage } from '../media.ts'
 
 type EventOf<T> = Extract<GameEvent, { type: T }>
 
-const MOTIONS = new Set<GameEvent['type']>(['moved', 'turned', 'revealed', 'met', 'restyled'])
+const MOTIONS = new Set<GameEvent['type']>([
+  'moved',
+  'turned',
+  'revealed',
+  'met',
+  'restyled',
+  'tileChanged',
+])
 
 /** Events that are shown together, so that everyone on the map steps at once. */
 export function isMotion(event: GameEvent): boolean {
   return MOTIONS.has(event.type)
+}
+
+/** The area's rows with these symbols at these cells. */
+function redrawn(area: AreaView, cells: readonly Cell[], symbols: ArrayLike<string>): string[] {
+  const rows = [...area.terrain]
+  cells.forEach(({ x, y }, index) => {
+    const down = y - area.window.y
+    const across = x - area.window.x
+    const row = rows[down]
+    if (row?.[across]) rows[down] = row.slice(0, across) + symbols[index] + row.slice(across + 1)
+  })
+  return rows
 }
 
 function withRevealed(
@@ -16,13 +36,6 @@ function withRevealed(
   { cells, terrain }: EventOf<'revealed'>,
   after: View,
 ): AreaView {
-  const rows = [...area.terrain]
-  cells.forEach(({ x, y }, index) => {
-    const down = y - area.window.y
-    const across = x - area.window.x
-    const row = rows[down]
-    if (row?.[across]) rows[down] = row.slice(0, across) + terrain[index] + row.slice(across + 1)
-  })
   const later = after.area?.key === area.key ? after.area : { things: [], decor: area.decor }
   const found = later.things.filter(
     (thing) =>
@@ -31,7 +44,7 @@ function withRevealed(
   )
   return {
     ...area,
-    terrain: rows,
+    terrain: redrawn(area, cells, terrain),
     decor: later.decor,
     things: [...area.things, ...found],
   }
@@ -82,6 +95,8 @@ export class MapDirector {
     if (event.type === 'revealed') {
       if (area.style === 'plots') audio.effect('reveal')
       this.area = withRevealed(area, event, after)
+    } else if (event.type === 'tileChanged' && event.symbol) {
+      this.area = { ...area, terrain: redrawn(area, [event.cell], event.symbol) }
     } else if (event.type === 'met' && !area.things.some(({ key }) => key === event.thing.key)) {
       this.area = { ...area, things: [...area.things, event.thing] }
     } else if (event.type === 'restyled') {

@@ -21,7 +21,8 @@ function repeatableAfter(asked: Prompt, command: Command, next: Prompt): string 
   const [before, after] = [asked, next].map(({ kind, choices }) =>
     kind === 'shop' ? choices.find(({ id }) => id === command) : undefined,
   )
-  return before?.irreversible && before.label === after?.label ? before.id : undefined
+  const isSame = before?.means && JSON.stringify(before.means) === JSON.stringify(after?.means)
+  return isSame && before.irreversible ? before.id : undefined
 }
 
 /** A person's game: turns what they do into commands, and keeps it saved. */

@@ -1,11 +1,19 @@
-import { exportSave } from '../export-game.ts'
+import { exportSave } from '../files/export-game.ts'
 import { dismiss, messageOf, type NoticeAction, notify } from '../notices.ts'
 import type { ReadableGame } from '../play/awaited-game.ts'
-import { Autosave, type AutosaveListener, type SlotHandle, type Trouble } from './autosave.ts'
+import {
+  Autosave,
+  type AutosaveListener,
+  type Migration,
+  type SlotHandle,
+  type Trouble,
+} from './autosave.ts'
 
 export const TROUBLES: Readonly<Record<Trouble, string>> = {
   failed: "This game is not being saved: the browser's storage is full or forbidden.",
   stuck: "This game is not being saved: the browser's storage does not answer.",
+  unreadable:
+    'This game was saved in the new format, but would not open again. The old save is kept.',
   overtaken: 'This game has newer progress in another tab, so this tab has stopped saving.',
   deleted: 'This game was deleted in another tab, so this tab has stopped saving.',
 }
@@ -15,6 +23,7 @@ export function announcedAutosave(
   game: ReadableGame,
   slot: SlotHandle | undefined,
   resume: (id: string) => Promise<void>,
+  migration?: Migration,
 ): Autosave {
   const exportIt = { label: 'Export the game', run: () => exportSave(game) }
   const loadNewer = { label: 'Load the newer game', run: () => resume(autosave.slot.id) }
@@ -41,6 +50,6 @@ export function announcedAutosave(
     // The browser's own question can neither give the cause nor offer Export.
     endangered: announce,
   }
-  const autosave = new Autosave(game, listener, slot)
+  const autosave = new Autosave(game, listener, slot, migration)
   return autosave
 }

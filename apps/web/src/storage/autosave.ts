@@ -1,24 +1,28 @@
-import { hashOfArea } from '@tallgrass/engine'
+import { messageOf } from '../notices.ts'
 import type { ReadableGame } from '../play/awaited-game.ts'
-import {
-  AREAS_APART,
-  revisionOf,
-  type Slot,
-  type SlotSummary,
-  StaleSlotError,
-  writeSlot,
-} from './slots.ts'
+import type { Slot } from './database.ts'
+import { keyPieces, NO_PIECES } from './pieces.ts'
+import { exportSlot, revisionOf } from './read-slots.ts'
+import { summaryOf } from './summary.ts'
+import { StaleSlotError, writeSlot } from './write-slots.ts'
 
 /** Writes are at least this far apart, so that walking does not write on every step. */
 const PAUSE_MS = 400
 /** Storage that has not answered in this time is taken to be stuck. */
 const PATIENCE_MS = 3000
-const PARTY_SHOWN = 6
 
 export type SlotHandle = Pick<Slot, 'id' | 'revision'>
 
+/** A slot of an older format. Its save stays as the last good copy until the new one has opened. */
+export interface Migration {
+  /** The slot's last revision in the older format. */
+  readonly revision: number
+  /** Throws unless this save opens. */
+  open(text: string): Promise<unknown>
+}
+
 /** Why a game is not in its slot. After `overtaken` or `deleted` nothing is written until `fork`. */
-export type Trouble = 'failed' | 'stuck' | StaleSlotError['how']
+export type Trouble = 'failed' | 'stuck' | 'unreadable' | StaleSlotError['how']
 
 export interface AutosaveListener {
   saved(): void
@@ -31,10 +35,11 @@ function newSlot(): SlotHandle {
   return { id: crypto.getRandomValues(new Uint32Array(3)).join('-'), revision: 0 }
 }
 
-function summaryOf(game: ReadableGame): SlotSummary {
-  const { campaign, trainer, area, over } = game.view({ x: 0, y: 0, width: 0, height: 0 })
-  const party = trainer.party.slice(0, PARTY_SHOWN).map(({ species }) => species)
-  return { campaign, trainer: trainer.name, place: area?.name ?? '', party, over }
+class ReadBackError extends Error {}
+
+function troubleOf(error: unknown): Trouble {
+  if (error instanceof StaleSlotError) return error.how
+  return error instanceof ReadBackError ? 'unreadable' : 'failed'
 }
 
 /** Keeps a slot current. A game without one gets a new slot, so it never overwrites another. */
@@ -42,6 +47,8 @@ export class Autosave {
   slot: SlotHandle
   private readonly game: ReadableGame
   private readonly listener: AutosaveListener
+  private migration: Migration | undefined
+  private pieces = NO_PIECES
   private dirty = false
   /** What went wrong last. After `failed` the next flush tries again, changed or not. */
   private fault: Trouble | undefined
@@ -50,10 +57,16 @@ export class Autosave {
   private pause: number | undefined
   private writing: Promise<void> = Promise.resolve()
 
-  constructor(game: ReadableGame, listener: AutosaveListener, slot: SlotHandle = newSlot()) {
+  constructor(
+    game: ReadableGame,
+    listener: AutosaveListener,
+    slot: SlotHandle = newSlot(),
+    migration?: Migration,
+  ) {
     this.game = game
     this.listener = listener
     this.slot = slot
+    this.migration = migration
   }
 
   /** The slot is another tab's now, or gone, so only a new one will do. */
@@ -102,6 +115,8 @@ export class Autosave {
   /** Goes on in a new slot. */
   fork(): void {
     this.slot = newSlot()
+    this.pieces = NO_PIECES
+    this.migration = undefined
     this.fault = undefined
     this.changed()
   }
@@ -113,7 +128,7 @@ export class Autosave {
       try {
         await job()
       } catch (error) {
-        this.fault = error instanceof StaleSlotError ? error.how : 'failed'
+        this.fault = troubleOf(error)
         this.listener.troubled(this.fault, error)
       }
       this.askedAt = undefined
@@ -124,18 +139,27 @@ export class Autosave {
   private async write(): Promise<void> {
     if (!this.dirty && !this.fault) return
     this.dirty = false
-    const save = this.game.saveData()
-    const { areas } = save
-    const keys = areas.map((area) => `${hashOfArea(area)}:${area.id}`)
+    this.pieces = keyPieces(this.game.saveParts(), this.pieces)
+    const { id, revision } = this.slot
     await writeSlot({
-      id: this.slot.id,
-      after: this.slot.revision,
+      id,
+      after: revision,
       summary: summaryOf(this.game),
-      current: { text: JSON.stringify({ ...save, areas: AREAS_APART }), areas: keys },
-      areaText: (key) => JSON.stringify(areas[keys.indexOf(key)]),
+      pieces: this.pieces,
+      keepsLastGood: this.migration !== undefined && revision > this.migration.revision,
     })
-    this.slot = { id: this.slot.id, revision: this.slot.revision + 1 }
+    this.slot = { id, revision: revision + 1 }
+    if (this.migration) await this.readBack(this.migration)
     this.fault = undefined
     this.listener.saved()
+  }
+
+  private async readBack({ open }: Migration): Promise<void> {
+    try {
+      await open(await exportSlot(this.slot.id))
+    } catch (cause) {
+      throw new ReadBackError(messageOf(cause))
+    }
+    this.migration = undefined
   }
 }

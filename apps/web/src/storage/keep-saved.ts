@@ -1,5 +1,5 @@
 import type { Autosave } from './autosave.ts'
-import { onSlotDeleted } from './slots.ts'
+import { onSlotDeleted } from './write-slots.ts'
 
 /** Saves the game in hand as the page goes away, and has the browser ask first if it cannot. */
 export function keepSaved(current: () => Autosave | undefined): void {

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { canBind } from '../input/keys.ts'
 import { remembered } from './remembered.ts'
 
 /** Keys by physical position (`KeyboardEvent.code`), so that they suit any layout. */
@@ -18,7 +19,9 @@ export const SPEEDS = { Slow: 0.7, Normal: 1, Fast: 2, Fastest: 6 } as const
 
 const volume = (usual: number) =>
   v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), usual)
-const keyPair = (usual: string[]) => v.fallback(v.pipe(v.array(v.string()), v.length(2)), usual)
+/** The first release bound keys that could do nothing. */
+const key = v.fallback(v.pipe(v.string(), v.check(canBind)), '')
+const keyPair = (usual: string[]) => v.fallback(v.pipe(v.array(key), v.length(2)), usual)
 const keys = Object.fromEntries(
   Object.entries(DEFAULT_KEYS).map(([control, usual]) => [control, keyPair(usual)]),
 ) as Record<Control, ReturnType<typeof keyPair>>

@@ -3,7 +3,7 @@ import type { Prompt } from '@tallgrass/engine'
 import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import type { App } from '../app.ts'
-import { exportReplay } from '../export-game.ts'
+import { exportReplay } from '../files/export-game.ts'
 import { stage } from '../media.ts'
 import type { PlaySession } from '../play/play-session.ts'
 import type { Hints } from '../thinking/hints.ts'
@@ -22,7 +22,7 @@ interface PlayProps {
 const PARTY_SHOWN = 12
 
 function GameOver({ app, session }: PlayProps): JSX.Element {
-  const { campaign, trainer } = session.presenter.view.value
+  const { trainer } = session.presenter.view.value
   return (
     <section
       class="panel game-over"
@@ -39,7 +39,7 @@ function GameOver({ app, session }: PlayProps): JSX.Element {
           <PokemonPicture key={key} species={species} />
         ))}
       </div>
-      <Button irreversible onClick={() => app.newGame(campaign)}>
+      <Button irreversible onClick={() => app.playAgain(session.game)}>
         Play again
       </Button>
       <Button onClick={() => exportReplay(session.game)}>Export replay</Button>

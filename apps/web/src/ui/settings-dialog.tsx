@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useLayoutEffect, useState } from 'preact/hooks'
 import type { App } from '../app.ts'
-import { keyName } from '../input/keyboard.ts'
+import { canBind, keyName } from '../input/keys.ts'
 import { audio } from '../media.ts'
 import {
   bindKey,
@@ -44,27 +44,31 @@ function Volume({ label, field }: { label: string; field: 'music' | 'effects' })
 }
 
 function KeyButton({ control, slot }: { control: Control; slot: number }): JSX.Element {
-  const [listening, setListening] = useState(false)
-  useEffect(() => {
+  /** What the button says while it waits for a key. */
+  const [asking, setAsking] = useState<string>()
+  const listening = asking !== undefined
+  useLayoutEffect(() => {
     if (!listening) return
     function capture(event: KeyboardEvent): void {
-      // Tab stays the way to move focus, and so the way to cancel.
+      // Tab stays the way to move focus, which cancels too.
       if (event.code === 'Tab') return
       event.preventDefault()
       event.stopImmediatePropagation()
       if (event.repeat) return
-      bindKey(control, slot, event.code)
-      setListening(false)
+      const isShortcut = event.ctrlKey || event.altKey || event.metaKey
+      const isRefused = isShortcut || !canBind(event.code)
+      if (!isRefused && event.code !== 'Escape') bindKey(control, slot, event.code)
+      setAsking(isRefused ? 'Not that key' : undefined)
     }
     addEventListener('keydown', capture, true)
     return () => removeEventListener('keydown', capture, true)
   }, [listening, control, slot])
-  const shown = listening ? 'Press a key' : keyName(settings.value.keys[control][slot])
+  const shown = asking ?? keyName(settings.value.keys[control][slot])
   return (
     <Button
       aria-label={`${CONTROL_NAMES[control]}, key ${slot + 1}: ${shown}`}
-      onClick={() => setListening(true)}
-      onBlur={() => setListening(false)}
+      onClick={() => setAsking('Press a key')}
+      onBlur={() => setAsking(undefined)}
     >
       {shown}
     </Button>
@@ -96,6 +100,7 @@ export function SettingsDialog({ app }: { app: App }): JSX.Element {
         onChange={(reducedMotion) => changeSettings({ reducedMotion })}
       />
       <h3>Keys</h3>
+      <small>Ctrl, Alt, Meta and the lock keys cannot be bound. Esc cancels.</small>
       {(Object.keys(CONTROL_NAMES) as Control[]).map((control) => (
         <fieldset key={control} class="options">
           <legend>{CONTROL_NAMES[control]}</legend>

@@ -1,12 +1,12 @@
-import { DEFAULT_MANIFEST, MANIFESTS } from '@tallgrass/campaigns/manifests'
+import { MANIFESTS } from '@tallgrass/campaigns/manifests'
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { App } from '../app.ts'
 import { campaignName } from '../campaigns.ts'
-import { pickFiles } from '../files.ts'
+import { openFiles } from '../files/open-files.ts'
+import { pickFiles } from '../files/transfer.ts'
 import { stage } from '../media.ts'
-import { attempt } from '../notices.ts'
-import { openFiles } from '../open-files.ts'
+import { attempt, dismiss } from '../notices.ts'
 import { Notices } from './notices.tsx'
 import { PokemonPicture } from './pictures.tsx'
 import { useSlots } from './saves-dialog.tsx'
@@ -57,10 +57,9 @@ function useDroppedFiles(app: App): void {
 export function TitleScreen({ app }: { app: App }): JSX.Element {
   const { slots } = useSlots(app.dialog.value)
   const latest = slots.find(({ summary }) => !summary.over)
-  const areas = app.areas.value
-  const menu = useFirstFocus<HTMLDivElement>(`${latest?.id} ${areas[0]?.id}`)
-  const wanted = areas.length > 0 ? DEFAULT_MANIFEST.id : app.launch.campaign
-  const names = areas.map(({ name }) => name).join(', ')
+  const own = app.ownAreas.value
+  const menu = useFirstFocus<HTMLDivElement>(`${latest?.id} ${own?.names} ${own?.campaign}`)
+  const wanted = own?.campaign ?? app.launch.campaign
   useDroppedFiles(app)
   return (
     <main class="title" ref={stage.frameBy} aria-busy={app.loading.value}>
@@ -88,7 +87,7 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
           <Mode
             key={manifest.id}
             name={manifest.name}
-            about={names && manifest === DEFAULT_MANIFEST ? `Play ${names}` : manifest.about}
+            about={own && !manifest.isMatch ? `Play ${own.names}` : manifest.about}
             species={manifest.mascot}
             first={manifest.id === wanted}
             onClick={() =>
@@ -108,11 +107,12 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
           </Button>
           <Button onClick={() => app.openDialog('settings')}>Settings</Button>
         </div>
-        {areas.length > 0 && (
+        {own && (
           <Button
             class="footnote"
             onClick={() => {
-              app.areas.value = []
+              app.ownAreas.value = undefined
+              dismiss('areas')
             }}
           >
             Use the built-in areas
@@ -120,7 +120,7 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
         )}
       </div>
       <p class="sr-only" role="status">
-        {names && `Ready to play: ${names}.`}
+        {own && `Ready to play: ${own.names}.`}
       </p>
       <p class="fine-print">
         An unofficial fan game. Pokémon belongs to Nintendo, Creatures and Game Freak.

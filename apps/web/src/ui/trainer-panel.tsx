@@ -27,7 +27,7 @@ function PartyList({ party }: { party: readonly PokemonView[] }): JSX.Element {
   )
 }
 
-/** The trainer's card, for a campaign in which the trainer has HP and few things to carry. */
+/** The trainer's card, for a game without a story. Not every campaign gives the trainer HP. */
 export function TrainerPanel({
   trainer,
   place,
@@ -39,8 +39,14 @@ export function TrainerPanel({
     <section class="panel trainer-panel" aria-label="Trainer">
       <h2 class="place">{place}</h2>
       <div class="vitals">
-        <HpLine {...trainer} />
-        <HpBar {...trainer} />
+        {trainer.max > 0 ? (
+          <>
+            <HpLine {...trainer} />
+            <HpBar {...trainer} />
+          </>
+        ) : (
+          <bdi>{trainer.name}</bdi>
+        )}
       </div>
       <ul class="pockets">
         <li>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import type { App } from '../app.ts'
-import { exportSave } from '../export-game.ts'
+import { exportSave } from '../files/export-game.ts'
 import { TROUBLES } from '../storage/announced-autosave.ts'
 import { Button, Dialog } from './widgets.tsx'
 

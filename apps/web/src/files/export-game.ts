@@ -1,9 +1,10 @@
 import { LIMITS } from '@tallgrass/areas'
 import { replayOf } from '@tallgrass/engine'
-import { download, saveFileName } from './files.ts'
-import { notify } from './notices.ts'
-import type { ReadableGame } from './play/awaited-game.ts'
-import { exportSlot, type Slot } from './storage/slots.ts'
+import { notify } from '../notices.ts'
+import type { ReadableGame } from '../play/awaited-game.ts'
+import type { Slot } from '../storage/database.ts'
+import { exportSlot } from '../storage/read-slots.ts'
+import { download, saveFileName } from './transfer.ts'
 
 function exportText(name: string, text: string): void {
   download(name, text)
