@@ -62,6 +62,9 @@ importers:
       '@tallgrass/battle':
         specifier: workspace:*
         version: link:../../packages/battle
+      '@tallgrass/battle-ai':
+        specifier: workspace:*
+        version: link:../../packages/battle-ai
       '@tallgrass/campaigns':
         specifier: workspace:*
         version: link:../../packages/campaigns
@@ -71,6 +74,9 @@ importers:
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@tallgrass/gameplay':
+        specifier: workspace:*
+        version: link:../../packages/gameplay
       '@tallgrass/overworld':
         specifier: workspace:*
         version: link:../../packages/overworld
@@ -96,6 +102,12 @@ importers:
       '@tallgrass/battle':
         specifier: workspace:*
         version: link:../../packages/battle
+      '@tallgrass/battle-ai':
+        specifier: workspace:*
+        version: link:../../packages/battle-ai
+      '@tallgrass/bots':
+        specifier: workspace:*
+        version: link:../../packages/bots
       '@tallgrass/campaigns':
         specifier: workspace:*
         version: link:../../packages/campaigns
@@ -105,12 +117,21 @@ importers:
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@tallgrass/files':
+        specifier: workspace:*
+        version: link:../../packages/files
+      '@tallgrass/gameplay':
+        specifier: workspace:*
+        version: link:../../packages/gameplay
       '@tallgrass/overworld':
         specifier: workspace:*
         version: link:../../packages/overworld
       '@tallgrass/pokemon':
         specifier: workspace:*
         version: link:../../packages/pokemon
+      '@tallgrass/tallgrass':
+        specifier: workspace:*
+        version: link:../../packages/tallgrass
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -144,6 +165,9 @@ importers:
       '@tallgrass/battle':
         specifier: workspace:*
         version: link:../../packages/battle
+      '@tallgrass/battle-ai':
+        specifier: workspace:*
+        version: link:../../packages/battle-ai
       '@tallgrass/campaigns':
         specifier: workspace:*
         version: link:../../packages/campaigns
@@ -159,6 +183,9 @@ importers:
       '@tallgrass/pokemon':
         specifier: workspace:*
         version: link:../../packages/pokemon
+      '@tallgrass/tallgrass':
+        specifier: workspace:*
+        version: link:../../packages/tallgrass
       '@tweenjs/tween.js':
         specifier: 25.0.0
         version: 25.0.0
@@ -257,9 +284,6 @@ importers:
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../engine
-      '@tallgrass/overworld':
-        specifier: workspace:*
-        version: link:../overworld
       '@tallgrass/pokemon':
         specifier: workspace:*
         version: link:../pokemon
@@ -270,21 +294,36 @@ importers:
       '@smogon/calc':
         specifier: 0.12.0
         version: 0.12.0
-
-  packages/campaigns:
-    dependencies:
-      '@tallgrass/areas':
+      '@tallgrass/battle-ai':
         specifier: workspace:*
-        version: link:../areas
+        version: link:../battle-ai
+
+  packages/battle-ai:
+    dependencies:
       '@tallgrass/battle':
         specifier: workspace:*
         version: link:../battle
       '@tallgrass/dex':
         specifier: workspace:*
         version: link:../dex
-      '@tallgrass/encounters':
+      '@tallgrass/engine':
         specifier: workspace:*
-        version: link:../encounters
+        version: link:../engine
+      '@tallgrass/pokemon':
+        specifier: workspace:*
+        version: link:../pokemon
+
+  packages/bots:
+    dependencies:
+      '@tallgrass/areas':
+        specifier: workspace:*
+        version: link:../areas
+      '@tallgrass/campaigns':
+        specifier: workspace:*
+        version: link:../campaigns
+      '@tallgrass/dex':
+        specifier: workspace:*
+        version: link:../dex
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../engine
@@ -294,9 +333,53 @@ importers:
       '@tallgrass/pokemon':
         specifier: workspace:*
         version: link:../pokemon
+    devDependencies:
+      '@tallgrass/encounters':
+        specifier: workspace:*
+        version: link:../encounters
+      '@tallgrass/gameplay':
+        specifier: workspace:*
+        version: link:../gameplay
+
+  packages/campaigns:
+    dependencies:
+      '@tallgrass/areas':
+        specifier: workspace:*
+        version: link:../areas
+      '@tallgrass/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@tallgrass/gameplay':
+        specifier: workspace:*
+        version: link:../gameplay
+      '@tallgrass/overworld':
+        specifier: workspace:*
+        version: link:../overworld
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@tallgrass/art':
+        specifier: workspace:*
+        version: link:../art
+      '@tallgrass/battle':
+        specifier: workspace:*
+        version: link:../battle
+      '@tallgrass/battle-ai':
+        specifier: workspace:*
+        version: link:../battle-ai
+      '@tallgrass/bots':
+        specifier: workspace:*
+        version: link:../bots
+      '@tallgrass/dex':
+        specifier: workspace:*
+        version: link:../dex
+      '@tallgrass/encounters':
+        specifier: workspace:*
+        version: link:../encounters
+      '@tallgrass/pokemon':
+        specifier: workspace:*
+        version: link:../pokemon
 
   packages/dex:
     dependencies:
@@ -316,9 +399,18 @@ importers:
       '@tallgrass/battle':
         specifier: workspace:*
         version: link:../battle
+      '@tallgrass/battle-ai':
+        specifier: workspace:*
+        version: link:../battle-ai
+      '@tallgrass/dex':
+        specifier: workspace:*
+        version: link:../dex
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../engine
+      '@tallgrass/gameplay':
+        specifier: workspace:*
+        version: link:../gameplay
       '@tallgrass/overworld':
         specifier: workspace:*
         version: link:../overworld
@@ -340,6 +432,56 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/files:
+    dependencies:
+      '@tallgrass/areas':
+        specifier: workspace:*
+        version: link:../areas
+      '@tallgrass/battle':
+        specifier: workspace:*
+        version: link:../battle
+      '@tallgrass/engine':
+        specifier: workspace:*
+        version: link:../engine
+    devDependencies:
+      '@tallgrass/campaigns':
+        specifier: workspace:*
+        version: link:../campaigns
+      '@tallgrass/overworld':
+        specifier: workspace:*
+        version: link:../overworld
+
+  packages/gameplay:
+    dependencies:
+      '@tallgrass/areas':
+        specifier: workspace:*
+        version: link:../areas
+      '@tallgrass/battle':
+        specifier: workspace:*
+        version: link:../battle
+      '@tallgrass/battle-ai':
+        specifier: workspace:*
+        version: link:../battle-ai
+      '@tallgrass/dex':
+        specifier: workspace:*
+        version: link:../dex
+      '@tallgrass/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@tallgrass/overworld':
+        specifier: workspace:*
+        version: link:../overworld
+      '@tallgrass/pokemon':
+        specifier: workspace:*
+        version: link:../pokemon
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@tallgrass/campaigns':
+        specifier: workspace:*
+        version: link:../campaigns
 
   packages/overworld:
     dependencies:
@@ -365,6 +507,28 @@ importers:
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../engine
+
+  packages/tallgrass:
+    dependencies:
+      '@tallgrass/areas':
+        specifier: workspace:*
+        version: link:../areas
+      '@tallgrass/campaigns':
+        specifier: workspace:*
+        version: link:../campaigns
+      '@tallgrass/encounters':
+        specifier: workspace:*
+        version: link:../encounters
+      '@tallgrass/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@tallgrass/overworld':
+        specifier: workspace:*
+        version: link:../overworld
+    devDependencies:
+      '@tallgrass/bots':
+        specifier: workspace:*
+        version: link:../bots
 
 packages:
 

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 
+import { ENTRIES } from './scripts/entries.js'
+
 const RAW = /\?raw$/
 
 /** Vite's `import text from './file?raw'`. */
@@ -16,13 +18,21 @@ const rawImports = {
   },
 }
 
-/** The workspace's packages end up as one module, so what augments them must augment that. */
+/** The workspace's packages are gone from the bundle, so what augments them must augment the main entry. */
 const ownAugmentations = {
   name: 'own-augmentations',
   generateBundle(_options, files) {
-    const types = files['index.d.ts']
-    types.code = types.code.replace(/declare module ['"][^'"]+['"]/g, "declare module './index.js'")
+    for (const types of Object.values(files)) {
+      types.code = types.code.replace(
+        /declare module ['"][^'"]+['"]/g,
+        "declare module './index.js'",
+      )
+    }
   },
+}
+
+function entriesIn(folder, ending) {
+  return Object.fromEntries(ENTRIES.map((name) => [name, `${folder}/${name}${ending}`]))
 }
 
 const shared = {
@@ -35,7 +45,7 @@ export default [
   {
     ...shared,
     name: 'code',
-    entry: { cli: 'apps/cli/src/main.ts', index: 'src/index.ts' },
+    entry: { cli: 'apps/cli/src/main.ts', ...entriesIn('packages/tallgrass/src', '.ts') },
     platform: 'node',
     dts: false,
     plugins: [rawImports],
@@ -47,9 +57,10 @@ export default [
     ...shared,
     name: 'types',
     // What tsc emits under scripts/tsconfig.types.json.
-    entry: { index: './.cache/types/declarations/src/index.d.ts' },
+    entry: entriesIn('./.cache/types/declarations/packages/tallgrass/src', '.d.ts'),
     dts: { emitDtsOnly: true, dtsInput: true },
     inputOptions: { experimental: { attachDebugInfo: 'none' } },
+    outputOptions: { chunkFileNames: 'shared-[name].js' },
     plugins: [ownAugmentations],
   },
 ]

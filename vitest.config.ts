@@ -1,10 +1,11 @@
-import { fileURLToPath } from 'node:url'
 import { defaultExclude, defineConfig } from 'vitest/config'
 
-const LONG = '{src,packages,apps}/**/*.long.test.ts'
+import { ALIASES } from './scripts/entries.js'
+
+const LONG = '{packages,apps}/**/*.long.test.ts'
 
 export default defineConfig({
-  resolve: { alias: { tallgrass: fileURLToPath(new URL('src/index.ts', import.meta.url)) } },
+  resolve: { alias: ALIASES },
   test: {
     // Vitest leaves one core idle unless told, which on two cores doubles the time.
     maxWorkers: '100%',
@@ -14,7 +15,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'quick',
-          include: ['{src,packages,apps}/**/*.test.ts'],
+          include: ['{packages,apps}/**/*.test.ts'],
           exclude: [...defaultExclude, LONG],
           testTimeout: 120_000,
         },

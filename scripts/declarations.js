@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { ROOT } from './run.js'
 
-const WORKSPACE_IMPORT = /(?<=['"])@tallgrass\/(\w+)([\w/-]*)(?=['"])/g
+const WORKSPACE_IMPORT = /(?<=['"])@tallgrass\/([\w-]+)([\w/-]*)(?=['"])/g
+const ENTRY_IMPORT = /(?<=(?:from |import\()['"])tallgrass\/(\w+)(?=['"])/g
 const SOURCE_IMPORT = /(?<=['"]\.[\w./-]+)\.ts(?=['"])/g
 
 function sourceOf(name, subpath) {
@@ -14,10 +15,12 @@ function sourceOf(name, subpath) {
 export function linkDeclarations(folder) {
   for (const file of readdirSync(folder, { recursive: true })) {
     if (!file.endsWith('.d.ts')) continue
-    const pathTo = (_match, name, subpath) =>
-      `./${relative(dirname(file), sourceOf(name, subpath)).replaceAll('\\', '/')}`
+    const pathTo = (source) => `./${relative(dirname(file), source).replaceAll('\\', '/')}`
     const text = readFileSync(join(folder, file), 'utf8')
-    const linked = text.replace(WORKSPACE_IMPORT, pathTo).replace(SOURCE_IMPORT, '.js')
+    const linked = text
+      .replace(WORKSPACE_IMPORT, (_match, name, subpath) => pathTo(sourceOf(name, subpath)))
+      .replace(ENTRY_IMPORT, (_match, name) => pathTo(`packages/tallgrass/src/${name}.ts`))
+      .replace(SOURCE_IMPORT, '.js')
     writeFileSync(join(folder, file), linked)
   }
 }

@@ -16,7 +16,7 @@ export const DIST = join(ROOT, 'dist')
 
 const CHUNKS = join(DIST, 'chunks')
 const GRACE_MS = 10 * 60_000
-const SHARED = ['src', 'packages', 'assets', 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json']
+const SHARED = ['packages', 'assets', 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json']
 
 /** Moves files one by one, so that a reader sees each of them whole. */
 function moveFiles(from, to) {
@@ -53,7 +53,7 @@ export function removeOldChunks(milliseconds) {
   }
 }
 
-/** dist/cli.js and dist/index.js, which share their modules. */
+/** dist/cli.js and the public entries, which share their modules. */
 export function buildCommand() {
   buildIfStale({
     name: 'command',

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url'
 import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { spriteFiles } from '../../packages/art/src/sprite-files.ts'
+import { ALIASES } from '../../scripts/entries.js'
 
 const root = new URL('../../', import.meta.url)
 const MANIFEST = new URL('package.json', root).href
@@ -84,7 +85,7 @@ const webApp = VitePWA({
 export default defineConfig({
   base: './',
   plugins: [sprites(), offlineFiles(), webApp],
-  resolve: { alias: { tallgrass: fileURLToPath(new URL('src/index.ts', root)) } },
+  resolve: { alias: ALIASES },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   define: {
     'import.meta.env.BROWSERS': JSON.stringify(browsers.map((each) => each.join(' ')).join(', ')),

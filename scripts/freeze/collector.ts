@@ -1,7 +1,7 @@
 import { type Bot, random } from 'release/packages/campaigns/src/autoplay/index.ts'
 import { answer, type Command, type Game, type GameEvent, loadGame } from 'tallgrass'
-import type { Code, Needs } from '../../src/releases/frozen.ts'
-import { resultOf, stateOf } from '../../src/releases/observe.ts'
+import type { Code, Needs } from '../../packages/tallgrass/src/releases/frozen.ts'
+import { resultOf, stateOf } from '../../packages/tallgrass/src/releases/observe.ts'
 import { type Moment, momentAfter, situationsOf, stemOf } from './situations.ts'
 
 const CONTINUATION = 30

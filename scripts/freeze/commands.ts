@@ -1,8 +1,8 @@
 import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { flagsIn } from '../../src/releases/command-line.ts'
-import { frozenPath } from '../../src/releases/frozen.ts'
+import { flagsIn } from '../../packages/tallgrass/src/releases/command-line.ts'
+import { frozenPath } from '../../packages/tallgrass/src/releases/frozen.ts'
 import { freezeJson, RELEASE, tallgrass } from './release.ts'
 
 const COMMANDS = 'serve play replay dex damage battle tournament check new-encounter autoplay'

@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { frozenPath, importFrozen } from '../../src/releases/frozen.ts'
-import { exportedNames, programOf, typeErrors } from '../../src/releases/type-check.ts'
+import { frozenPath, importFrozen } from '../../packages/tallgrass/src/releases/frozen.ts'
+import {
+  exportedNames,
+  programOf,
+  typeErrors,
+} from '../../packages/tallgrass/src/releases/type-check.ts'
 import { CHECKOUT, freezeFile, freezeJson, RELEASE } from './release.ts'
 
 const OWN_FILES = ['every-export.ts', 'every-feature.ts', 'campaign.ts']

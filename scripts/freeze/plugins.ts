@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { frozenPath } from '../../src/releases/frozen.ts'
+import { frozenPath } from '../../packages/tallgrass/src/releases/frozen.ts'
 import { CHECKOUT, freezeFile, RELEASE, tallgrass } from './release.ts'
 
 const GUIDE_FILES = ['first-berry-tree.ts', 'berry-tree.ts', 'berry-tree.test.ts']

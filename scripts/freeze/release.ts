@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { brotliCompressSync, constants } from 'node:zlib'
-import { frozenPath } from '../../src/releases/frozen.ts'
+import { frozenPath } from '../../packages/tallgrass/src/releases/frozen.ts'
 
 export const CHECKOUT: string = process.argv[2]
 export const COMMAND: string = join(CHECKOUT, 'dist/cli.js')

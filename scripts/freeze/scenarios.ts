@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { findRules, fitSet } from 'release/packages/battle/src/league.ts'
-import { frozenPath, type Needs } from '../../src/releases/frozen.ts'
+import { frozenPath, type Needs } from '../../packages/tallgrass/src/releases/frozen.ts'
 import { RELEASE } from './release.ts'
 
 /** Games for the random bot. The longest of each is also kept as a replay. */

@@ -1,4 +1,4 @@
-import { mainline, mainlineAt } from '@tallgrass/battle/league'
+import { mainline, mainlineAt } from '@tallgrass/battle/dex'
 import { plainTeams, realTeams } from './line-ups.ts'
 import { inTurns, secondsFor } from './measure.ts'
 import { figure, type Row } from './row.ts'

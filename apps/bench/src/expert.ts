@@ -1,12 +1,6 @@
 import { advance, type Tactics } from '@tallgrass/battle'
-import {
-  buildSet,
-  createScratchBattle,
-  expertStrategy,
-  mainline,
-  normalStrategy,
-  restart,
-} from '@tallgrass/battle/league'
+import { buildSet, createScratchBattle, mainline, restart } from '@tallgrass/battle/dex'
+import { expertStrategy, normalStrategy } from '@tallgrass/battle-ai'
 import { farIndex, nearIndex, realTeams } from './line-ups.ts'
 import { secondsFor } from './measure.ts'
 import { figure, type Row } from './row.ts'

@@ -1,8 +1,8 @@
 import { type Area, readGrid, type Site } from '@tallgrass/areas'
 import { classic, createGame } from '@tallgrass/campaigns'
-import { skipOpening } from '@tallgrass/campaigns/testing'
 import type { Game } from '@tallgrass/engine'
 import { knownTypes } from '@tallgrass/overworld'
+import { skipOpening } from 'tallgrass/testing'
 
 /** Areas of any size that are alike around the start, which has a clear path to its east. */
 export interface Field {

@@ -1,4 +1,4 @@
-import { comparePromises, followHints, type HintedBattle } from '@tallgrass/battle/league'
+import { comparePromises, followHints, type HintedBattle } from '@tallgrass/battle-ai'
 import type { Row } from './row.ts'
 
 const MOST_POINTS_APART = 10

@@ -1,4 +1,4 @@
-import { mainline, type PokemonSet, speciesSet } from '@tallgrass/battle/league'
+import { mainline, type PokemonSet, speciesSet } from '@tallgrass/battle/dex'
 import { MOVES, type Move, SPECIES, Trait } from '@tallgrass/dex'
 import { Dice } from '@tallgrass/engine'
 

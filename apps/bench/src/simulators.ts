@@ -3,10 +3,10 @@ import { advance, randomStrategy, TURN_LIMIT } from '@tallgrass/battle'
 import {
   buildSet,
   createScratchBattle,
-  type LeagueRules,
+  type DexRules,
   type PokemonSet,
   restart,
-} from '@tallgrass/battle/league'
+} from '@tallgrass/battle/dex'
 import { Dice } from '@tallgrass/engine'
 import { farIndex, nearIndex, type Team } from './line-ups.ts'
 
@@ -17,7 +17,7 @@ export interface Simulator {
   play(): number
 }
 
-export function tallgrass(rules: LeagueRules, teams: readonly Team[]): Simulator {
+export function tallgrass(rules: DexRules, teams: readonly Team[]): Simulator {
   const builds = teams.map((team) => team.map((set) => buildSet(rules, set)))
   const scratch = createScratchBattle(rules, teams[0].length)
   return {

@@ -1,4 +1,4 @@
-import { findRules, LEAGUE_RULES, type LeagueRules } from '@tallgrass/battle/league'
+import { DEX_RULES, type DexRules, findRules } from '@tallgrass/battle/dex'
 import { choose } from './choose.ts'
 import { UsageError } from './failures.ts'
 import { warn } from './output.ts'
@@ -10,8 +10,8 @@ interface RuleFlags {
 }
 
 /** The rule set that `--rules` names, once it is known to take the `--scale` and `--level` given. */
-export function rulesOf({ rules, scale, level }: RuleFlags): LeagueRules {
-  const named = choose('rule set', rules, LEAGUE_RULES, ({ id }) => id)
+export function rulesOf({ rules, scale, level }: RuleFlags): DexRules {
+  const named = choose('rule set', rules, DEX_RULES, ({ id }) => id)
   findRules(named.id, scale)
   if (level !== undefined && !named.mechanics.hasLevels)
     warn(`${named.name} has no levels, so --level has no effect.`)

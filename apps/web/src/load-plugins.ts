@@ -3,7 +3,7 @@ import type { Plugins } from '@tallgrass/engine'
 /** Plug-ins are trusted code, so their URLs come from the server's command line and nowhere else. */
 export async function loadPlugins(urls: readonly string[]): Promise<Plugins> {
   if (urls.length === 0) return []
-  Object.assign(globalThis, { tallgrass: await import('tallgrass') })
+  Object.assign(globalThis, { tallgrass: await import('@tallgrass/tallgrass/all-entries') })
   const modules = await Promise.all(urls.map((url) => import(/* @vite-ignore */ url)))
   return modules.map((module) => module.default)
 }

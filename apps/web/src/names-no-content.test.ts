@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { STRATEGIES } from '@tallgrass/battle/league'
+import { STRATEGIES } from '@tallgrass/battle-ai'
 import { MANIFESTS } from '@tallgrass/campaigns/manifests'
 import { expect, it } from 'vitest'
 

@@ -1,12 +1,8 @@
 import { printable } from '@tallgrass/areas'
 import type { Campaign } from '@tallgrass/engine'
-import { classic } from './classic/index.ts'
+import { classic } from '../classic/game.ts'
 
-export {
-  type DuelOptions as MatchOptions,
-  duelOptions as matchOptions,
-  HUMAN,
-} from './duel/options.ts'
+export { HUMAN, type MatchOptions, matchOptions } from '@tallgrass/gameplay'
 
 /** What a client needs to offer a campaign before it has downloaded it. */
 export interface Manifest {
@@ -44,7 +40,7 @@ export const MANIFESTS: readonly Manifest[] = [
     about: 'Four gyms, a champion, 1,025 to catch',
     mascot: 25,
     hasPokedex: true,
-    load: async () => (await import('./adventure/index.ts')).adventure,
+    load: async () => (await import('../adventure/game.ts')).adventure,
   },
   {
     id: 'duel',
@@ -53,7 +49,7 @@ export const MANIFESTS: readonly Manifest[] = [
     mascot: 448,
     isMatch: true,
     hasPokedex: true,
-    load: async () => (await import('./duel/index.ts')).duel,
+    load: async () => (await import('../battle/game.ts')).duel,
   },
 ]
 

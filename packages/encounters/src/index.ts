@@ -1,4 +1,4 @@
-import type { Plugin } from './kit.ts'
+import type { Plugin } from './kit/basics.ts'
 import dayCare from './types/day-care.ts'
 import fishingSpot from './types/fishing-spot.ts'
 import rival from './types/rival.ts'
@@ -15,3 +15,11 @@ export { dayCare, fishingSpot, rival, roamer, safari, trader }
 
 /** The six types that Classic leaves out unless they are loaded: `createGame({ plugins: extras })`. */
 export const extras: readonly Plugin[] = [fishingSpot, safari, trader, dayCare, rival, roamer]
+export { exit } from './types/exit.ts'
+export { guard } from './types/guard.ts'
+export { gym } from './types/gym.ts'
+export { hospital } from './types/hospital.ts'
+export { shop } from './types/shop.ts'
+export { sign } from './types/sign.ts'
+export { trainer } from './types/trainer.ts'
+export { villager } from './types/villager.ts'

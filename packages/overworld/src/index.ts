@@ -1,6 +1,13 @@
-export { findAnchor, findArea } from './area/find-area.ts'
+export { areaTitle, findAnchor, findArea } from './area/find-area.ts'
 export { nextArea, type TravelOptions, travel } from './area/travel.ts'
-export { currentVisit, stepsTaken, Travels, Visit, visitedArea } from './area/visits.ts'
+export {
+  currentVisit,
+  stepsTaken,
+  Travels,
+  Visit,
+  visitedArea,
+  visitedAreas,
+} from './area/visits.ts'
 export * from './clock/clock.ts'
 export * from './encounter/define-encounter.ts'
 export { FromMap } from './encounter/from-map.ts'

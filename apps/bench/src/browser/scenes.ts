@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test'
 import type { Area, Cell } from '@tallgrass/areas'
-import { mainline, speciesSet } from '@tallgrass/battle/league'
-import { createGame, duelOptions, HUMAN, loadGame } from '@tallgrass/campaigns'
-import { adventure } from '@tallgrass/campaigns/adventure'
-import { skipOpening } from '@tallgrass/campaigns/testing'
+import { mainline, speciesSet } from '@tallgrass/battle/dex'
+import { adventure, createGame, loadGame } from '@tallgrass/campaigns'
 import type { Game } from '@tallgrass/engine'
+import { HUMAN, matchOptions } from '@tallgrass/gameplay'
 import { cellsAround, reveal, travel } from '@tallgrass/overworld'
 import { buildSync } from 'esbuild'
+import { skipOpening } from 'tallgrass/testing'
 import { useSettings } from '../../../web/e2e/support/page.ts'
 import { resumeGame } from '../../../web/e2e/support/player.ts'
 
@@ -102,7 +102,7 @@ export async function startBattling(page: Page): Promise<void> {
   await useSettings(page, { speed: 1 })
   await resumeGame(
     page,
-    createGame({ campaign: 'duel', options: duelOptions({ rules: mainline.id, sides }) }),
+    createGame({ campaign: 'duel', options: matchOptions({ rules: mainline.id, sides }) }),
   )
   await page.evaluate(() => {
     setInterval(

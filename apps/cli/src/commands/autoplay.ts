@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import * as bots from '@tallgrass/campaigns/autoplay'
+import * as bots from '@tallgrass/bots'
 import type { Replay } from '@tallgrass/engine'
 import { choose } from '../choose.ts'
 import { Failure, messageOf } from '../failures.ts'

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto'
-import { STRATEGIES } from '@tallgrass/battle/league'
-import { createGame } from '@tallgrass/campaigns'
-import { type DuelSide, duel, duelOptions, HUMAN } from '@tallgrass/campaigns/duel'
+import { STRATEGIES } from '@tallgrass/battle-ai'
+import { createGame, duel } from '@tallgrass/campaigns'
 import { LARGEST_SEED, replayOf } from '@tallgrass/engine'
+import { HUMAN, type MatchSide, matchOptions } from '@tallgrass/gameplay'
 import { readSide } from '../files/side.ts'
 import { writeAtomically, writeNew } from '../files/write.ts'
 import { print } from '../output.ts'
@@ -20,7 +20,7 @@ export interface BattleFlags {
 
 const TRAINERS = ['Red', 'Blue']
 
-function sideLine({ name, strategy, team }: DuelSide): string {
+function sideLine({ name, strategy, team }: MatchSide): string {
   return `${name} (${strategy}): ${team.map(({ species }) => species).join(', ')}`
 }
 
@@ -33,7 +33,7 @@ export async function battle(operands: readonly string[], flags: BattleFlags): P
     strategy: strategies[index],
     team: readSide(side, rules, level),
   }))
-  const options = duelOptions({ rules: rules.id, sides: [near, far] })
+  const options = matchOptions({ rules: rules.id, sides: [near, far] })
   const game = createGame({ campaign: duel, seed, options })
   const recording = (): string => JSON.stringify(replayOf(game.saveData()))
   const isPlayed = strategies.includes(HUMAN)

@@ -1,5 +1,5 @@
 import { FileError } from '@tallgrass/areas'
-import { kindOf } from '@tallgrass/campaigns/files'
+import { kindOf } from '@tallgrass/files'
 import { checkArea } from '../checks/area.ts'
 import type { Finding, Subject } from '../checks/finding.ts'
 import { checkReplay, checkSave } from '../checks/recording.ts'

@@ -1,4 +1,4 @@
-import { type Combatant, DexError, damageRolls } from '@tallgrass/battle/league'
+import { type Combatant, DexError, damageRolls } from '@tallgrass/battle/dex'
 import { Failure, UsageError } from '../failures.ts'
 import { print, warn } from '../output.ts'
 import { rulesOf } from '../rules.ts'

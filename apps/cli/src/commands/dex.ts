@@ -1,4 +1,4 @@
-import { census, describeCreature } from '@tallgrass/battle/league'
+import { census, describeCreature } from '@tallgrass/battle/dex'
 import { UsageError } from '../failures.ts'
 import { print, printJson, printTable } from '../output.ts'
 

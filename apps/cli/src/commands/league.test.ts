@@ -1,4 +1,5 @@
-import { damageRolls, runTournament } from '@tallgrass/battle/league'
+import { damageRolls } from '@tallgrass/battle/dex'
+import { runTournament } from '@tallgrass/battle-ai'
 import { describe, expect, it } from 'vitest'
 import { Sandbox } from '../testing/sandbox.ts'
 

@@ -1,6 +1,6 @@
 import { createGame } from '@tallgrass/campaigns'
-import { skipOpening } from '@tallgrass/campaigns/testing'
 import { replayOf } from '@tallgrass/engine'
+import { skipOpening } from 'tallgrass/testing'
 import { describe, expect, it } from 'vitest'
 import { Sandbox } from '../testing/sandbox.ts'
 

@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os'
+import { DEFAULT_LEVEL } from '@tallgrass/battle/dex'
 import {
-  DEFAULT_LEVEL,
   prepareTournament,
   STRATEGIES,
   summarise,
   type TournamentOptions,
   type TournamentResult,
-} from '@tallgrass/battle/league'
+} from '@tallgrass/battle-ai'
 import { UsageError } from '../failures.ts'
 import { counted, print, printJson, printTable } from '../output.ts'
 import { rulesOf, strategiesOf } from '../rules.ts'

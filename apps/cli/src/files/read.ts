@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 import { checkFileSize, LIMITS } from '@tallgrass/areas'
-import { type Advice, readAs, type Wanted } from '@tallgrass/campaigns/files'
 import { SaveError } from '@tallgrass/engine'
+import { type Advice, readAs, type Wanted } from '@tallgrass/files'
 import { Failure, onFile } from '../failures.ts'
 
 const CHUNK_BYTES = 64 * 1024

@@ -1,6 +1,6 @@
 import { decodeText } from '@tallgrass/areas'
-import { kindOf } from '@tallgrass/campaigns/files'
 import { type Plugins, type Replay, replayOf } from '@tallgrass/engine'
+import { kindOf } from '@tallgrass/files'
 import { readReplay, readSave } from '@tallgrass/overworld'
 import { warn } from '../output.ts'
 import { opening, readFileAs } from './read.ts'

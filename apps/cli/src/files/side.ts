@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
 import {
   DEFAULT_LEVEL,
+  type DexRules,
   fitSet,
-  type LeagueRules,
   lookUpSpecies,
   type PokemonSet,
   speciesSet,
-} from '@tallgrass/battle/league'
+} from '@tallgrass/battle/dex'
 import { readTeams } from '@tallgrass/battle/teams'
 import { warn } from '../output.ts'
 import { readFileAs } from './read.ts'
@@ -20,7 +20,7 @@ function isTeamFile(side: string): boolean {
 }
 
 /** The Pokémon of one side of a battle: a species, or the first team of a file. */
-export function readSide(side: string, rules: LeagueRules, level?: number): PokemonSet[] {
+export function readSide(side: string, rules: DexRules, level?: number): PokemonSet[] {
   if (!isTeamFile(side)) return [speciesSet(rules, side, level ?? DEFAULT_LEVEL)]
   const { teams, notices } = readFileAs(side, ['team'], (bytes) => readTeams(bytes, side))
   const [{ name, members }] = teams

@@ -1,20 +1,38 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
+import * as everything from '@tallgrass/tallgrass/all-entries'
 import { type BuildOptions, build, type Message, type Plugin } from 'esbuild'
-import * as api from 'tallgrass'
+import * as main from 'tallgrass'
+import * as battle from 'tallgrass/battle'
+import * as campaign from 'tallgrass/campaign'
+import * as testing from 'tallgrass/testing'
 import { Failure, onFile, UsageError } from '../failures.ts'
 
+const ENTRIES: Readonly<Record<string, object>> = {
+  tallgrass: main,
+  'tallgrass/battle': battle,
+  'tallgrass/campaign': campaign,
+  'tallgrass/testing': testing,
+}
 /** The workspace's names too, so that a built-in type's file loads as a plug-in where it lies. */
-const OUR_PACKAGES = /^(tallgrass|@tallgrass\/[\w/]+)$/
+const OUR_PACKAGES = /^(tallgrass|@?tallgrass\/[\w/-]+)$/
 const URL_START = /^([a-z][a-z0-9+.-]+:\/\/|data:)/i
 
 /** A plug-in gets the running game's own modules, whatever is or is not installed beside it. */
 const runningGame: Plugin = {
   name: 'running-game',
   setup(bundler) {
-    bundler.onResolve({ filter: OUR_PACKAGES }, () => ({ path: 'tallgrass', namespace: 'game' }))
-    bundler.onLoad({ filter: /./, namespace: 'game' }, () => ({
-      contents: `export const { ${Object.keys(api).join(', ')} } = globalThis.tallgrass`,
+    bundler.onResolve({ filter: OUR_PACKAGES }, ({ path }) =>
+      path in ENTRIES || path.startsWith('@')
+        ? { path, namespace: 'game' }
+        : {
+            errors: [
+              { text: `There is no "${path}". Import from ${Object.keys(ENTRIES).join(', ')}` },
+            ],
+          },
+    )
+    bundler.onLoad({ filter: /./, namespace: 'game' }, ({ path }) => ({
+      contents: `export const { ${Object.keys(ENTRIES[path] ?? everything).join(', ')} } = globalThis.tallgrass`,
     }))
   },
 }

@@ -1,14 +1,14 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { findRules } from '@tallgrass/battle/dex'
 import {
   BATTLES_A_PAIR,
-  findRules,
   prepareTournament,
   type Ranking,
   rank,
   shareOf,
   type TournamentOptions,
-} from '@tallgrass/battle/league'
+} from '@tallgrass/battle-ai'
 import { Failure, onFile, UsageError } from '../failures.ts'
 import { writeNew } from '../files/write.ts'
 import { counted, print, printJson, printTable } from '../output.ts'

@@ -4,7 +4,7 @@ import {
   playPairings,
   type Tally,
   type Tournament,
-} from '@tallgrass/battle/league'
+} from '@tallgrass/battle-ai'
 
 /** A tournament cut into batches. A batch gives the same result whichever thread plays it. */
 export interface Job<Result> {

@@ -1,4 +1,4 @@
-import type { Tournament } from '@tallgrass/battle/league'
+import type { Tournament } from '@tallgrass/battle-ai'
 import { showProgress } from '../output.ts'
 import { JOBS, type JobKind, type JobResults } from './jobs.ts'
 import { type Order, playOnThreads } from './threads.ts'

@@ -1,4 +1,5 @@
-import { type Ranking, shareOf, TYPES } from '@tallgrass/battle/league'
+import { TYPES } from '@tallgrass/battle/dex'
+import { type Ranking, shareOf } from '@tallgrass/battle-ai'
 
 const COLUMNS = 'rank,number,name,types,wins,draws,losses,share,moves'
 

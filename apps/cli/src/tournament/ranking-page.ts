@@ -1,4 +1,5 @@
-import { type Ranking, type Score, type Standing, shareOf, TYPES } from '@tallgrass/battle/league'
+import { TYPES } from '@tallgrass/battle/dex'
+import { type Ranking, type Score, type Standing, shareOf } from '@tallgrass/battle-ai'
 import style from './ranking-page.css?raw'
 import { percent } from './shares.ts'
 

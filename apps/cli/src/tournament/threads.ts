@@ -1,7 +1,7 @@
 // This module is also what each worker runs: in the bundle, only its own address is known.
 import { setImmediate } from 'node:timers/promises'
 import { parentPort, Worker, workerData } from 'node:worker_threads'
-import { prepareTournament, type TournamentOptions } from '@tallgrass/battle/league'
+import { prepareTournament, type TournamentOptions } from '@tallgrass/battle-ai'
 import { JOBS, type Job, type JobKind, type JobResults } from './jobs.ts'
 
 export interface Order<K extends JobKind = JobKind> {

@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url'
 import { buildSync } from 'esbuild'
 import { type Area, answer, type Command, createGame, type Game, loadGame } from 'tallgrass'
-import type { Policy } from '../../../../packages/campaigns/src/autoplay/policy.ts'
+import type { Policy } from '../../../../packages/bots/src/autoplay/policy.ts'
 
-const COMPETENT = '../../../../packages/campaigns/src/autoplay/competent/index.ts'
+const COMPETENT = '../../../../packages/bots/src/competent/index.ts'
 
 /** Classic as Ash with Charmander, after these further commands. */
 export function classicAfter(commands: readonly Command[], areas?: readonly Area[]): Game {

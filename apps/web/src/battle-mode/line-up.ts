@@ -1,17 +1,14 @@
 import {
-  canPlay,
-  DEFAULT_STRATEGY,
+  type DexRules,
   findRules,
-  findStrategy,
   fitSet,
-  type LeagueRules,
   lookUpSpecies,
   MAX_LEVEL,
   type PokemonSet,
   SPECIES,
   speciesSet,
-  strategyProblem,
-} from '@tallgrass/battle/league'
+} from '@tallgrass/battle/dex'
+import { canPlay, DEFAULT_STRATEGY, findStrategy, strategyProblem } from '@tallgrass/battle-ai'
 import { HUMAN, type MatchOptions } from '@tallgrass/campaigns/manifests'
 import type { Dice } from '@tallgrass/engine'
 import * as v from 'valibot'
@@ -80,7 +77,7 @@ export function sideName({ opponent }: LineUp, index: TeamIndex): string {
 }
 
 export function resolve(
-  rules: LeagueRules,
+  rules: DexRules,
   pick: Pick,
   usualLevel: number,
 ): { set: PokemonSet; notices: string[] } {

@@ -8,7 +8,7 @@ import {
   type StarterElement,
   searchSpecies,
   starterSpecies,
-} from '@tallgrass/battle/league'
+} from '@tallgrass/battle/dex'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { attempt } from '../notices.ts'

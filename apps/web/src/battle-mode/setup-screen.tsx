@@ -1,4 +1,5 @@
-import { findRules, MAX_LEVEL, STRATEGIES } from '@tallgrass/battle/league'
+import { findRules, MAX_LEVEL } from '@tallgrass/battle/dex'
+import { STRATEGIES } from '@tallgrass/battle-ai'
 import { HUMAN, type Manifest, matchOptions } from '@tallgrass/campaigns/manifests'
 import { Dice } from '@tallgrass/engine'
 import type { JSX } from 'preact'

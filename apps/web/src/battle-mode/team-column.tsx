@@ -1,4 +1,4 @@
-import { findRules, findSpecies } from '@tallgrass/battle/league'
+import { findRules, findSpecies } from '@tallgrass/battle/dex'
 import type { Dice } from '@tallgrass/engine'
 import type { JSX } from 'preact'
 import { attempt } from '../notices.ts'

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals'
 import { actionsOf } from '@tallgrass/battle'
-import type { WinChance } from '@tallgrass/battle/league'
+import type { WinChance } from '@tallgrass/battle-ai'
 import type { Choice } from '@tallgrass/engine'
 import { attempt } from '../notices.ts'
 import type { Presenter } from '../play/presenter.ts'

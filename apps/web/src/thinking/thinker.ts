@@ -1,4 +1,4 @@
-import type { WinChance } from '@tallgrass/battle/league'
+import type { WinChance } from '@tallgrass/battle-ai'
 import type { Command } from '@tallgrass/engine'
 import { pluginUrls } from '../launch.ts'
 import { LazyWorker } from '../lazy-worker.ts'

@@ -1,5 +1,5 @@
 import { currentFight, sideAsked } from '@tallgrass/battle'
-import { type WinChance, winChances } from '@tallgrass/battle/league'
+import { type WinChance, winChances } from '@tallgrass/battle-ai'
 import type { Command, Result } from '@tallgrass/engine'
 import { expose } from 'comlink'
 import { loadPlugins } from '../load-plugins.ts'

@@ -1,3 +1,3 @@
 export { BIOMES, type BiomeName } from './biomes.ts'
 export { Chance } from './chance.ts'
-export { generateTrail, LOOKOUT_SIGHT, type Trail, type TrailOptions } from './trail.ts'
+export { generateTrail, TRAINER_SIGHT, type Trail, type TrailOptions } from './trail.ts'

@@ -13,8 +13,8 @@ const HEIGHT = 40
 const MOST_LOOKOUTS = 3
 const DOOR_COLUMNS = [6, 10]
 
-/** How many cells someone at a lookout may see, and so walk, to the south. */
-export const LOOKOUT_SIGHT = 3
+/** How many cells someone at a spot may see, and so walk, to the south. */
+export const TRAINER_SIGHT = 3
 
 export interface TrailOptions {
   readonly seed: number
@@ -40,7 +40,7 @@ export interface Trail {
   /** The ends of the side paths. */
   readonly nooks: readonly Cell[]
   /** North of the road, with a view of it. */
-  readonly lookouts: readonly Cell[]
+  readonly trainerSpots: readonly Cell[]
   /** Room for a landmark of three cells by two: the middle of its bottom row. */
   readonly landmark?: Cell
   /** Open ground for one more person. */
@@ -62,15 +62,15 @@ function buildHouse(canvas: Canvas, ground: Ground, door: Cell): void {
 }
 
 function postLookouts(canvas: Canvas, ground: Ground, { road }: Route, chance: Chance): Cell[] {
-  const lookouts: Cell[] = []
+  const trainerSpots: Cell[] = []
   for (const { x, y } of chance.shuffled(road.slice(FORECOURT - 3, -4))) {
-    if (lookouts.length === MOST_LOOKOUTS) break
-    if (lookouts.some((other) => Math.abs(other.x - x) < 8)) continue
+    if (trainerSpots.length === MOST_LOOKOUTS) break
+    if (trainerSpots.some((other) => Math.abs(other.x - x) < 8)) continue
     const post = { x, y: y - 2 }
     if (!canvas.holdsOnly(grown(spot(post), 1), '.,')) continue
-    if (ground.claim({ ...post, width: 1, height: LOOKOUT_SIGHT })) lookouts.push(post)
+    if (ground.claim({ ...post, width: 1, height: TRAINER_SIGHT })) trainerSpots.push(post)
   }
-  return lookouts
+  return trainerSpots
 }
 
 /** A cell on a straight stretch of shore, where the way round on the landward side is open. */
@@ -111,7 +111,7 @@ export function generateTrail({ seed, depth, biome: name, outpost }: TrailOption
   for (const nook of nooks) ground.reserve(grown(spot(nook), 1))
 
   const cells = chance.shuffled(cellsInReach(canvas, start))
-  const lookouts = postLookouts(canvas, ground, route, chance)
+  const trainerSpots = postLookouts(canvas, ground, route, chance)
   const landmark = cells.find((cell) => ground.claim(footprintAt(cell), '.'))
   if (landmark) canvas.box(footprintAt(landmark), { symbol: 'X' })
   const bank =
@@ -122,6 +122,6 @@ export function generateTrail({ seed, depth, biome: name, outpost }: TrailOption
   strew(canvas, ground, cells, biome, chance)
 
   const end = { x: WIDTH - 2, y: route.road[route.road.length - 1].y }
-  const spots = { start, end, signpost, doors, nooks, lookouts, landmark, clearing, bank }
+  const spots = { start, end, signpost, doors, nooks, trainerSpots, landmark, clearing, bank }
   return { width: WIDTH, height: HEIGHT, terrain: canvas.rows(), ...spots }
 }

@@ -1,7 +1,7 @@
 import { effectiveness, type Move } from '@tallgrass/dex'
 import type { Entity } from '@tallgrass/engine'
+import type { DexFight } from '../effects/dex-fight.ts'
 import { meanHitTenths } from '../effects/hits.ts'
-import type { LeagueFight } from '../effects/league-fight.ts'
 
 export const LARGEST_ROLL = 10
 /** The chance of a critical hit is SPEED in this many. */
@@ -10,7 +10,7 @@ export const CRITICAL_DIVISOR = 806
 const MULTI_HIT_TENTHS = 12
 
 /** An immunity counts as a resistance. */
-export function arenaForce(fight: LeagueFight, move: Move, target: Entity): number {
+export function arenaForce(fight: DexFight, move: Move, target: Entity): number {
   const { primary, secondary } = fight.element
   return (
     (effectiveness(move.type, primary[target]) || 0.5) *

@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest'
 import { PASS, SWITCH } from '../core/actions.ts'
 import { Ailing, setAilment } from '../effects/ailments.ts'
 import { ATK, DEF, SPE } from '../effects/components.ts'
-import { duel } from '../effects/test-duel.ts'
 import { bestMoves } from '../factories/best-moves.ts'
 import { isOffered } from '../factories/build.ts'
 import { damageRolls, describeCreature } from '../factories/reference.ts'
 import { speciesSet } from '../factories/sets.ts'
+import { testFight } from '../testing/test-fight.ts'
 import { arenaLikeness } from './moves.ts'
 import { arena } from './rules.ts'
 import { arenaSpeed, currentValue, shiftValue } from './stats.ts'
@@ -34,7 +34,7 @@ describe('damage', () => {
     [100, -10, 428],
     [100, 10, 468],
   ])('Flamethrower on Venusaur with rolls %i and %i is %i', (critical, roll, damage) => {
-    const { turn, lost, b } = duel(arena, 'Charizard: Flamethrower', 'Venusaur')
+    const { turn, lost, b } = testFight(arena, 'Charizard: Flamethrower', 'Venusaur')
     turn(0, PASS, [critical, roll, 100])
     expect(lost(b)).toBe(damage)
   })
@@ -56,7 +56,7 @@ describe('damage', () => {
   })
 
   it('adds half when a condition holds', () => {
-    const { turn, fight, lost, b } = duel(arena, 'Mew: Hex', 'Mew')
+    const { turn, fight, lost, b } = testFight(arena, 'Mew: Hex', 'Mew')
     setAilment(fight, b, Ailing.paralysis)
     turn(0, PASS, [...HIT, 100])
     expect(lost(b)).toBe(225)
@@ -69,7 +69,7 @@ describe('damage', () => {
     ['Giga Drain', 9, 4],
     ['Struggle', 999, -150],
   ])("%s against %i HP changes its user's by %i", (move, left, change) => {
-    const { turn, fight, hp, a, b } = duel(arena, `Mew: ${move}`, 'Mew')
+    const { turn, fight, hp, a, b } = testFight(arena, `Mew: ${move}`, 'Mew')
     fight.hp.hp[a] = 300
     fight.hp.hp[b] = Math.min(left, 600)
     turn(0, PASS, HIT)
@@ -79,7 +79,7 @@ describe('damage', () => {
 
 describe('stats and conditions', () => {
   it('moves by a quarter of base for each stage, within bounds', () => {
-    const { turn, fight, a } = duel(arena, 'Mew: Swords Dance', 'Mew')
+    const { turn, fight, a } = testFight(arena, 'Mew: Swords Dance', 'Mew')
     const shifted = (stat: number, stages: number): number => {
       shiftValue(fight, a, stat, stages)
       return currentValue(fight, a, stat)
@@ -90,7 +90,7 @@ describe('stats and conditions', () => {
   })
 
   it('has Belly Drum pay half for 150%', () => {
-    const { turn, hp, tags, a } = duel(arena, 'Mew: Belly Drum', 'Mew')
+    const { turn, hp, tags, a } = testFight(arena, 'Mew: Belly Drum', 'Mew')
     turn(0)
     expect([hp(a), tags(a)]).toEqual([300, ['ATK +150']])
   })
@@ -99,13 +99,13 @@ describe('stats and conditions', () => {
     ['Will-O-Wisp', 66],
     ['Toxic', 60],
   ])('has %s take %i of 600 HP before the roll to end it', (move, toll) => {
-    const { turn, lost, ailment, b } = duel(arena, `Mew: ${move}`, 'Mew')
+    const { turn, lost, ailment, b } = testFight(arena, `Mew: ${move}`, 'Mew')
     turn(0, PASS, [25])
     expect([lost(b), ailment(b)]).toEqual([toll, undefined])
   })
 
   it('paralyses 10% of the time with any Electric attack, halving SPEED, one ailment at a time', () => {
-    const { turn, fight, ailment, b } = duel(arena, 'Mew: Shock Wave, Toxic', 'Mew')
+    const { turn, fight, ailment, b } = testFight(arena, 'Mew: Shock Wave, Toxic', 'Mew')
     turn(0, PASS, [...HIT, 11])
     turn(0, PASS, [...HIT, 10, 31])
     turn(1, PASS, [31])
@@ -113,7 +113,11 @@ describe('stats and conditions', () => {
   })
 
   it('heals a sixteenth a turn, and a switch ends all but lost HP', () => {
-    const { turn, fight, hp, tags, ailment, a } = duel(arena, 'Mew: Recover, Agility; Eevee', 'Mew')
+    const { turn, fight, hp, tags, ailment, a } = testFight(
+      arena,
+      'Mew: Recover, Agility; Eevee',
+      'Mew',
+    )
     fight.hp.hp[a] = 100
     turn(0)
     turn(1)
@@ -123,7 +127,7 @@ describe('stats and conditions', () => {
   })
 
   it('settles a tie in SPEED with a coin', () => {
-    const { turn } = duel(arena, 'Mew: Harden', 'Mew: Harden')
+    const { turn } = testFight(arena, 'Mew: Harden', 'Mew: Harden')
     expect(turn(0, 0, [1])).toMatch(/^Mew/)
     expect(turn(0, 0, [2])).toMatch(/^Foe/)
   })

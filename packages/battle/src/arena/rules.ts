@@ -3,9 +3,9 @@ import type { Entity } from '@tallgrass/engine'
 import { defineAilments } from '../effects/ailments.ts'
 import { hasBonus } from '../effects/circumstances.ts'
 import { ATK, boostOf, DEF, SPE, statOf } from '../effects/components.ts'
+import type { DexFight } from '../effects/dex-fight.ts'
+import { type DexRules, defineDexRules } from '../effects/dex-rules.ts'
 import { landHit, meanHitTenths, rollHits, tellHits } from '../effects/hits.ts'
-import type { LeagueFight } from '../effects/league-fight.ts'
-import { defineLeagueRules, type LeagueRules } from '../effects/league-rules.ts'
 import { hasType, type Mechanics } from '../effects/mechanics.ts'
 import { arenaForce, CRITICAL_DIVISOR, LARGEST_ROLL, middleDamage } from './damage.ts'
 import { arenaLikeness, arenaMove } from './moves.ts'
@@ -13,7 +13,7 @@ import { arenaSpeed, arenaStats, currentValue, shiftValue } from './stats.ts'
 
 const STAT_NAMES = ['ATK', 'DEF', 'ATK', 'DEF', 'SPEED']
 
-function middleOf(fight: LeagueFight, user: Entity, target: Entity, move: Move): number {
+function middleOf(fight: DexFight, user: Entity, target: Entity, move: Move): number {
   return middleDamage(
     move,
     currentValue(fight, user, ATK),
@@ -25,7 +25,7 @@ function middleOf(fight: LeagueFight, user: Entity, target: Entity, move: Move):
   )
 }
 
-function rollCritical(fight: LeagueFight, user: Entity, move: Move): boolean {
+function rollCritical(fight: DexFight, user: Entity, move: Move): boolean {
   const { dice } = fight
   if (move.critStage > 1) return true
   const speed = arenaSpeed(fight, user)
@@ -33,7 +33,7 @@ function rollCritical(fight: LeagueFight, user: Entity, move: Move): boolean {
   return move.critStage === 1 && dice.chance(speed, CRITICAL_DIVISOR)
 }
 
-function criticalChance(fight: LeagueFight, user: Entity, move: Move): number {
+function criticalChance(fight: DexFight, user: Entity, move: Move): number {
   if (move.critStage > 1) return 1
   const plain = Math.max(0, 1 - arenaSpeed(fight, user) / CRITICAL_DIVISOR)
   return 1 - (move.critStage === 1 ? plain * plain : plain)
@@ -102,4 +102,4 @@ const mechanics: Mechanics = {
     }),
 }
 
-export const arena: LeagueRules = defineLeagueRules('arena', 'Arena', mechanics)
+export const arena: DexRules = defineDexRules('arena', 'Arena', mechanics)

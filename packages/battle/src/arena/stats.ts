@@ -2,7 +2,7 @@ import type { DexSpecies, StatTable } from '@tallgrass/dex'
 import type { Entity } from '@tallgrass/engine'
 import { Ailing, ailmentOf } from '../effects/ailments.ts'
 import { ATK, boostOf, DEF, SPE, setBoost, statOf } from '../effects/components.ts'
-import type { LeagueFight } from '../effects/league-fight.ts'
+import type { DexFight } from '../effects/dex-fight.ts'
 
 const LEAST_ATK = 20
 const MOST_DEF = 300
@@ -20,11 +20,11 @@ function bounded(stat: number, value: number): number {
   return Math.max(stat === ATK ? LEAST_ATK : LEAST_SPEED, value)
 }
 
-export function currentValue(fight: LeagueFight, fighter: Entity, stat: number): number {
+export function currentValue(fight: DexFight, fighter: Entity, stat: number): number {
   return bounded(stat, statOf(fight, fighter, stat) + boostOf(fight, fighter, stat))
 }
 
-export function arenaSpeed(fight: LeagueFight, fighter: Entity): number {
+export function arenaSpeed(fight: DexFight, fighter: Entity): number {
   const speed = currentValue(fight, fighter, SPE)
   if (ailmentOf(fight, fighter) !== Ailing.paralysis) return speed
   return bounded(SPE, Math.floor(speed / 2))
@@ -32,7 +32,7 @@ export function arenaSpeed(fight: LeagueFight, fighter: Entity): number {
 
 /** A stage is a quarter of the base stat. */
 export function shiftValue(
-  fight: LeagueFight,
+  fight: DexFight,
   fighter: Entity,
   stat: number,
   stages: number,

@@ -24,7 +24,7 @@ const MULTIPLIERS = [
   [0.5, 2, 1],
 ]
 
-function duel(...names) {
+function testFight(...names) {
   const world = createWorld({ seed: 1 })
   const sides = [spawn(world), spawn(world)]
   const [user, target] = names.map((name, index) => {
@@ -42,7 +42,7 @@ function duel(...names) {
 }
 
 function damage(attacker, defender, slot, rolled) {
-  const { world, fight, user, target } = duel(attacker, defender)
+  const { world, fight, user, target } = testFight(attacker, defender)
   withRolls(fight.dice, [rolled], () => classicRules.act(fight, user, target, slot))
   return 25 - hpOf(world, target)
 }
@@ -60,7 +60,7 @@ describe.each(NAMES)('%s', (attacker) => {
           Math.floor(rolled * (name in BASIC ? 1 : MULTIPLIERS[row][column])),
         )
         expect(rolls.map((rolled) => damage(attacker, defender, slot, rolled))).toEqual(wanted)
-        const { fight, user, target } = duel(attacker, defender)
+        const { fight, user, target } = testFight(attacker, defender)
         const mean = wanted.reduce((sum, each) => sum + each) / wanted.length
         expect(classicRules.expectedDamage(fight, user, target, slot)).toBe(mean)
         const { label, hint } = classicRules.describeMove(fight, user, target, slot)

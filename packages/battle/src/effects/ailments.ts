@@ -5,7 +5,7 @@ import type { Aura } from '../core/events.ts'
 import { harm } from '../core/fight.ts'
 import type { FighterStores } from './components.ts'
 import { Ailment } from './components.ts'
-import type { LeagueFight } from './league-fight.ts'
+import type { DexFight } from './dex-fight.ts'
 import { hasType } from './mechanics.ts'
 
 /** The values of `Ailment.kind`; 0 is none. */
@@ -70,7 +70,7 @@ const WORDING: readonly Wording[] = [
 ]
 const WORST_MULTIPLE = 15
 
-export function ailmentOf(fight: LeagueFight, fighter: Entity): number {
+export function ailmentOf(fight: DexFight, fighter: Entity): number {
   return fight.ailment.kind[fighter]
 }
 
@@ -92,7 +92,7 @@ export function setAilment(
 /** Gives an ailment, unless the Pokémon has one or is immune. */
 export function inflict(
   rules: AilmentRules,
-  fight: LeagueFight,
+  fight: DexFight,
   fighter: Entity,
   kind: number,
 ): boolean {
@@ -105,7 +105,7 @@ export function inflict(
   return true
 }
 
-export function recover(fight: LeagueFight, fighter: Entity): boolean {
+export function recover(fight: DexFight, fighter: Entity): boolean {
   const kind = ailmentOf(fight, fighter)
   if (!kind) return false
   setAilment(fight, fighter, 0)
@@ -114,27 +114,22 @@ export function recover(fight: LeagueFight, fighter: Entity): boolean {
   return true
 }
 
-function bite(fight: LeagueFight, fighter: Entity, kind: number): void {
+function bite(fight: DexFight, fighter: Entity, kind: number): void {
   fight.narrator?.affected(fighter, WORDING[kind - 1][0])
   fight.narrator?.tell(fighter, WORDING[kind - 1][2])
 }
 
-function happens(fight: LeagueFight, percent: number): boolean {
+function happens(fight: DexFight, percent: number): boolean {
   return percent >= 100 || (percent > 0 && fight.dice.chance(percent, 100))
 }
 
 /** Whether a frozen Pokémon will thaw itself, if nothing else keeps it from using this move. */
-export function melts(fight: LeagueFight, user: Entity, move: Move): boolean {
+export function melts(fight: DexFight, user: Entity, move: Move): boolean {
   return ailmentOf(fight, user) === Ailing.freeze && hasTrait(move, Trait.thaws)
 }
 
 /** Whether its ailment costs a Pokémon the move that it is about to use. */
-export function losesMove(
-  rules: AilmentRules,
-  fight: LeagueFight,
-  user: Entity,
-  move: Move,
-): boolean {
+export function losesMove(rules: AilmentRules, fight: DexFight, user: Entity, move: Move): boolean {
   const { ailment } = fight
   const kind = ailment.kind[user]
   if (!kind) return false
@@ -149,7 +144,7 @@ export function losesMove(
 }
 
 /** The HP that its ailment will take at the end of this turn. */
-export function tollOf(rules: AilmentRules, fight: LeagueFight, fighter: Entity): number {
+export function tollOf(rules: AilmentRules, fight: DexFight, fighter: Entity): number {
   const { toll, worsens } = rules.byKind[ailmentOf(fight, fighter)]
   if (!toll) return 0
   const multiple = worsens ? Math.min(fight.ailment.turns[fighter] + 1, WORST_MULTIPLE) : 1
@@ -157,7 +152,7 @@ export function tollOf(rules: AilmentRules, fight: LeagueFight, fighter: Entity)
 }
 
 /** The end of a turn: the ailment takes its toll, and may then be shaken off. */
-export function suffer(rules: AilmentRules, fight: LeagueFight, fighter: Entity): void {
+export function suffer(rules: AilmentRules, fight: DexFight, fighter: Entity): void {
   const { ailment } = fight
   const kind = ailment.kind[fighter]
   if (!kind) return
@@ -172,7 +167,7 @@ export function suffer(rules: AilmentRules, fight: LeagueFight, fighter: Entity)
 }
 
 /** Leaving the field ends an ailment, or at least takes it back to its mildest. */
-export function ease(rules: AilmentRules, fight: LeagueFight, fighter: Entity): void {
+export function ease(rules: AilmentRules, fight: DexFight, fighter: Entity): void {
   const kind = ailmentOf(fight, fighter)
   if (rules.endsOnSwitch || fight.hp.hp[fighter] === 0) setAilment(fight, fighter, 0)
   else if (rules.byKind[kind].worsens) setAilment(fight, fighter, kind)

@@ -4,22 +4,17 @@ import { ELEMENTS } from '@tallgrass/pokemon'
 import { applyEffects } from './apply-effects.ts'
 import { hideoutOf } from './circumstances.ts'
 import { ACCURACY, boostOf, EVASION, Flag, hasFlag } from './components.ts'
-import type { LeagueFight } from './league-fight.ts'
+import type { DexFight } from './dex-fight.ts'
 import { hasType } from './mechanics.ts'
 
 const GRASS = ELEMENTS.indexOf('Grass')
 const POISON = ELEMENTS.indexOf('Poison')
 
-function knockoutChance(
-  { species }: LeagueFight,
-  user: Entity,
-  target: Entity,
-  move: Move,
-): number {
+function knockoutChance({ species }: DexFight, user: Entity, target: Entity, move: Move): number {
   return Math.min(100, Math.max(0, move.accuracy + species.level[user] - species.level[target]))
 }
 
-function isSureToxic(fight: LeagueFight, user: Entity, move: Move): boolean {
+function isSureToxic(fight: DexFight, user: Entity, move: Move): boolean {
   return move.effects[0].ailments[0] === 'toxic' && hasType(fight, user, POISON)
 }
 
@@ -30,7 +25,7 @@ function stagedChance(move: Move, accuracy: number, evasion: number): number {
 }
 
 /** The chance to hit, in percent. */
-export function hitChance(fight: LeagueFight, user: Entity, target: Entity, move: Move): number {
+export function hitChance(fight: DexFight, user: Entity, target: Entity, move: Move): number {
   if (move.accuracy === 0) return 100
   if (move.fixed === 'knockout') return knockoutChance(fight, user, target, move)
   if (move.category === 'status' && isSureToxic(fight, user, move)) return 100
@@ -39,13 +34,13 @@ export function hitChance(fight: LeagueFight, user: Entity, target: Entity, move
   return accuracy | evasion ? stagedChance(move, accuracy, evasion) : move.accuracy
 }
 
-function forceOf(fight: LeagueFight, move: Move, target: Entity): number {
+function forceOf(fight: DexFight, move: Move, target: Entity): number {
   if (hasTrait(move, Trait.powder) && hasType(fight, target, GRASS)) return 0
   if (move.category === 'status' && !hasTrait(move, Trait.heedsChart)) return 1
   return fight.mechanics.force(fight, move, target)
 }
 
-function isOutOfReach(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
+function isOutOfReach(fight: DexFight, user: Entity, target: Entity, move: Move): boolean {
   const hideout = hideoutOf(fight, target)
   if (hideout === '' || hideout === move.reaches) return false
   return !(move.category === 'status' && isSureToxic(fight, user, move))
@@ -54,7 +49,7 @@ function isOutOfReach(fight: LeagueFight, user: Entity, target: Entity, move: Mo
 /**
  * A shield lasts until it has met an attack. On its first turn, most kinds stop status moves too.
  */
-export function isBlocked(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
+export function isBlocked(fight: DexFight, user: Entity, target: Entity, move: Move): boolean {
   const { shield } = fight.volatile
   const guard = fight.mechanics.move(shield[target])
   if (isOutOfReach(fight, user, target, move)) return false
@@ -68,14 +63,14 @@ export function isBlocked(fight: LeagueFight, user: Entity, target: Entity, move
   return true
 }
 
-function misses(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
+function misses(fight: DexFight, user: Entity, target: Entity, move: Move): boolean {
   if (hasFlag(fight, target, Flag.charging) && isOutOfReach(fight, user, target, move)) return true
   const chance = hitChance(fight, user, target, move)
   return chance < 100 && !fight.dice.chance(chance, 100)
 }
 
 /** The type multiplier of an aimed move, or 0 if it is shrugged off or misses. */
-export function aim(fight: LeagueFight, user: Entity, target: Entity, move: Move): number {
+export function aim(fight: DexFight, user: Entity, target: Entity, move: Move): number {
   const force = forceOf(fight, move, target)
   if (force === 0) fight.narrator?.effectiveness(target, 0)
   else if (misses(fight, user, target, move)) fight.narrator?.missed(user)

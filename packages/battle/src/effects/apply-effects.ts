@@ -5,38 +5,32 @@ import type { Aura } from '../core/events.ts'
 import { harm } from '../core/fight.ts'
 import { Ailing, ailmentOf, inflict, recover, setAilment } from './ailments.ts'
 import { clearBoosts, Flag, hasFlag, setFlag } from './components.ts'
+import type { DexFight } from './dex-fight.ts'
 import { wound } from './hits.ts'
-import type { LeagueFight } from './league-fight.ts'
 import { hasType } from './mechanics.ts'
 import { Result, resultOf } from './result.ts'
 
 /** Does one effect to the Pokémon that it is for. One that fails has changed and said nothing. */
-type Handler = (fight: LeagueFight, fighter: Entity, effect: Effect, move: Move) => Result
+type Handler = (fight: DexFight, fighter: Entity, effect: Effect, move: Move) => Result
 
 const GRASS = ELEMENTS.indexOf('Grass')
 const REST_TURNS = 2
 /** Each Protect in a row is a third as likely to work, down to one in 3 to this power. */
 const LONGEST_SHIELD_STREAK = 6
 
-function show(fight: LeagueFight, fighter: Entity, aura: Aura, line: string): Result {
+function show(fight: DexFight, fighter: Entity, aura: Aura, line: string): Result {
   fight.narrator?.affected(fighter, aura)
   fight.narrator?.tell(fighter, line)
   return Result.worked
 }
 
-function begin(
-  fight: LeagueFight,
-  fighter: Entity,
-  flag: number,
-  aura: Aura,
-  line: string,
-): Result {
+function begin(fight: DexFight, fighter: Entity, flag: number, aura: Aura, line: string): Result {
   if (hasFlag(fight, fighter, flag)) return Result.failed
   setFlag(fight, fighter, flag, true)
   return show(fight, fighter, aura, line)
 }
 
-export function confuse(fight: LeagueFight, fighter: Entity, shortest = 2): Result {
+export function confuse(fight: DexFight, fighter: Entity, shortest = 2): Result {
   const { confusion } = fight.volatile
   if (confusion[fighter]) return Result.failed
   confusion[fighter] = fight.dice.between(shortest, 5)
@@ -124,7 +118,7 @@ const HANDLERS: Readonly<Record<EffectKind, Handler>> = {
 
 /** Rolls for each of a move's effects and does it. `target` is 0 if the foe has fainted. */
 export function applyEffects(
-  fight: LeagueFight,
+  fight: DexFight,
   user: Entity,
   target: Entity,
   move: Move,

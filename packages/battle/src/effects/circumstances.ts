@@ -4,34 +4,34 @@ import { MOVE_SLOTS, NO_ELEMENT } from '@tallgrass/pokemon'
 import { PASS } from '../core/actions.ts'
 import { Ailing, ailmentOf } from './ailments.ts'
 import { Flag, hasFlag } from './components.ts'
-import type { LeagueFight } from './league-fight.ts'
+import type { DexFight } from './dex-fight.ts'
 import { hasType, moveFor } from './mechanics.ts'
 import { primaryNow, secondaryNow } from './roost.ts'
 
-type Check = (fight: LeagueFight, user: Entity, target: Entity, move: Move) => boolean
+type Check = (fight: DexFight, user: Entity, target: Entity, move: Move) => boolean
 
 /** Where a Pokémon is waiting out the first turn of a move such as Fly. */
-export function hideoutOf(fight: LeagueFight, fighter: Entity): Hideout | '' {
+export function hideoutOf(fight: DexFight, fighter: Entity): Hideout | '' {
   if (!hasFlag(fight, fighter, Flag.charging)) return ''
   return moveFor(fight, fighter, fight.volatile.lastAction[fighter]).hides
 }
 
-function wasHit(fight: LeagueFight, fighter: Entity): boolean {
+function wasHit(fight: DexFight, fighter: Entity): boolean {
   return hasFlag(fight, fighter, Flag.struck)
 }
 
-function wasHurt(fight: LeagueFight, fighter: Entity): boolean {
+function wasHurt(fight: DexFight, fighter: Entity): boolean {
   return fight.volatile.taken[fighter] > 0
 }
 
 /** The move that a Pokémon has used this turn, if it has. */
-function moveJustUsed(fight: LeagueFight, fighter: Entity): Move | undefined {
+function moveJustUsed(fight: DexFight, fighter: Entity): Move | undefined {
   const moved = hasFlag(fight, fighter, Flag.acted) && !hasFlag(fight, fighter, Flag.stopped)
   return moved ? moveFor(fight, fighter, fight.volatile.lastAction[fighter]) : undefined
 }
 
 /** Before the turn's order is known, speed is the best guess at it. */
-const goesFirst = (fight: LeagueFight, user: Entity, target: Entity): boolean =>
+const goesFirst = (fight: DexFight, user: Entity, target: Entity): boolean =>
   hasFlag(fight, user, Flag.acted)
     ? !hasFlag(fight, target, Flag.acted)
     : fight.mechanics.speed(fight, user) > fight.mechanics.speed(fight, target)
@@ -90,11 +90,11 @@ const CHECKS: Readonly<Record<Circumstance, Check>> = {
 }
 
 /** Whether the circumstance holds that makes a move stronger. */
-export function hasBonus(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
+export function hasBonus(fight: DexFight, user: Entity, target: Entity, move: Move): boolean {
   return move.bonus !== '' && CHECKS[move.bonus](fight, user, target, move)
 }
 
 /** Whether a move needs something that is not so. */
-export function lacksNeed(fight: LeagueFight, user: Entity, target: Entity, move: Move): boolean {
+export function lacksNeed(fight: DexFight, user: Entity, target: Entity, move: Move): boolean {
   return move.needs !== '' && !CHECKS[move.needs](fight, user, target, move)
 }

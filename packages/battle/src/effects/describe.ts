@@ -5,7 +5,7 @@ import { type Action, STRUGGLE } from '../core/actions.ts'
 import type { Condition } from '../core/rule-set.ts'
 import { ailmentName } from './ailments.ts'
 import { Flag, fighterStores, hasFlag } from './components.ts'
-import type { LeagueFight } from './league-fight.ts'
+import type { DexFight } from './dex-fight.ts'
 import { type Mechanics, moveFor } from './mechanics.ts'
 import { isResting } from './perform-move.ts'
 
@@ -62,7 +62,7 @@ function forceNote(force: number): string[] {
 }
 
 export function describeMove(
-  fight: LeagueFight,
+  fight: DexFight,
   user: Entity,
   target: Entity,
   action: Action,

@@ -5,10 +5,10 @@ import { checkFaint } from '../core/turn.ts'
 import { Ailing, ailmentOf, suffer, tollOf } from './ailments.ts'
 import { confuse } from './apply-effects.ts'
 import { Flag, hasFlag } from './components.ts'
-import type { LeagueFight } from './league-fight.ts'
+import type { DexFight } from './dex-fight.ts'
 import { moveFor } from './mechanics.ts'
 
-type Step = (fight: LeagueFight, fighter: Entity, foe: Entity) => void
+type Step = (fight: DexFight, fighter: Entity, foe: Entity) => void
 
 const ONE_TURN_FLAGS =
   Flag.acted |
@@ -55,25 +55,25 @@ const calmDown: Step = (fight, fighter) => {
 
 const STEPS: readonly Step[] = [regenerate, sap, ail, burn, calmDown]
 
-function lingers({ volatile, ailment }: LeagueFight, fighter: Entity): boolean {
+function lingers({ volatile, ailment }: DexFight, fighter: Entity): boolean {
   return ((volatile.flags[fighter] & LINGERING_FLAGS) | ailment.kind[fighter]) !== 0
 }
 
 /** Whether its end-of-turn effects can change the foe's: by feeding it, or by ending the battle. */
-function bearsOnFoe(fight: LeagueFight, fighter: Entity): boolean {
+function bearsOnFoe(fight: DexFight, fighter: Entity): boolean {
   if (hasFlag(fight, fighter, Flag.seeded)) return true
   const falls = tollOf(fight.mechanics.ailments, fight, fighter) >= fight.hp.hp[fighter]
   return falls && ableCount(fight, fight.member.owner[fighter]) === 1
 }
 
-function takeStep(fight: LeagueFight, step: Step, fighter: Entity, foe: Entity): void {
+function takeStep(fight: DexFight, step: Step, fighter: Entity, foe: Entity): void {
   if (fight.loser || fight.hp.hp[fighter] === 0) return
   step(fight, fighter, foe)
   checkFaint(fight, fighter)
 }
 
 /** The games' order: each step for both Pokémon, the faster first, before the next step. */
-function interleave(fight: LeagueFight, fighter: Entity, foe: Entity): void {
+function interleave(fight: DexFight, fighter: Entity, foe: Entity): void {
   const leads = fight.mechanics.speed(fight, fighter) >= fight.mechanics.speed(fight, foe)
   const first = leads ? fighter : foe
   const second = leads ? foe : fighter
@@ -83,7 +83,7 @@ function interleave(fight: LeagueFight, fighter: Entity, foe: Entity): void {
   }
 }
 
-function takeAllSteps(fight: LeagueFight, fighter: Entity, foe: Entity): void {
+function takeAllSteps(fight: DexFight, fighter: Entity, foe: Entity): void {
   if (hasFlag(fight, fighter, Flag.regenerating | Flag.seeded)) {
     regenerate(fight, fighter, foe)
     sap(fight, fighter, foe)
@@ -93,7 +93,7 @@ function takeAllSteps(fight: LeagueFight, fighter: Entity, foe: Entity): void {
 }
 
 /** Where the order can change nothing, each has all its effects at once, in the order they moved. */
-function applyToBoth(fight: LeagueFight, fighter: Entity, foe: Entity): void {
+function applyToBoth(fight: DexFight, fighter: Entity, foe: Entity): void {
   if (fight.mechanics.followsGames && (bearsOnFoe(fight, fighter) || bearsOnFoe(fight, foe))) {
     interleave(fight, fighter, foe)
   } else {
@@ -103,13 +103,13 @@ function applyToBoth(fight: LeagueFight, fighter: Entity, foe: Entity): void {
   if (fight.hp.hp[foe] > 0) fight.volatile.flags[foe] |= Flag.tolled
 }
 
-function applyLingering(fight: LeagueFight, fighter: Entity, foe: Entity): void {
+function applyLingering(fight: DexFight, fighter: Entity, foe: Entity): void {
   if (hasFlag(fight, fighter, Flag.tolled)) return
   if (foe && lingers(fight, foe)) applyToBoth(fight, fighter, foe)
   else takeAllSteps(fight, fighter, foe)
 }
 
-export function endTurn(fight: LeagueFight, fighter: Entity, foe: Entity): void {
+export function endTurn(fight: DexFight, fighter: Entity, foe: Entity): void {
   const { flags, taken } = fight.volatile
   if (lingers(fight, fighter)) applyLingering(fight, fighter, foe)
   flags[fighter] &= ~ONE_TURN_FLAGS

@@ -2,11 +2,11 @@ import type { Move } from '@tallgrass/dex'
 import type { Entity } from '@tallgrass/engine'
 import { Ailing, ailmentOf, losesMove, melts, recover } from './ailments.ts'
 import { Flag, hasFlag } from './components.ts'
+import type { DexFight } from './dex-fight.ts'
 import { wound } from './hits.ts'
-import type { LeagueFight } from './league-fight.ts'
 import { Result } from './result.ts'
 
-function hurtsItself(fight: LeagueFight, user: Entity): boolean {
+function hurtsItself(fight: DexFight, user: Entity): boolean {
   const { confusion } = fight.volatile
   if (!confusion[user]) return false
   confusion[user]--
@@ -19,7 +19,7 @@ function hurtsItself(fight: LeagueFight, user: Entity): boolean {
   return true
 }
 
-function flinches(fight: LeagueFight, user: Entity, move: Move): boolean {
+function flinches(fight: DexFight, user: Entity, move: Move): boolean {
   if (!hasFlag(fight, user, Flag.flinching)) return false
   // The hit has spoiled a Focus Punch anyway, but its user does not flinch, so confusion has its go.
   if (move.needs !== 'user-unhurt') fight.narrator?.tell(user, 'flinched!')
@@ -27,7 +27,7 @@ function flinches(fight: LeagueFight, user: Entity, move: Move): boolean {
   return true
 }
 
-function isStopped(fight: LeagueFight, user: Entity, move: Move): boolean {
+function isStopped(fight: DexFight, user: Entity, move: Move): boolean {
   const { ailments } = fight.mechanics
   // Confusion comes after sleep and freeze, and before paralysis.
   const ailsLast = fight.volatile.confusion[user] > 0 && ailmentOf(fight, user) === Ailing.paralysis
@@ -37,13 +37,13 @@ function isStopped(fight: LeagueFight, user: Entity, move: Move): boolean {
 }
 
 /** Most turns nothing can stop a move, and this says so in one look. */
-export function isHindered({ volatile, ailment }: LeagueFight, user: Entity): boolean {
+export function isHindered({ volatile, ailment }: DexFight, user: Entity): boolean {
   const flags = volatile.flags[user] & (Flag.recharging | Flag.flinching)
   return (flags | ailment.kind[user] | volatile.confusion[user]) !== 0
 }
 
 /** Goes through all that may keep a Pokémon from moving. Its move may begin if this has `worked`. */
-export function tryToMove(fight: LeagueFight, user: Entity, move: Move): Result {
+export function tryToMove(fight: DexFight, user: Entity, move: Move): Result {
   if (hasFlag(fight, user, Flag.recharging)) {
     fight.narrator?.tell(user, 'must recharge!')
     return Result.excused

@@ -2,7 +2,7 @@ import { hasTrait, type Move, Trait } from '@tallgrass/dex'
 import type { Dice, Entity } from '@tallgrass/engine'
 import { harm } from '../core/fight.ts'
 import { Flag } from './components.ts'
-import type { LeagueFight } from './league-fight.ts'
+import type { DexFight } from './dex-fight.ts'
 
 function isTwoToFive(move: Move): boolean {
   return move.minHits === 2 && move.maxHits === 5
@@ -24,7 +24,7 @@ export function meanHitTenths(move: Move): number {
 
 /** Deals one hit, and returns the HP really removed. */
 export function landHit(
-  fight: LeagueFight,
+  fight: DexFight,
   target: Entity,
   move: Move,
   damage: number,
@@ -42,12 +42,12 @@ export function landHit(
 }
 
 /** Takes HP that is neither an attack's damage nor a move's price: recoil, a crash, confusion. */
-export function wound(fight: LeagueFight, fighter: Entity, amount: number): number {
+export function wound(fight: DexFight, fighter: Entity, amount: number): number {
   const removed = harm(fight, fighter, amount)
   if (removed > 0 && fight.mechanics.followsGames) fight.volatile.flags[fighter] |= Flag.wounded
   return removed
 }
 
-export function tellHits(fight: LeagueFight, move: Move, hits: number): void {
+export function tellHits(fight: DexFight, move: Move, hits: number): void {
   if (move.maxHits > 1) fight.narrator?.say(hits === 1 ? 'It hit once!' : `It hit ${hits} times!`)
 }

@@ -4,7 +4,7 @@ import { MOVE_SLOTS } from '@tallgrass/pokemon'
 import { type Action, STRUGGLE } from '../core/actions.ts'
 import type { AilmentRules } from './ailments.ts'
 import type { FighterStores } from './components.ts'
-import type { LeagueFight } from './league-fight.ts'
+import type { DexFight } from './dex-fight.ts'
 
 /** The numbers that tell one rule set over the dex from another. The effects do the rest. */
 export interface Mechanics {
@@ -25,26 +25,26 @@ export interface Mechanics {
   move(id: number): Move
   /** Moves with the same likeness play the same, so a Pokémon takes only one of them. */
   likeness(move: Move): string
-  speed(fight: LeagueFight, fighter: Entity): number
+  speed(fight: DexFight, fighter: Entity): number
   /** The type multiplier. */
-  force(fight: LeagueFight, move: Move, target: Entity): number
+  force(fight: DexFight, move: Move, target: Entity): number
   /** Moves a stat by the stages that a move's data names. False if it can go no further. */
-  shift(fight: LeagueFight, fighter: Entity, stat: number, stages: number, fully: boolean): boolean
+  shift(fight: DexFight, fighter: Entity, stat: number, stages: number, fully: boolean): boolean
   /** Whether a stat can rise no further. */
-  isAtBest(fight: LeagueFight, fighter: Entity, stat: number): boolean
+  isAtBest(fight: DexFight, fighter: Entity, stat: number): boolean
   /** Rolls and deals an attack's hits, and returns the HP really removed. */
-  strike(fight: LeagueFight, user: Entity, target: Entity, move: Move, force: number): number
+  strike(fight: DexFight, user: Entity, target: Entity, move: Move, force: number): number
   /** What a confused Pokémon does to itself. Rules without confusion leave it out. */
-  confusionDamage?(fight: LeagueFight, fighter: Entity): number
+  confusionDamage?(fight: DexFight, fighter: Entity): number
   /** Expected damage per turn. */
-  strength(fight: LeagueFight, user: Entity, target: Entity, move: Move): number
+  strength(fight: DexFight, user: Entity, target: Entity, move: Move): number
   /** The damage of one non-critical hit for every roll, lowest first. */
-  rolls(fight: LeagueFight, user: Entity, target: Entity, move: Move): number[]
+  rolls(fight: DexFight, user: Entity, target: Entity, move: Move): number[]
   /** The facts to show beside a move. */
-  moveFacts(fight: LeagueFight, user: Entity, target: Entity, move: Move): string[]
+  moveFacts(fight: DexFight, user: Entity, target: Entity, move: Move): string[]
   /** The range of one hit, under rules that show it beside a move. */
   shownDamage?(
-    fight: LeagueFight,
+    fight: DexFight,
     user: Entity,
     target: Entity,
     move: Move,
@@ -54,13 +54,13 @@ export interface Mechanics {
 
 export const STRUGGLE_ID: number = findMove('Struggle').id
 
-export function moveFor(fight: LeagueFight, user: Entity, action: Action): Move {
+export function moveFor(fight: DexFight, user: Entity, action: Action): Move {
   return fight.mechanics.move(
     action === STRUGGLE ? STRUGGLE_ID : fight.moves.id[user * MOVE_SLOTS + action],
   )
 }
 
-export function hasType(fight: LeagueFight, fighter: Entity, type: number): boolean {
+export function hasType(fight: DexFight, fighter: Entity, type: number): boolean {
   const { primary, secondary } = fight.element
   return primary[fighter] === type || secondary[fighter] === type
 }

@@ -6,8 +6,8 @@ import type { Narrator } from '../core/narrator.ts'
 import { applyEffects, confuse } from './apply-effects.ts'
 import { Flag, hasFlag, setFlag } from './components.ts'
 import { resolveAtCost } from './costs.ts'
+import type { DexFight } from './dex-fight.ts'
 import { isHindered, tryToMove } from './hindrances.ts'
-import type { LeagueFight } from './league-fight.ts'
 import { moveFor } from './mechanics.ts'
 import { resolveMove } from './resolve-move.ts'
 import { Result } from './result.ts'
@@ -24,13 +24,13 @@ const SLOW_TWISTS = Twist.costs | Twist.binds | Twist.needs
 const LAST_MOVE_FLAGS = Flag.failed | Flag.charging | Flag.recharging
 
 /** One Protect-like move carries on the streak of another. */
-function shieldsAgain(fight: LeagueFight, user: Entity, move: Move): boolean {
+function shieldsAgain(fight: DexFight, user: Entity, move: Move): boolean {
   const last = moveFor(fight, user, fight.volatile.lastAction[user])
   return hasTrait(move, Trait.protects) && hasTrait(last, Trait.protects)
 }
 
 /** Pays for a freshly chosen move, and notes it for the moves that look back. */
-function commit(fight: LeagueFight, user: Entity, action: Action, move: Move): void {
+function commit(fight: DexFight, user: Entity, action: Action, move: Move): void {
   const { lastAction, streak, used } = fight.volatile
   if (fight.mechanics.hasPp && action !== STRUGGLE) fight.moves.pp[user * MOVE_SLOTS + action]--
   const shields = hasTrait(move, Trait.protects) && shieldsAgain(fight, user, move)
@@ -39,7 +39,7 @@ function commit(fight: LeagueFight, user: Entity, action: Action, move: Move): v
   used[user] |= 1 << action
 }
 
-function charge(fight: LeagueFight, user: Entity, target: Entity, move: Move): void {
+function charge(fight: DexFight, user: Entity, target: Entity, move: Move): void {
   fight.volatile.locked[user] = 1
   setFlag(fight, user, Flag.charging, true)
   fight.narrator?.tell(user, CHARGING_LINES[move.hides])
@@ -47,7 +47,7 @@ function charge(fight: LeagueFight, user: Entity, target: Entity, move: Move): v
 }
 
 /** A rampage that reaches its last turn ends in confusion, whatever comes of that turn. */
-function rage(fight: LeagueFight, user: Entity, worked: boolean): void {
+function rage(fight: DexFight, user: Entity, worked: boolean): void {
   const { locked } = fight.volatile
   const left = locked[user]
   locked[user] = 0
@@ -58,14 +58,14 @@ function rage(fight: LeagueFight, user: Entity, worked: boolean): void {
 }
 
 /** Sets what a move binds its user to next. */
-function bind(fight: LeagueFight, user: Entity, move: Move, worked: boolean): void {
+function bind(fight: DexFight, user: Entity, move: Move, worked: boolean): void {
   const recharges = worked && move.timing === 'recharge'
   setFlag(fight, user, Flag.recharging, recharges)
   if (move.timing === 'rampage') rage(fight, user, worked)
   else fight.volatile.locked[user] = recharges ? 1 : 0
 }
 
-function looksBackOnFailure(fight: LeagueFight, user: Entity): boolean {
+function looksBackOnFailure(fight: DexFight, user: Entity): boolean {
   for (let slot = 0; slot < fight.moves.count[user]; slot++) {
     if (moveFor(fight, user, slot).bonus === 'just-failed') return true
   }
@@ -76,7 +76,7 @@ function looksBackOnFailure(fight: LeagueFight, user: Entity): boolean {
  * The games count an idle move as a failure, and an excused one as none. That is told apart only
  * where a move will read it: the expert's dice are seeded from the flags, and replays rely on them.
  */
-function countsAsFailure(fight: LeagueFight, user: Entity, move: Move, result: Result): boolean {
+function countsAsFailure(fight: DexFight, user: Entity, move: Move, result: Result): boolean {
   if (result === Result.failed) return true
   if (!fight.mechanics.followsGames || !looksBackOnFailure(fight, user)) {
     return result === Result.excused
@@ -84,7 +84,7 @@ function countsAsFailure(fight: LeagueFight, user: Entity, move: Move, result: R
   return result === Result.idle && !hasTrait(move, Trait.blameless)
 }
 
-function conclude(fight: LeagueFight, user: Entity, move: Move, result: Result): void {
+function conclude(fight: DexFight, user: Entity, move: Move, result: Result): void {
   const { flags, locked, streak } = fight.volatile
   const worked = result <= Result.idle
   const failed = result !== Result.worked && countsAsFailure(fight, user, move, result)
@@ -101,7 +101,7 @@ function announce(narrator: Narrator, user: Entity, target: Entity, move: Move):
 }
 
 /** A Focus Punch that a hit has spoiled costs no PP, and does not count as used. */
-function isSpoiled(fight: LeagueFight, user: Entity, move: Move): boolean {
+function isSpoiled(fight: DexFight, user: Entity, move: Move): boolean {
   return (
     move.needs === 'user-unhurt' &&
     fight.mechanics.followsGames &&
@@ -109,7 +109,7 @@ function isSpoiled(fight: LeagueFight, user: Entity, move: Move): boolean {
   )
 }
 
-function performInFull(fight: LeagueFight, user: Entity, target: Entity, action: Action): void {
+function performInFull(fight: DexFight, user: Entity, target: Entity, action: Action): void {
   const move = moveFor(fight, user, action)
   const { flags, locked } = fight.volatile
   const start = isHindered(fight, user) ? tryToMove(fight, user, move) : Result.worked
@@ -134,12 +134,7 @@ function performInFull(fight: LeagueFight, user: Entity, target: Entity, action:
 }
 
 /** A Pokémon's whole go: whatever may stop it, then its move. `target` is 0 if it has fainted. */
-export function performMove(
-  fight: LeagueFight,
-  user: Entity,
-  target: Entity,
-  action: Action,
-): void {
+export function performMove(fight: DexFight, user: Entity, target: Entity, action: Action): void {
   const move = moveFor(fight, user, action)
   const { flags, locked, streak } = fight.volatile
   flags[user] |= Flag.acted
@@ -157,6 +152,6 @@ export function performMove(
 }
 
 /** Whether a move such as Gigaton Hammer has to sit this turn out. */
-export function isResting(fight: LeagueFight, user: Entity, slot: number): boolean {
+export function isResting(fight: DexFight, user: Entity, slot: number): boolean {
   return hasFlag(fight, user, Flag.tired) && fight.volatile.lastAction[user] === slot
 }

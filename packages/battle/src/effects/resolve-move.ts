@@ -7,8 +7,8 @@ import { aim, isBlocked } from './aim.ts'
 import { applyEffects } from './apply-effects.ts'
 import { lacksNeed } from './circumstances.ts'
 import { Flag, hasFlag } from './components.ts'
+import type { DexFight } from './dex-fight.ts'
 import { wound } from './hits.ts'
-import type { LeagueFight } from './league-fight.ts'
 import { Result } from './result.ts'
 
 const FIRE = ELEMENTS.indexOf('Fire')
@@ -20,19 +20,13 @@ const NEEDS_OF_TARGET: readonly (Circumstance | '')[] = [
   'shared-type',
 ]
 
-export function fail(fight: LeagueFight): Result {
+export function fail(fight: DexFight): Result {
   fight.narrator?.say('But it failed!')
   return Result.failed
 }
 
 /** Drain and recoil count from the HP really removed. */
-function settleAttack(
-  fight: LeagueFight,
-  user: Entity,
-  target: Entity,
-  move: Move,
-  hp: number,
-): void {
+function settleAttack(fight: DexFight, user: Entity, target: Entity, move: Move, hp: number): void {
   const drained = move.drain > 0 ? Math.floor((hp * move.drain) / 100) : 0
   if (drained > 0) {
     heal(fight.world, user, drained)
@@ -63,14 +57,14 @@ function tellDamage(
 }
 
 /** Counts one more Stockpile, unless there are three. */
-function stocksUp(fight: LeagueFight, user: Entity): boolean {
+function stocksUp(fight: DexFight, user: Entity): boolean {
   if (hasFlag(fight, user, Flag.stockedFully)) return false
   const { flags } = fight.volatile
   flags[user] |= Flag.stocked | ((flags[user] & (Flag.stocked | Flag.stockedTwice)) << 1)
   return true
 }
 
-function useStatusMove(fight: LeagueFight, user: Entity, target: Entity, move: Move): Result {
+function useStatusMove(fight: DexFight, user: Entity, target: Entity, move: Move): Result {
   const stockpiles = hasTrait(move, Trait.stockpiles)
   if (stockpiles && !stocksUp(fight, user)) return fail(fight)
   const result = applyEffects(fight, user, target, move, move.effects)
@@ -78,7 +72,7 @@ function useStatusMove(fight: LeagueFight, user: Entity, target: Entity, move: M
   return stockpiles ? Result.worked : result
 }
 
-function goWithout(fight: LeagueFight, user: Entity, target: Entity, move: Move): Result {
+function goWithout(fight: DexFight, user: Entity, target: Entity, move: Move): Result {
   const meetsShield = fight.volatile.shield[target] && NEEDS_OF_TARGET.includes(move.needs)
   if (meetsShield && isBlocked(fight, user, target, move)) return Result.excused
   fail(fight)
@@ -86,12 +80,7 @@ function goWithout(fight: LeagueFight, user: Entity, target: Entity, move: Move)
 }
 
 /** What comes of a move that has no target, lacks what it needs or meets a shield, if it does. */
-function obstacleTo(
-  fight: LeagueFight,
-  user: Entity,
-  target: Entity,
-  move: Move,
-): Result | undefined {
+function obstacleTo(fight: DexFight, user: Entity, target: Entity, move: Move): Result | undefined {
   if (!target && move.aimed) {
     fight.narrator?.say('But there was no target.')
     return Result.failed
@@ -102,7 +91,7 @@ function obstacleTo(
 }
 
 /** Carries out a move that has been announced, but for its price. `target` is 0 if it has fainted. */
-export function resolveMove(fight: LeagueFight, user: Entity, target: Entity, move: Move): Result {
+export function resolveMove(fight: DexFight, user: Entity, target: Entity, move: Move): Result {
   if (!target || move.needs !== '' || fight.volatile.shield[target]) {
     const obstacle = obstacleTo(fight, user, target, move)
     if (obstacle !== undefined) return obstacle

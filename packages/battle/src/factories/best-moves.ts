@@ -7,7 +7,7 @@ import {
   Trait,
   TYPELESS,
 } from '@tallgrass/dex'
-import type { LeagueRules } from '../effects/league-rules.ts'
+import type { DexRules } from '../effects/dex-rules.ts'
 import { STRUGGLE_ID } from '../effects/mechanics.ts'
 import { buildSet, isAttack, isOffered, MOST_MOVES } from './build.ts'
 import { faceOff } from './scratch-battle.ts'
@@ -24,7 +24,7 @@ function weakensUser(move: Move): boolean {
 
 /** Strongest first, against a typeless target of the same level with middling stats. */
 function rankAttacks(
-  rules: LeagueRules,
+  rules: DexRules,
   species: DexSpecies,
   level: number,
   attacks: readonly Move[],
@@ -56,7 +56,7 @@ function rankAttacks(
  * The best four of what a species has learned by a level, or of all it learns if the rules have no
  * levels: two attacks of different types, its latest heal, boost and guard, then further attacks.
  */
-export function bestMoves(rules: LeagueRules, species: DexSpecies, level: number): Move[] {
+export function bestMoves(rules: DexRules, species: DexSpecies, level: number): Move[] {
   const { mechanics } = rules
   const latestFirst = learnset(species)
     .filter((lesson) => !mechanics.hasLevels || lesson.level <= level)

@@ -8,7 +8,7 @@ import {
   type StatTable,
 } from '@tallgrass/dex'
 import { NO_ELEMENT } from '@tallgrass/pokemon'
-import type { LeagueRules } from '../effects/league-rules.ts'
+import type { DexRules } from '../effects/dex-rules.ts'
 import { STRUGGLE_ID } from '../effects/mechanics.ts'
 
 export const MOST_MOVES = 4
@@ -49,12 +49,12 @@ export function isAttack(move: Move): boolean {
   return move.category !== 'status'
 }
 
-export function isOffered(rules: LeagueRules, move: Move): boolean {
+export function isOffered(rules: DexRules, move: Move): boolean {
   return rules.mechanics.move(move.id).support !== 'unsupported'
 }
 
 /** Moves that the rules never offer are left out; `fitSet` says which those are. */
-export function buildSet(rules: LeagueRules, set: PokemonSet): Build {
+export function buildSet(rules: DexRules, set: PokemonSet): Build {
   const { mechanics } = rules
   const species = findSpecies(set.species)
   const level = checkLevel(set.level)

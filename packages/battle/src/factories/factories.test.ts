@@ -1,13 +1,13 @@
 import { findMove, findSpecies, MOVES, SPECIES, TYPES } from '@tallgrass/dex'
 import { Dice } from '@tallgrass/engine'
 import { MOVE_SLOTS, viewPokemon } from '@tallgrass/pokemon'
+import { findStrategy } from 'tallgrass/battle'
 import { describe, expect, it } from 'vitest'
 import { arena } from '../arena/rules.ts'
 import { advance } from '../core/advance.ts'
 import { randomStrategy } from '../core/strategy.ts'
-import { duel } from '../effects/test-duel.ts'
 import { mainline } from '../mainline/rules.ts'
-import { normalStrategy } from '../strategies/strategies.ts'
+import { testFight } from '../testing/test-fight.ts'
 import { buildSet, ID_BITS } from './build.ts'
 import { cure, growInto, movesOf, restorePp, teachMove } from './growth.ts'
 import { census, describeCreature } from './reference.ts'
@@ -36,7 +36,7 @@ describe('the best four', () => {
   })
 
   it('price accuracy in, and put another type second', () => {
-    const { fight, a, b } = duel(mainline, 'Charizard: Inferno, Flamethrower', 'Mew')
+    const { fight, a, b } = testFight(mainline, 'Charizard: Inferno, Flamethrower', 'Mew')
     const [inferno, flamethrower] = [0, 1].map((slot) => mainline.expectedDamage(fight, a, b, slot))
     expect(inferno).toBeLessThan(flamethrower)
     const { moves } = speciesSet(mainline, 'Charizard', 100)
@@ -112,7 +112,7 @@ describe('factories', () => {
 })
 
 it('a Pokémon grows, learns, and is restored', () => {
-  const { fight, turn, lost, ailment, a } = duel(mainline, 'Charmeleon: Growl', 'Mew: Nuzzle')
+  const { fight, turn, lost, ailment, a } = testFight(mainline, 'Charmeleon: Growl', 'Mew: Nuzzle')
   const { world } = fight
   turn(0)
   turn(0, 0)
@@ -135,7 +135,7 @@ describe.each([mainline, arena])('under $name', (rules) => {
     const { fight } = scratch
     for (const build of builds) {
       restart(scratch, [build], [fight.dice.pick(builds)])
-      advance(fight, randomStrategy, normalStrategy)
+      advance(fight, randomStrategy, findStrategy('normal'))
       expect(fight.loser, build.name).not.toBe(0)
       expect(fight.hp.hp[fight.party.first[fight.loser]]).toBe(0)
     }

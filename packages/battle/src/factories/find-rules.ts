@@ -1,15 +1,15 @@
 import { DexError, nameKey, quote } from '@tallgrass/dex'
 import { arena } from '../arena/rules.ts'
-import type { LeagueRules } from '../effects/league-rules.ts'
+import type { DexRules } from '../effects/dex-rules.ts'
 import { mainline, mainlineAt } from '../mainline/rules.ts'
 
-export const LEAGUE_RULES: readonly LeagueRules[] = [mainline, arena]
+export const DEX_RULES: readonly DexRules[] = [mainline, arena]
 
 /** A rule set by name, with a damage scale if it takes one. */
-export function findRules(name: string = mainline.id, scale?: number): LeagueRules {
-  const rules = LEAGUE_RULES.find(({ id }) => id === nameKey(name))
+export function findRules(name: string = mainline.id, scale?: number): DexRules {
+  const rules = DEX_RULES.find(({ id }) => id === nameKey(name))
   if (!rules) {
-    const names = LEAGUE_RULES.map(({ id }) => id).join(' or ')
+    const names = DEX_RULES.map(({ id }) => id).join(' or ')
     throw new DexError(`No rule set is called ${quote(name)}. Use ${names}.`)
   }
   if (scale === undefined) return rules

@@ -3,7 +3,7 @@ import { type Entity, store, type World } from '@tallgrass/engine'
 import { HP, MOVE_SLOTS, Moves, nameOf, Species } from '@tallgrass/pokemon'
 import { setAilment } from '../effects/ailments.ts'
 import { fighterStores } from '../effects/components.ts'
-import type { LeagueRules } from '../effects/league-rules.ts'
+import type { DexRules } from '../effects/dex-rules.ts'
 import { buildSet, isOffered, MOST_MOVES } from './build.ts'
 import { writeBody } from './write-build.ts'
 
@@ -24,7 +24,7 @@ export function movesOf(world: World, pokemon: Entity): Move[] {
  */
 export function growInto(
   world: World,
-  rules: LeagueRules,
+  rules: DexRules,
   pokemon: Entity,
   level: number,
   species: DexSpecies = speciesOf(world, pokemon),
@@ -44,7 +44,7 @@ export function growInto(
 /** Puts a move, with full PP, in place of the one in a slot, or else in the first free slot. */
 export function teachMove(
   world: World,
-  rules: LeagueRules,
+  rules: DexRules,
   pokemon: Entity,
   move: Move,
   slot: number = store(world, Moves).count[pokemon],

@@ -8,7 +8,7 @@ import {
   type StatTable,
   TYPES,
 } from '@tallgrass/dex'
-import type { LeagueRules } from '../effects/league-rules.ts'
+import type { DexRules } from '../effects/dex-rules.ts'
 import { mainline } from '../mainline/rules.ts'
 import { type Build, buildSet, isAttack, isOffered } from './build.ts'
 import { findRules } from './find-rules.ts'
@@ -29,7 +29,7 @@ export interface CreatureDescription {
 export function describeCreature(
   nameOrNumber: string | number,
   level: number = DEFAULT_LEVEL,
-  rules: LeagueRules = mainline,
+  rules: DexRules = mainline,
 ): CreatureDescription {
   const set = speciesSet(rules, nameOrNumber, level)
   const { species } = buildSet(rules, set)
@@ -55,7 +55,7 @@ export interface Census {
   readonly gainCapability: number
 }
 
-export function census(rules: LeagueRules = mainline): Census {
+export function census(rules: DexRules = mainline): Census {
   const counts = { twoOrMoreCapabilityMoves: 0, healAndBoost: 0, gainCapability: 0 }
   for (const { number } of SPECIES) {
     const grown = speciesSet(rules, number, MAX_LEVEL)
@@ -84,7 +84,7 @@ export interface DamageCase {
   readonly move: string
 }
 
-function bare(rules: LeagueRules, { species, level = DEFAULT_LEVEL }: Combatant): Build {
+function bare(rules: DexRules, { species, level = DEFAULT_LEVEL }: Combatant): Build {
   return buildSet(rules, { species: findSpecies(species).name, level, moves: [] })
 }
 

@@ -3,13 +3,13 @@ import { joinParty, Party } from '@tallgrass/pokemon'
 import { createFight, type Fight } from '../core/fight.ts'
 import type { Rules } from '../core/rule-set.ts'
 import { beginFight } from '../core/turn.ts'
-import type { LeagueFight } from '../effects/league-fight.ts'
-import type { LeagueRules } from '../effects/league-rules.ts'
+import type { DexFight } from '../effects/dex-fight.ts'
+import type { DexRules } from '../effects/dex-rules.ts'
 import type { Build } from './build.ts'
 import { spawnFighter, writeBuild } from './write-build.ts'
 
 /** A world of its own with events off, whose fighters are rewritten for battle after battle. */
-export interface ScratchBattle<F extends Fight = LeagueFight> {
+export interface ScratchBattle<F extends Fight = DexFight> {
   readonly fight: F
   readonly near: readonly Entity[]
   readonly far: readonly Entity[]
@@ -47,10 +47,10 @@ export function restart(
   beginFight(fight)
 }
 
-const benches = new WeakMap<LeagueRules, ScratchBattle>()
+const benches = new WeakMap<DexRules, ScratchBattle>()
 
 /** Two Pokémon face to face, to measure a move on. It holds only until the next call. */
-export function faceOff(rules: LeagueRules, user: Build, target: Build): ScratchBattle {
+export function faceOff(rules: DexRules, user: Build, target: Build): ScratchBattle {
   const bench = benches.get(rules) ?? createScratchBattle(rules)
   benches.set(rules, bench)
   restart(bench, [user], [target])

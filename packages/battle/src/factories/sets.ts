@@ -10,7 +10,7 @@ import {
   speciesByNumber,
 } from '@tallgrass/dex'
 import type { Dice } from '@tallgrass/engine'
-import type { LeagueRules } from '../effects/league-rules.ts'
+import type { DexRules } from '../effects/dex-rules.ts'
 import { bestMoves, CAPABILITIES } from './best-moves.ts'
 import { isOffered, type PokemonSet } from './build.ts'
 
@@ -39,7 +39,7 @@ export function levelBand({ arrivesAt, evolutions }: DexSpecies): { min: number;
 
 /** Any species, by name or number. Given dice in place of a level, it rolls one in its band. */
 export function speciesSet(
-  rules: LeagueRules,
+  rules: DexRules,
   nameOrNumber: string | number,
   levelOrDice: number | Dice,
 ): PokemonSet {
@@ -63,7 +63,7 @@ export function starterSpecies({ generation, element, form = 'base' }: Starter):
 }
 
 export function starterSet(
-  rules: LeagueRules,
+  rules: DexRules,
   starter: Starter,
   levelOrDice: number | Dice,
 ): PokemonSet {
@@ -72,7 +72,7 @@ export function starterSet(
 
 /** The base starter of this element from a random generation. */
 export function elementStarterSet(
-  rules: LeagueRules,
+  rules: DexRules,
   element: StarterElement,
   dice: Dice,
   level?: number,
@@ -81,7 +81,7 @@ export function elementStarterSet(
 }
 
 /** Any species, at even odds. */
-export function wildSet(rules: LeagueRules, dice: Dice, level?: number): PokemonSet {
+export function wildSet(rules: DexRules, dice: Dice, level?: number): PokemonSet {
   return speciesSet(rules, dice.between(1, SPECIES.length), level ?? dice)
 }
 
@@ -93,7 +93,7 @@ export function capabilitiesOf({ moves }: Pick<PokemonSet, 'moves'>): Capability
 
 /** The lowest level from `from` up at which a factory gives a species this capability. */
 export function firstLevelWith(
-  rules: LeagueRules,
+  rules: DexRules,
   species: string,
   capability: Capability,
   from = 1,
@@ -105,7 +105,7 @@ export function firstLevelWith(
 }
 
 function capableSet(
-  rules: LeagueRules,
+  rules: DexRules,
   species: string,
   capability: Capability,
   level: number,
@@ -118,7 +118,7 @@ function capableSet(
 
 /** Chansey or Blissey, at a level where it can heal. */
 export function healerSet(
-  rules: LeagueRules,
+  rules: DexRules,
   form: 'base' | 'evolved' = 'base',
   level: number = DEFAULT_LEVEL,
 ): PokemonSet {
@@ -127,7 +127,7 @@ export function healerSet(
 
 /** Munchlax or Snorlax, at a level where it can boost. */
 export function boosterSet(
-  rules: LeagueRules,
+  rules: DexRules,
   form: 'base' | 'evolved' = 'base',
   level: number = DEFAULT_LEVEL,
 ): PokemonSet {
@@ -135,10 +135,7 @@ export function boosterSet(
 }
 
 /** Fits a set from elsewhere, such as a team file, to a rule set, and says what that changed. */
-export function fitSet(
-  rules: LeagueRules,
-  set: PokemonSet,
-): { set: PokemonSet; notices: string[] } {
+export function fitSet(rules: DexRules, set: PokemonSet): { set: PokemonSet; notices: string[] } {
   const name = set.nickname ?? set.species
   const kept = set.moves.filter((move) => isOffered(rules, findMove(move)))
   const notices = set.moves
@@ -150,3 +147,6 @@ export function fitSet(
   }
   return { set: { ...set, moves }, notices }
 }
+
+/** The most Pokémon that a team holds. */
+export const LARGEST_TEAM = 6

@@ -15,7 +15,7 @@ import {
   SPE,
   STAT_COUNT,
 } from '../effects/components.ts'
-import type { LeagueRules } from '../effects/league-rules.ts'
+import type { DexRules } from '../effects/dex-rules.ts'
 import { type Build, buildSet, ID_BITS, type PokemonSet } from './build.ts'
 
 /** Writes what follows from species and level: all but the moves, current HP and condition. */
@@ -75,7 +75,7 @@ export function spawnFighter(world: World): Entity {
 }
 
 /** A new Pokémon, owned by nobody. */
-export function spawnPokemon(world: World, rules: LeagueRules, set: PokemonSet): Entity {
+export function spawnPokemon(world: World, rules: DexRules, set: PokemonSet): Entity {
   const build = buildSet(rules, set)
   const pokemon = spawnFighter(world)
   writeBuild(fighterStores(world), pokemon, build)

@@ -1,10 +1,10 @@
 import { MOVE_SLOTS } from '@tallgrass/pokemon'
+import { findStrategy } from 'tallgrass/battle'
 import { describe, expect, it } from 'vitest'
 import { PASS, STRUGGLE, SWITCH } from '../core/actions.ts'
 import { advance } from '../core/advance.ts'
 import { Ailing, setAilment } from '../effects/ailments.ts'
-import { duel } from '../effects/test-duel.ts'
-import { normalStrategy } from '../strategies/strategies.ts'
+import { testFight } from '../testing/test-fight.ts'
 import { mainline, mainlineAt } from './rules.ts'
 
 /** The rolls of one hit: no critical hit, and the highest damage. */
@@ -13,7 +13,7 @@ const unscaled = mainlineAt(1)
 
 describe('an attack', () => {
   it('rolls accuracy once, then the hits, then each hit, for 1 PP', () => {
-    const { turn, fight, a } = duel(mainline, 'Fearow: Fury Attack', 'Snorlax')
+    const { turn, fight, a } = testFight(mainline, 'Fearow: Fury Attack', 'Snorlax')
     expect(turn(0, PASS, [85, 36, ...HIT, ...HIT, ...HIT])).toContain('It hit 3 times!')
     expect(turn(0, PASS, [86])).toContain('missed')
     expect(fight.moves.pp[a * MOVE_SLOTS]).toBe(18)
@@ -25,18 +25,18 @@ describe('an attack', () => {
     ['Population Bomb', [1, 7], 7],
   ])('counts the hits of %s', (move, first, hits) => {
     const rolls = [...first, ...Array(hits).fill(HIT).flat()]
-    expect(duel(mainline, `Pichu: ${move}`, 'Lugia').turn(0, PASS, rolls)).toContain(
+    expect(testFight(mainline, `Pichu: ${move}`, 'Lugia').turn(0, PASS, rolls)).toContain(
       `${hits} times`,
     )
   })
 
   it('stops when the target faints', () => {
-    const { turn } = duel(mainline, 'Breloom: Bullet Seed', 'Shedinja')
+    const { turn } = testFight(mainline, 'Breloom: Bullet Seed', 'Shedinja')
     expect(turn(0, PASS, [100, ...HIT])).toContain('It hit once!')
   })
 
   it('deals half as much again on a critical hit', () => {
-    const { turn, lost, b } = duel(unscaled, 'Machamp: Strength', 'Snorlax')
+    const { turn, lost, b } = testFight(unscaled, 'Machamp: Strength', 'Snorlax')
     turn(0, PASS, HIT)
     const plain = lost(b)
     expect(turn(0, PASS, [1, 100])).toContain('critical')
@@ -44,7 +44,7 @@ describe('an attack', () => {
   })
 
   it('lets priority beat speed, and speed decide otherwise', () => {
-    const { turn } = duel(mainline, 'Slowbro: Aqua Jet, Tackle', 'Jolteon: Tackle')
+    const { turn } = testFight(mainline, 'Slowbro: Aqua Jet, Tackle', 'Jolteon: Tackle')
     expect(turn(0, 0)).toMatch(/^Slowbro used/)
     expect(turn(1, 0)).toMatch(/^Foe's Jolteon used/)
   })
@@ -53,7 +53,7 @@ describe('an attack', () => {
     ['Giga Drain', 0.5],
     ['Draining Kiss', 0.75],
   ])('%s heals %d of the HP really removed', (move, share) => {
-    const { turn, fight, hp, a, b } = duel(mainline, `Venusaur: ${move}`, 'Swampert')
+    const { turn, fight, hp, a, b } = testFight(mainline, `Venusaur: ${move}`, 'Swampert')
     fight.hp.hp[a] = 10
     fight.hp.hp[b] = 8
     turn(0)
@@ -61,7 +61,7 @@ describe('an attack', () => {
   })
 
   it('drains nothing from an immune target', () => {
-    const { turn, fight, hp, a } = duel(mainline, 'Machamp: Drain Punch', 'Gengar')
+    const { turn, fight, hp, a } = testFight(mainline, 'Machamp: Drain Punch', 'Gengar')
     fight.hp.hp[a] = 10
     expect(turn(0, PASS, [])).toContain('not affected')
     expect(hp(a)).toBe(10)
@@ -71,16 +71,16 @@ describe('an attack', () => {
     [1, 0],
     [30, 10],
   ])('against %i HP, recoils for %i', (left, recoil) => {
-    const { turn, fight, lost, a, b } = duel(mainline, 'Tauros: Double-Edge', 'Pichu')
+    const { turn, fight, lost, a, b } = testFight(mainline, 'Tauros: Double-Edge', 'Pichu')
     fight.hp.hp[b] = left
     turn(0)
     expect(lost(a)).toBe(recoil)
   })
 
   it('is Struggle without PP, which hits a Ghost and costs a quarter', () => {
-    const { fight, lost, turn, a, b } = duel(unscaled, 'Snorlax: Tackle', 'Gengar')
+    const { fight, lost, turn, a, b } = testFight(unscaled, 'Snorlax: Tackle', 'Gengar')
     fight.moves.pp[a * MOVE_SLOTS] = 0
-    expect(normalStrategy.choose(fight, fight.near)).toBe(STRUGGLE)
+    expect(findStrategy('normal').choose(fight, fight.near)).toBe(STRUGGLE)
     expect(mainline.describeMove(fight, a, b, 0).disabled).toBe('No PP left')
     turn(STRUGGLE, PASS, HIT)
     // floor(floor(22 x 50 x 141 / 91) / 50) + 2, with no STAB.
@@ -89,7 +89,7 @@ describe('an attack', () => {
   })
 
   it('is described by its type, power and PP', () => {
-    const { fight, a, b } = duel(mainline, 'Charizard: Flamethrower', 'Venusaur')
+    const { fight, a, b } = testFight(mainline, 'Charizard: Flamethrower', 'Venusaur')
     expect(mainline.describeMove(fight, a, b, 0)).toEqual({
       label: 'Flamethrower',
       element: 'Fire',
@@ -108,20 +108,20 @@ describe('special attacks', () => {
     ['Endeavor', [], 246 - 141],
     ['Final Gambit', [], 141],
   ])('%s deals fixed damage', (move, rolls, damage) => {
-    const { turn, lost, b } = duel(unscaled, `Raticate: ${move}`, 'Snorlax')
+    const { turn, lost, b } = testFight(unscaled, `Raticate: ${move}`, 'Snorlax')
     turn(0, PASS, rolls)
     expect(lost(b)).toBe(damage)
   })
 
   it('Counter returns double a physical hit, and fails after a special one', () => {
-    const { turn, lost, a, b } = duel(mainline, 'Wobbuffet: Counter', 'Snorlax: Tackle, Swift')
+    const { turn, lost, a, b } = testFight(mainline, 'Wobbuffet: Counter', 'Snorlax: Tackle, Swift')
     turn(0, 0)
     expect(lost(b)).toBe(2 * lost(a))
     expect(turn(0, 1)).toContain('failed')
   })
 
   it('a two-turn move binds its user, hides it, and costs 1 PP', () => {
-    const { turn, fight, lost, a, b } = duel(mainline, 'Dugtrio: Dig', 'Snorlax: Tackle')
+    const { turn, fight, lost, a, b } = testFight(mainline, 'Dugtrio: Dig', 'Snorlax: Tackle')
     expect(turn(0, 0, [])).toMatch(/burrowed.*missed/)
     expect(mainline.boundAction?.(fight, a)).toBe(0)
     turn(0, PASS, HIT)
@@ -130,37 +130,41 @@ describe('special attacks', () => {
   })
 
   it('a recharge move loses the next turn, unless it missed', () => {
-    const { turn } = duel(mainline, 'Pichu: Hyper Beam', 'Snorlax')
+    const { turn } = testFight(mainline, 'Pichu: Hyper Beam', 'Snorlax')
     turn(0, PASS, [91])
     turn(0, PASS, [90, ...HIT])
     expect(turn(0, PASS, [])).toBe('Pichu must recharge!')
   })
 
   it('a rampage ends in confusion', () => {
-    const { turn } = duel(mainline, 'Pichu: Thrash', 'Snorlax')
+    const { turn } = testFight(mainline, 'Pichu: Thrash', 'Snorlax')
     turn(0, PASS, [...HIT, 1])
     expect(turn(0, PASS, [...HIT, 2])).toContain('became confused')
   })
 
   it('Fake Out flinches on the first turn only', () => {
-    const { turn } = duel(mainline, 'Meowth: Fake Out', 'Snorlax: Tackle')
+    const { turn } = testFight(mainline, 'Meowth: Fake Out', 'Snorlax: Tackle')
     expect(turn(0, 0)).toContain('flinched')
     expect(turn(0, 0)).toContain('failed')
   })
 
   it.each(['Dream Eater', 'Snore', 'Last Resort', 'Sucker Punch', 'Synchronoise', 'Metal Burst'])(
     '%s fails without its precondition',
-    (move) => expect(duel(mainline, `Mew: ${move}`, 'Snorlax').turn(0)).toContain('failed'),
+    (move) => expect(testFight(mainline, `Mew: ${move}`, 'Snorlax').turn(0)).toContain('failed'),
   )
 
   it('High Jump Kick crashes for half on a miss', () => {
-    const { turn, fight, lost, a } = duel(mainline, 'Hitmonlee: High Jump Kick', 'Snorlax')
+    const { turn, fight, lost, a } = testFight(mainline, 'Hitmonlee: High Jump Kick', 'Snorlax')
     turn(0, PASS, [91])
     expect(lost(a)).toBe(Math.floor(fight.hp.max[a] / 2))
   })
 
   it('False Swipe leaves 1 HP, and Gigaton Hammer cannot come twice running', () => {
-    const { turn, fight, hp, a, b } = duel(mainline, 'Mew: False Swipe, Gigaton Hammer', 'Lugia')
+    const { turn, fight, hp, a, b } = testFight(
+      mainline,
+      'Mew: False Swipe, Gigaton Hammer',
+      'Lugia',
+    )
     turn(1)
     expect(mainline.canUse(fight, a, 1)).toBe(false)
     fight.hp.hp[b] = 2
@@ -169,7 +173,7 @@ describe('special attacks', () => {
   })
 
   it('Fury Cutter doubles up to 160', () => {
-    const { turn, fight, a, b } = duel(mainline, 'Pichu: Fury Cutter', 'Steelix')
+    const { turn, fight, a, b } = testFight(mainline, 'Pichu: Fury Cutter', 'Steelix')
     const powers = [0, 1, 2].map(() => {
       turn(0, PASS, [1, ...HIT])
       return mainline.describeMove(fight, a, b, 0).hint?.split(',')[0]
@@ -183,7 +187,7 @@ describe('when both fall', () => {
     ['Explosion', 'near'],
     ['Double-Edge', 'far'],
   ] as const)('after %s, the %s side lost its last Pokémon first, and loses', (move, loser) => {
-    const { turn, fight, hp, a, b } = duel(mainline, `Tauros: ${move}`, 'Pichu')
+    const { turn, fight, hp, a, b } = testFight(mainline, `Tauros: ${move}`, 'Pichu')
     fight.hp.hp[a] = 1
     fight.hp.hp[b] = 9
     turn(0)
@@ -191,15 +195,15 @@ describe('when both fall', () => {
   })
 
   it('reserves that can fight come out', () => {
-    const { turn, fight, a, b } = duel(unscaled, 'Golem: Explosion; Mew', 'Pichu; Eevee')
+    const { turn, fight, a, b } = testFight(unscaled, 'Golem: Explosion; Mew', 'Pichu; Eevee')
     turn(0)
-    advance(fight, normalStrategy, normalStrategy, 2)
+    advance(fight, findStrategy('normal'), findStrategy('normal'), 2)
     const out = [fight.side.active[fight.near], fight.side.active[fight.far]]
     expect(out).toEqual([fight.member.next[a], fight.member.next[b]])
   })
 
   it('poison does not take the win from the winner', () => {
-    const { turn, fight, a } = duel(mainline, 'Tauros: Peck', 'Shedinja')
+    const { turn, fight, a } = testFight(mainline, 'Tauros: Peck', 'Shedinja')
     fight.hp.hp[a] = 1
     setAilment(fight, a, Ailing.poison)
     turn(0)
@@ -208,7 +212,7 @@ describe('when both fall', () => {
 })
 
 it('a switch costs the turn and ends stages, while HP, PP and ailments last', () => {
-  const d = duel(mainline, 'Mew: Swords Dance; Eevee', 'Snorlax: Glare, Tackle')
+  const d = testFight(mainline, 'Mew: Swords Dance; Eevee', 'Snorlax: Glare, Tackle')
   d.turn(0, 0)
   expect(d.turn(SWITCH + 1, 1)).toContain('Eevee took')
   expect([d.tags(d.a), d.ailment(d.a)]).toEqual([[], 'paralysis'])

@@ -3,7 +3,7 @@ import type { Entity } from '@tallgrass/engine'
 import { ELEMENTS } from '@tallgrass/pokemon'
 import { Ailing, ailmentOf } from '../effects/ailments.ts'
 import { ATK, boostOf, DEF, Flag, hasFlag, SPA, SPD, statOf } from '../effects/components.ts'
-import type { LeagueFight } from '../effects/league-fight.ts'
+import type { DexFight } from '../effects/dex-fight.ts'
 import { hasType } from '../effects/mechanics.ts'
 import { primaryNow, secondaryNow } from '../effects/roost.ts'
 import { baseDamage } from './formula.ts'
@@ -27,13 +27,13 @@ function forceOnType(move: Move, type: number): number {
   return hasTrait(move, Trait.alsoFlying) ? force * effectiveness(FLYING, type) : force
 }
 
-function bentForce(fight: LeagueFight, move: Move, target: Entity): number {
+function bentForce(fight: DexFight, move: Move, target: Entity): number {
   return (
     forceOnType(move, primaryNow(fight, target)) * forceOnType(move, secondaryNow(fight, target))
   )
 }
 
-export function mainlineForce(fight: LeagueFight, move: Move, target: Entity): number {
+export function mainlineForce(fight: DexFight, move: Move, target: Entity): number {
   if (hasTrait(move, BENDS_CHART) || hasFlag(fight, target, Flag.roosting)) {
     return bentForce(fight, move, target)
   }
@@ -42,37 +42,37 @@ export function mainlineForce(fight: LeagueFight, move: Move, target: Entity): n
   return CHART[row + primary[target]] * CHART[row + secondary[target]]
 }
 
-export function criticalOdds(fight: LeagueFight, user: Entity, move: Move): number {
+export function criticalOdds(fight: DexFight, user: Entity, move: Move): number {
   return CRITICAL_ODDS[move.critStage + (hasFlag(fight, user, Flag.focused) ? 2 : 0)]
 }
 
-export function hasStab(fight: LeagueFight, user: Entity, move: Move): boolean {
+export function hasStab(fight: DexFight, user: Entity, move: Move): boolean {
   return move.type !== TYPELESS && hasType(fight, user, move.type)
 }
 
-export function currentStat(fight: LeagueFight, fighter: Entity, stat: number): number {
+export function currentStat(fight: DexFight, fighter: Entity, stat: number): number {
   return staged(statOf(fight, fighter, stat), boostOf(fight, fighter, stat))
 }
 
-function favoursAttack(fight: LeagueFight, user: Entity): boolean {
+function favoursAttack(fight: DexFight, user: Entity): boolean {
   return currentStat(fight, user, ATK) > currentStat(fight, user, SPA)
 }
 
-export function isPhysical(fight: LeagueFight, user: Entity, move: Move): boolean {
+export function isPhysical(fight: DexFight, user: Entity, move: Move): boolean {
   return move.traits & Trait.usesBetterStat
     ? favoursAttack(fight, user)
     : move.category === 'physical'
 }
 
 /** A burn halves physical damage, except that of Facade. */
-export function isWeakened(fight: LeagueFight, user: Entity, move: Move): boolean {
+export function isWeakened(fight: DexFight, user: Entity, move: Move): boolean {
   if (ailmentOf(fight, user) !== Ailing.burn) return false
   return isPhysical(fight, user, move) && move.bonus !== 'user-ailing'
 }
 
 /** The damage before any modifier. A critical hit ignores the stages that would lessen it. */
 export function baseOfHit(
-  fight: LeagueFight,
+  fight: DexFight,
   user: Entity,
   target: Entity,
   move: Move,

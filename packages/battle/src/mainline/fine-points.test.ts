@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { PASS } from '../core/actions.ts'
 import { Ailing, setAilment } from '../effects/ailments.ts'
-import { duel } from '../effects/test-duel.ts'
+import { testFight } from '../testing/test-fight.ts'
 import { mainline } from './rules.ts'
 
-/** A duel in which every move hits for full damage, none is critical, and rampages are short. */
+/** A testFight in which every move hits for full damage, none is critical, and rampages are short. */
 function steadyDuel(near, far) {
-  const steady = duel(mainline, near, far)
+  const steady = testFight(mainline, near, far)
   steady.fight.dice.script = (min, max) => (min === 1 && max === 2 ? min : max)
   return steady
 }

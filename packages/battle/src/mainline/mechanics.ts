@@ -5,8 +5,8 @@ import { type AilmentRules, defineAilments } from '../effects/ailments.ts'
 import { hitChance } from '../effects/aim.ts'
 import type { FighterStores } from '../effects/components.ts'
 import { ATK, boostOf, DEF } from '../effects/components.ts'
+import type { DexFight } from '../effects/dex-fight.ts'
 import { landHit, meanHitTenths, rollHits, tellHits } from '../effects/hits.ts'
-import type { LeagueFight } from '../effects/league-fight.ts'
 import type { Mechanics } from '../effects/mechanics.ts'
 import {
   baseOfHit,
@@ -61,19 +61,19 @@ export class MainlineMechanics implements Mechanics {
     return move.name
   }
 
-  strike(fight: LeagueFight, user: Entity, target: Entity, move: Move, force: number): number {
+  strike(fight: DexFight, user: Entity, target: Entity, move: Move, force: number): number {
     if (move.fixed !== '') return this.hitFixed(fight, user, target, move)
     if (move.maxHits > 1) return this.hitOften(fight, user, target, move, force)
     return this.hit(fight, user, target, move, force, 1)
   }
 
-  private hitFixed(fight: LeagueFight, user: Entity, target: Entity, move: Move): number {
+  private hitFixed(fight: DexFight, user: Entity, target: Entity, move: Move): number {
     const damage = fixedDamage(fight, user, target, move, this.scale)
     return damage > 0 ? landHit(fight, target, move, damage, 1, move.category === 'physical') : 0
   }
 
   private hitOften(
-    fight: LeagueFight,
+    fight: DexFight,
     user: Entity,
     target: Entity,
     move: Move,
@@ -91,7 +91,7 @@ export class MainlineMechanics implements Mechanics {
 
   /** Rolls and deals a move's nth hit. */
   private hit(
-    fight: LeagueFight,
+    fight: DexFight,
     user: Entity,
     target: Entity,
     move: Move,
@@ -115,7 +115,7 @@ export class MainlineMechanics implements Mechanics {
     return removed
   }
 
-  confusionDamage(fight: LeagueFight, fighter: Entity): number {
+  confusionDamage(fight: DexFight, fighter: Entity): number {
     const { dice } = fight
     const base = baseDamage(
       fight.species.level[fighter],
@@ -127,7 +127,7 @@ export class MainlineMechanics implements Mechanics {
     return finalDamage(base, false, roll, false, 1, false, this.scale)
   }
 
-  strength(fight: LeagueFight, user: Entity, target: Entity, move: Move): number {
+  strength(fight: DexFight, user: Entity, target: Entity, move: Move): number {
     const force = mainlineForce(fight, move, target)
     if (force === 0) return 0
     const turns = move.timing === 'charge' || move.timing === 'recharge' ? 2 : 1
@@ -142,7 +142,7 @@ export class MainlineMechanics implements Mechanics {
     return rate * hits * base * critical * MEAN_ROLL * modifier * force * this.scale
   }
 
-  rolls(fight: LeagueFight, user: Entity, target: Entity, move: Move): number[] {
+  rolls(fight: DexFight, user: Entity, target: Entity, move: Move): number[] {
     const force = mainlineForce(fight, move, target)
     const doubled = doublesDamage(fight, target, move)
     const power = doubled ? move.power : powerOf(fight, user, target, move, 1)
@@ -157,7 +157,7 @@ export class MainlineMechanics implements Mechanics {
     )
   }
 
-  moveFacts(fight: LeagueFight, user: Entity, target: Entity, move: Move): string[] {
+  moveFacts(fight: DexFight, user: Entity, target: Entity, move: Move): string[] {
     const accuracy = move.accuracy > 0 && move.accuracy < 100 ? [`${move.accuracy}% accurate`] : []
     if (move.category === 'status') return accuracy
     if (move.fixed !== '') return ['Fixed damage', ...accuracy]

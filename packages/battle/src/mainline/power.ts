@@ -11,13 +11,13 @@ import {
 import type { Entity } from '@tallgrass/engine'
 import { hasBonus, hideoutOf } from '../effects/circumstances.ts'
 import { BOOST_COUNT, boostOf, Flag, hasFlag } from '../effects/components.ts'
-import type { LeagueFight } from '../effects/league-fight.ts'
+import type { DexFight } from '../effects/dex-fight.ts'
 import { moveFor } from '../effects/mechanics.ts'
 import { scaled } from './formula.ts'
 import { mainlineSpeed } from './stats.ts'
 
 type Steps = readonly (readonly [from: number, power: number])[]
-type Rule = (fight: LeagueFight, user: Entity, target: Entity, move: Move) => number
+type Rule = (fight: DexFight, user: Entity, target: Entity, move: Move) => number
 
 // biome-ignore format: a table reads best one to a line
 const STEPS = {
@@ -33,20 +33,20 @@ function stepFor(steps: Steps, value: number): number {
   return steps[index][1]
 }
 
-function weightOf(fight: LeagueFight, fighter: Entity): number {
+function weightOf(fight: DexFight, fighter: Entity): number {
   return speciesByNumber(fight.species.number[fighter]).weight
 }
 
-function speedRatio(fight: LeagueFight, one: Entity, other: Entity, times: number): number {
+function speedRatio(fight: DexFight, one: Entity, other: Entity, times: number): number {
   return Math.floor((times * mainlineSpeed(fight, one)) / Math.max(1, mainlineSpeed(fight, other)))
 }
 
-function hpShare({ hp }: LeagueFight, fighter: Entity, whole: number): number {
+function hpShare({ hp }: DexFight, fighter: Entity, whole: number): number {
   return Math.max(1, Math.floor((whole * hp.hp[fighter]) / hp.max[fighter]))
 }
 
 /** The games take the share of HP in 4096ths, and round the power to hundredths, a half down. */
-function gripOn({ hp }: LeagueFight, target: Entity, power: number): number {
+function gripOn({ hp }: DexFight, target: Entity, power: number): number {
   const share = Math.floor((4096 * hp.hp[target]) / hp.max[target])
   const hundredths = Math.ceil((100 * power * share) / 4096 - 0.5)
   return Math.max(1, Math.floor(hundredths / 100))
@@ -75,14 +75,14 @@ const POWER: Readonly<Record<Exclude<PowerRule, 'rising' | 'streak'>, Rule>> = {
   },
 }
 
-function streakOf(fight: LeagueFight, user: Entity, move: Move): number {
+function streakOf(fight: DexFight, user: Entity, move: Move): number {
   const { streak, lastAction } = fight.volatile
   if (streak[user] === 0) return 0
   return moveFor(fight, user, lastAction[user]) === move ? streak[user] : 0
 }
 
 function varyingPower(
-  fight: LeagueFight,
+  fight: DexFight,
   user: Entity,
   target: Entity,
   move: Move,
@@ -99,7 +99,7 @@ function varyingPower(
 
 /** The power of a move's nth hit, counted from 1. */
 export function powerOf(
-  fight: LeagueFight,
+  fight: DexFight,
   user: Entity,
   target: Entity,
   move: Move,
@@ -109,13 +109,13 @@ export function powerOf(
 }
 
 /** Against a hidden target, most moves that are stronger there double their damage, not their power. */
-export function doublesDamage(fight: LeagueFight, target: Entity, move: Move): boolean {
+export function doublesDamage(fight: DexFight, target: Entity, move: Move): boolean {
   if (move.bonus !== 'target-hidden' || hideoutOf(fight, target) !== move.reaches) return false
   return !hasTrait(moveFor(fight, target, fight.volatile.lastAction[target]), Trait.hidesLow)
 }
 
 /** A hit that took nothing is paid back with 1 HP. */
-function payback(fight: LeagueFight, user: Entity, times: number): number {
+function payback(fight: DexFight, user: Entity, times: number): number {
   if (!hasFlag(fight, user, Flag.struck)) return 0
   return Math.max(1, Math.floor(times * fight.volatile.taken[user]))
 }
@@ -133,7 +133,7 @@ const FIXED: Readonly<Record<FixedRule, Rule>> = {
 
 /** Damage that is measured in somebody's HP is not scaled: half is half at any scale. */
 export function fixedDamage(
-  fight: LeagueFight,
+  fight: DexFight,
   user: Entity,
   target: Entity,
   move: Move,

@@ -2,7 +2,7 @@ import type { DexSpecies, StatTable } from '@tallgrass/dex'
 import type { Entity } from '@tallgrass/engine'
 import { Ailing, ailmentOf } from '../effects/ailments.ts'
 import { boostOf, SPE, setBoost, statOf } from '../effects/components.ts'
-import type { LeagueFight } from '../effects/league-fight.ts'
+import type { DexFight } from '../effects/dex-fight.ts'
 
 /** 31 IVs, and a quarter of 85 EVs. */
 const TRAINING = 52
@@ -30,18 +30,18 @@ export function staged(stat: number, stage: number): number {
   return stage === 0 ? stat : shifted(stat, stage)
 }
 
-export function mainlineSpeed(fight: LeagueFight, fighter: Entity): number {
+export function mainlineSpeed(fight: DexFight, fighter: Entity): number {
   const speed = staged(statOf(fight, fighter, SPE), boostOf(fight, fighter, SPE))
   return ailmentOf(fight, fighter) === Ailing.paralysis ? speed >> 1 : speed
 }
 
-export function isAtHighestStage(fight: LeagueFight, fighter: Entity, stat: number): boolean {
+export function isAtHighestStage(fight: DexFight, fighter: Entity, stat: number): boolean {
   return boostOf(fight, fighter, stat) === HIGHEST_STAGE
 }
 
 /** One stage a use, however many the data names. */
 export function shiftStage(
-  fight: LeagueFight,
+  fight: DexFight,
   fighter: Entity,
   stat: number,
   stages: number,

@@ -1,7 +1,7 @@
 import { decodeText, FileError, printable, quoted, WRONG_ENCODING } from '@tallgrass/areas'
 import { nearestSpecies } from '@tallgrass/dex'
 import { resolveSpecies } from '@tallgrass/dex/aliases'
-import { LARGEST_TEAM } from '../tournament/tournament.ts'
+import { LARGEST_TEAM } from '../factories/sets.ts'
 import { isDetail, type Line, namesPokemon, readHeading } from './lines.ts'
 import { notice, type Reading, readMember, refusal } from './read-member.ts'
 import { splitPaste, type TeamLines } from './split-paste.ts'

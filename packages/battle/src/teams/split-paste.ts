@@ -1,4 +1,4 @@
-import { LARGEST_TEAM } from '../tournament/tournament.ts'
+import { LARGEST_TEAM } from '../factories/sets.ts'
 import { isDetail, type Line, namesPokemon, speciesListedOn, tidy } from './lines.ts'
 
 /** The lines of one team: its header's title, if any, and a block for each Pokémon or remark. */

@@ -12,7 +12,7 @@ import {
   restorePokemon,
   takeMoney,
   type World,
-} from '../kit.ts'
+} from '../kit/basics.ts'
 
 const STOCK = ['potion', 'poke-ball']
 

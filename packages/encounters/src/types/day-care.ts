@@ -21,7 +21,7 @@ import {
   store,
   takeMoney,
   worth,
-} from '../kit.ts'
+} from '../kit/basics.ts'
 
 const FEE = 3
 const GRANNY = { speaker: 'Granny', portrait: 'granny', back: 'leave' }

@@ -1,4 +1,4 @@
-import { areaOf, defineEncounter, nextArea } from '../kit.ts'
+import { areaOf, defineEncounter, nextArea } from '../kit/basics.ts'
 
 /** The gate to the next area. */
 export default defineEncounter({

@@ -6,7 +6,7 @@ import {
   roll,
   spawnWild,
   startBattle,
-} from '../kit.ts'
+} from '../kit/basics.ts'
 
 const CASTS = 3
 const NIBBLES = [

@@ -1,4 +1,12 @@
-import { defineEncounter, giveItem, Item, itemKind, itemProperties, pick, store } from '../kit.ts'
+import {
+  defineEncounter,
+  giveItem,
+  Item,
+  itemKind,
+  itemProperties,
+  pick,
+  store,
+} from '../kit/basics.ts'
 
 const SURPRISES = ['potion', 'poke-ball']
 

@@ -12,7 +12,7 @@ import {
   type Sprite,
   setSprite,
   worth,
-} from '../kit.ts'
+} from '../kit/basics.ts'
 
 interface Scene {
   readonly who: string

@@ -30,7 +30,7 @@ import {
   thingsAt,
   turnTo,
   worth,
-} from '../kit.ts'
+} from '../kit/basics.ts'
 
 const NAME = 'Bramble'
 const SIGHT = 4

@@ -18,7 +18,7 @@ import {
   spawnWild,
   startBattle,
   viewPokemon,
-} from '../kit.ts'
+} from '../kit/basics.ts'
 
 const WARY_WITHIN = 4
 /** It stops for breath after this many strides, which is how a trainer gains on it. */

@@ -14,7 +14,7 @@ import {
   takeMoney,
   throwBall,
   worth,
-} from '../kit.ts'
+} from '../kit/basics.ts'
 
 const FEE = 5
 const BALLS = 5

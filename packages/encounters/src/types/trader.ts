@@ -13,7 +13,7 @@ import {
   spareChoices,
   spawnWild,
   viewPokemon,
-} from '../kit.ts'
+} from '../kit/basics.ts'
 
 const PEDLAR: PixelSprite = {
   pixels: [

@@ -1,4 +1,4 @@
-import { defineEncounter, moveTo, openCells, pick, startBattle } from '../kit.ts'
+import { defineEncounter, moveTo, openCells, pick, startBattle } from '../kit/basics.ts'
 
 /** Tall grass that hides a wild Pokémon. It stays only if the trainer runs away. */
 export default defineEncounter({

@@ -45,14 +45,24 @@ export function nameOfArea(world: World, area: Area): string | undefined {
   return own && hashOfArea(own) === hashOfArea(area) ? area.id : undefined
 }
 
-/** The area with this id: the campaign's or a plug-in's, or else one that the game was given. */
-export function findArea(world: World, id: string): Area {
-  const setup = setupOf(world)
-  const { seed, areas: given = [] } = world.origin
+/** The campaign's or a plug-in's area with this id, or else one of those given. */
+export function ownArea(setup: Setup, seed: number, id: string, given: readonly Area[] = []): Area {
   const area = areaNamed(setup, seed, id) ?? given.find((one) => one.id === id)
   if (area) return area
-  const ids = [...listedAreas(setup).keys(), ...given.map((one) => one.id)]
-  throw new Error(`There is no area ${quoted(id)}. Use ${ids.join(', ')}.`)
+  const ids = [...listedAreas(setup).keys(), ...given.map((one) => one.id)].join(', ')
+  const more = setup.campaign.generateArea ? ', or one that it generates' : ''
+  throw new Error(`${setup.campaign.name} has no area ${quoted(id)}. Use ${ids}${more}.`)
+}
+
+/** The area with this id: the campaign's or a plug-in's, or else one that the game was given. */
+export function findArea(world: World, id: string): Area {
+  return ownArea(setupOf(world), world.origin.seed, id, world.origin.areas)
+}
+
+/** What to call an area that the trainer has not seen. A generated one goes by its id: `Frontier 3`. */
+export function areaTitle(world: World, id: string): string {
+  const listed = listedAreas(setupOf(world)).get(id)
+  return listed?.name ?? id[0].toUpperCase() + id.slice(1).replaceAll('-', ' ')
 }
 
 /** The cell of an anchor. Every area has `start`. */

@@ -1,5 +1,5 @@
 import type { Area } from '@tallgrass/areas'
-import { defineComponent, type Entity, store, type World } from '@tallgrass/engine'
+import { defineComponent, type Entity, select, store, type World } from '@tallgrass/engine'
 
 /** An area that the trainer has been to, and what they have done to it as a whole. */
 export const Visit = defineComponent(
@@ -43,4 +43,9 @@ export function visitedArea(world: World, visit: Entity): Area | undefined {
 /** How many steps the trainer has taken in this game. */
 export function stepsTaken(world: World): number {
   return store(world, Travels).steps[world.session]
+}
+
+/** The areas that the trainer has been to, and that the game has kept. */
+export function visitedAreas(world: World): Area[] {
+  return select(world, Visit).flatMap((visit) => visitedArea(world, visit) ?? [])
 }

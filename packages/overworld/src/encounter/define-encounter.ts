@@ -24,7 +24,7 @@ import { Retired } from './from-map.ts'
 import { checkedHooks, type PropertyRules } from './properties.ts'
 import { Encounter } from './sites.ts'
 
-export type { PropertySchema } from './properties.ts'
+export type { GameContent, PropertySchema } from './properties.ts'
 
 declare module '@tallgrass/engine' {
   interface Plugin {

@@ -1,3 +1,4 @@
+import type { Area } from '@tallgrass/areas'
 import {
   type Json,
   type JsonObject,
@@ -8,6 +9,7 @@ import {
   setupOf,
 } from '@tallgrass/engine'
 import { itemKindsOf } from '@tallgrass/pokemon'
+import { ownArea } from '../area/find-area.ts'
 import type { EncounterDefinition, PartsContext, SiteContext } from './define-encounter.ts'
 
 interface Issue {
@@ -25,9 +27,17 @@ export interface PropertySchema<P = unknown> {
   }
 }
 
-/** A schema, or a function that makes one from the ids of the items in the game. */
+/** What a schema may check a site's properties against. */
+export interface GameContent {
+  /** The ids of the game's items. */
+  readonly items: readonly string[]
+  /** The area with this id, or an error that lists the ids. A generated one comes from seed 0. */
+  area(id: string): Area
+}
+
+/** A schema, or a function that makes one from the game's content. */
 export type PropertyRules<P = unknown> =
-  PropertySchema<P> | ((game: { readonly items: readonly string[] }) => PropertySchema<P>)
+  PropertySchema<P> | ((game: GameContent) => PropertySchema<P>)
 
 interface Reading {
   readonly value?: unknown
@@ -51,7 +61,11 @@ function problemOf({ message, path = [] }: Issue, properties: JsonObject): strin
 
 /** Checks each site once: `onStep` asks again at every step. */
 export function propertyReader(rules: PropertyRules, setup: Setup): Reader {
-  const schema = '~standard' in rules ? rules : rules({ items: [...itemKindsOf(setup).keys()] })
+  const content: GameContent = {
+    items: [...itemKindsOf(setup).keys()],
+    area: (id) => ownArea(setup, 0, id),
+  }
+  const schema = '~standard' in rules ? rules : rules(content)
   const readings = new WeakMap<JsonObject, Reading>()
   function read(properties: JsonObject): Reading {
     const verdict = schema['~standard'].validate(properties)

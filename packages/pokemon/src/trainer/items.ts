@@ -15,6 +15,18 @@ export interface ItemKind {
   readonly price?: number
   /** What it does, in a few words. */
   readonly hint?: string
+  /** What a shop pays for it on a journey, if not half its price. */
+  readonly sellsFor?: number
+  /** Makes it a ball on a journey: what it multiplies the chance of a catch by. */
+  readonly catchMultiplier?: number
+  /** Makes it a remedy on a journey, as the next four do: the HP that it restores. */
+  readonly heals?: number
+  /** The share of its maximum HP that a fainted Pokémon comes back with. */
+  readonly revives?: number
+  /** The ailment that it ends, or `any`. */
+  readonly cures?: string
+  readonly restoresPp?: boolean
+  readonly raisesLevel?: boolean
 }
 
 declare module '@tallgrass/engine' {

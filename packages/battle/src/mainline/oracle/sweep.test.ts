@@ -71,7 +71,7 @@ describe('Mainline plays as Showdown does', () => {
 
 describe('the deviations', () => {
   /** The foe uses each of its moves in turn, and then this luck decides the last turn. */
-  const duel = (species, move, luck, foeMoves = ['Confuse Ray']) => ({
+  const testFight = (species, move, luck, foeMoves = ['Confuse Ray']) => ({
     teams: [
       [{ species, level: 50, moves: [move] }],
       [{ species: 'Shuckle', level: 50, moves: foeMoves }],
@@ -88,10 +88,10 @@ describe('the deviations', () => {
     'Protect and its kin': scriptsOf('Pound', 'at a shield that waits'),
     'Drain, recoil, Struggle': scriptsOf('Giga Drain', 'in a mirror'),
     // Fixed luck cannot tell one roll from three, but stages make Showdown's later chances lower.
-    'Several hits': [duel('Mew', 'Triple Kick', 0.525, ['Sand Attack', 'Double Team'])],
+    'Several hits': [testFight('Mew', 'Triple Kick', 0.525, ['Sand Attack', 'Double Team'])],
     'Population Bomb': scriptsOf('Population Bomb', 'in a mirror'),
-    Confusion: [duel('Mew', 'Pound', 0.332)],
-    'Hyperspace Fury': [duel('Hoopa', 'Hyperspace Fury', 0.5)],
+    Confusion: [testFight('Mew', 'Pound', 0.332)],
+    'Hyperspace Fury': [testFight('Hoopa', 'Hyperspace Fury', 0.5)],
   }
 
   it('are those that docs/battles.md lists', () => {

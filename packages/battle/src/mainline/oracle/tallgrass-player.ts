@@ -5,7 +5,7 @@ import { createFight } from '../../core/fight.ts'
 import { beginFight, playTurn, switchBy } from '../../core/turn.ts'
 import { Ailing, setAilment } from '../../effects/ailments.ts'
 import { BOOST_COUNT, boostOf } from '../../effects/components.ts'
-import type { LeagueFight } from '../../effects/league-fight.ts'
+import type { DexFight } from '../../effects/dex-fight.ts'
 import { spawnPokemon } from '../../factories/write-build.ts'
 import { HIGHEST_ROLL, LOWEST_ROLL } from '../formula.ts'
 import { mainlineAt } from '../rules.ts'
@@ -35,7 +35,7 @@ function count(length: number): number[] {
 
 /** Plays a script under Mainline, at the games' own damage. */
 export class TallgrassPlayer implements Player {
-  private readonly fight: LeagueFight
+  private readonly fight: DexFight
   private readonly sides: readonly Entity[]
   private readonly teams: readonly Entity[][]
 

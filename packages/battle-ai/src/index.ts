@@ -1,0 +1,8 @@
+export * from './hint/follow-hints.ts'
+export * from './hint/win-chances.ts'
+export * from './strategies/expert.ts'
+export * from './strategies/registry.ts'
+export * from './strategies/strategies.ts'
+export * from './tournament/all-pairs.ts'
+export { summarise, type Tally, type TournamentResult } from './tournament/tally.ts'
+export * from './tournament/tournament.ts'

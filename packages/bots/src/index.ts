@@ -1,0 +1,5 @@
+export * from './autoplay/autoplay.ts'
+export * from './autoplay/play-game.ts'
+export * from './autoplay/policies.ts'
+export type * from './autoplay/policy.ts'
+export { random } from './autoplay/random.ts'

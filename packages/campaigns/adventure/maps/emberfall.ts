@@ -1,0 +1,122 @@
+import { type AreaPlan, item, sign, site, team, weighted } from '../world/plan.ts'
+import { decor } from '../world/scenery.ts'
+import { STOCK } from '../world/stock.ts'
+import terrain from './emberfall.txt?raw'
+
+export const emberfall: AreaPlan = {
+  id: 'emberfall',
+  terrain,
+  name: 'Emberfall',
+  theme: 'volcano',
+  place: { x: 2, y: 1 },
+  gates: [
+    { to: 'russet-road', x: 43, y: 28, heading: 'east' },
+    { to: 'windshear-ridge', x: 0, y: 24, heading: 'west' },
+  ],
+  wild: {
+    levels: [24, 27],
+    count: 6,
+    species: weighted({
+      Numel: 4,
+      Slugma: 4,
+      Torkoal: 2,
+      Rhyhorn: 3,
+      Magmar: 1,
+      Trapinch: 2,
+      Salandit: 1,
+    }),
+  },
+  decor: [
+    decor('gym', 21, 7),
+    decor('statue', 18, 8),
+    decor('statue', 24, 8),
+    decor('house', 14, 23),
+    decor('house', 17, 33),
+    decor('house-blue', 27, 34),
+    decor('statue', 21, 26),
+    decor('house-blue', 10, 28),
+    decor('tent', 32, 22),
+    decor('lamp', 18, 23),
+    decor('lamp', 24, 23),
+    decor('lamp', 38, 27),
+    decor('crystal', 37, 7),
+    decor('crystal', 5, 11),
+    decor('crystal', 40, 10),
+  ],
+  sites: [
+    site('hospital', 34, 27, {}),
+    site('shop', 28, 23, { stock: STOCK.city }),
+    sign(
+      39,
+      30,
+      'Emberfall: a warm welcome is unavoidable. The gym is north, across the lava. No paddling.',
+    ),
+    sign(
+      24,
+      22,
+      'Emberfall Gym. Leader Cinder keeps Fire Pokémon and fights by the Arena rules: levels count for nothing and moves never miss, so bring evolved Pokémon and Water, Ground or Rock moves.',
+    ),
+    sign(7, 23, 'West: Windshear Ridge, then Frostmere. Three badges required, and a scarf.'),
+    site('trainer', 17, 13, {
+      name: 'Stoker Bellows',
+      sprite: 'hiker',
+      facing: 'east',
+      sight: 5,
+      team: team({ Slugma: 24, Ponyta: 25 }),
+      intro: 'I am the warm-up act.',
+      defeat: 'I have gone out.',
+    }),
+    site('trainer', 25, 11, {
+      name: 'Chef Saffron',
+      sprite: 'clerk',
+      facing: 'west',
+      sight: 5,
+      team: team({ Pansear: 25, Darumaka: 25 }),
+      intro: 'One challenger, lightly toasted, coming up!',
+      defeat: 'Sent back to the kitchen.',
+    }),
+    site('gym', 21, 9, {
+      badge: 2,
+      badgeName: 'Furnace Badge',
+      name: 'Cinder',
+      sprite: 'leader-3',
+      element: 'Fire',
+      strategy: 'aggressive',
+      rules: 'arena',
+      team: team({ Houndoom: 26, Growlithe: 26, Ninetales: 28 }),
+      intro: 'Arena rules! No levels to hide behind. I stoke up once, and then I never stop.',
+      defeat: 'Ha! Burnt at my own barbecue. Take the Furnace Badge. By the edges.',
+    }),
+    site('guard', 4, 24, {
+      name: 'Officer Flint',
+      sprite: 'officer',
+      badges: 3,
+      refusal:
+        'The ridge blows away anyone with fewer than three badges. They are heavier than they look.',
+      welcome: 'Three badges. That should hold you down.',
+    }),
+    site('villager', 23, 28, {
+      name: 'Gran Kettle',
+      sprite: 'granny',
+      facing: 'south',
+      lines: [
+        'Cinder spends her first turn powering up. That is your moment.',
+        'Have these. I keep them in the oven, where it is cooler.',
+      ],
+      gift: { item: 'super-potion', count: 3 },
+    }),
+    site('villager', 31, 31, {
+      name: 'Dr Pumice',
+      sprite: 'scientist',
+      facing: 'west',
+      wanders: true,
+      lines: [
+        'The volcano is perfectly safe.',
+        'I always wear running shoes. They are comfortable.',
+      ],
+    }),
+    item(38, 8, 'nugget'),
+    item(6, 12, 'hyper-potion'),
+    item(6, 36, 'full-heal'),
+  ],
+}

@@ -1,5 +1,0 @@
-export * from './autoplay.ts'
-export * from './play-game.ts'
-export * from './policies.ts'
-export type * from './policy.ts'
-export { random } from './random.ts'

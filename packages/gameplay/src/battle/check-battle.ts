@@ -1,0 +1,89 @@
+import {
+  type Action,
+  ableCount,
+  Battle,
+  currentFight,
+  type Fight,
+  memberAt,
+  PASS,
+  Side,
+  STRUGGLE,
+  Staging,
+  SWITCH,
+  strategyNamed,
+  UNDECIDED,
+} from '@tallgrass/battle'
+import {
+  Active,
+  type Entity,
+  ensure,
+  has,
+  isOver,
+  selectAwake,
+  store,
+  type World,
+} from '@tallgrass/engine'
+import { Encounter, Position } from '@tallgrass/overworld'
+import { Moves, ownerOf, Party } from '@tallgrass/pokemon'
+import { menuNamed } from './define-menu.ts'
+
+/** Whether the battle system could carry this action out for a side. */
+export function isPossible(fight: Fight, side: Entity, action: Action): boolean {
+  const active = fight.side.active[side]
+  if (!Number.isInteger(action) || action < 0) return false
+  if (action >= SWITCH) {
+    const member = memberAt(fight, side, action - SWITCH)
+    return member !== 0 && member !== active && fight.hp.hp[member] > 0
+  }
+  return (
+    active !== 0 && (action < fight.moves.count[active] || action === STRUGGLE || action === PASS)
+  )
+}
+
+function checkSide(fight: Fight, side: Entity, other: Entity): void {
+  const { world } = fight
+  const { active, action, foe } = fight.side
+  const whole = has(world, side, Side) && has(world, side, Party) && side !== other
+  ensure(whole && foe[side] === other, 'its battle has lost a side')
+  ensure(!active[side] || ownerOf(world, active[side]) === side, 'a stranger is in its battle')
+  const standing = active[side] ? fight.hp.hp[active[side]] > 0 : ableCount(fight, side) > 0
+  ensure(standing, 'a side of its battle has nobody to fight')
+  const planned = action[side] === UNDECIDED || isPossible(fight, side, action[side])
+  ensure(planned, 'a side of its battle has chosen the impossible')
+}
+
+function checkFight(fight: Fight): void {
+  const { world, entity, near, far } = fight
+  const staging = store(world, Staging)
+  ensure(has(world, entity, Battle) && has(world, entity, Active), 'its battle is incomplete')
+  ensure(
+    has(world, entity, menuNamed(staging.menu[entity]).of(world).component),
+    'its battle has lost its menu',
+  )
+  for (const id of [staging.nearStrategy[entity], staging.farStrategy[entity]]) {
+    if (id) strategyNamed(id).of(world)
+  }
+  const apart = ![Encounter, Position, Party, Moves].some((part) => has(world, entity, part))
+  ensure(apart, 'its entities are mixed up')
+  checkSide(fight, near, far)
+  checkSide(fight, far, near)
+  ensure(!fight.loser, 'its battle is both decided and under way')
+  const asking = staging.asking[entity]
+  ensure(asking === near || asking === far, 'its battle asks nobody')
+  const wild = staging.wild[entity]
+  ensure(!wild || ownerOf(world, wild) === far, 'its wild Pokémon is on the wrong side')
+  ensure(!has(world, staging.home[entity], Moves), 'a Pokémon is held by another')
+  ensure(!staging.farStrategy[entity] || fight.side.active[far], 'its battle has no opponent')
+}
+
+/** Throws unless a saved battle can be fought on. */
+export function checkBattle(world: World): void {
+  // A game can end in the middle of a battle, which then stays as it was.
+  if (isOver(world)) return
+  const battles = selectAwake(world, Staging).length
+  const paired =
+    selectAwake(world, Battle).length === battles && selectAwake(world, Side).length === battles * 2
+  ensure(battles <= 1 && paired, 'its battle is incomplete')
+  const fight = currentFight(world)
+  if (fight) checkFight(fight)
+}

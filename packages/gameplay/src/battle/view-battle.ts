@@ -1,0 +1,46 @@
+import {
+  ableCount,
+  type BattleView,
+  currentFight,
+  type Fight,
+  type SideView,
+  Staging,
+  strategyOf,
+  viewFighter,
+} from '@tallgrass/battle'
+import { type Entity, store, type View, type World } from '@tallgrass/engine'
+import { spriteOf } from '@tallgrass/overworld'
+import { nameOf, partyOf } from '@tallgrass/pokemon'
+
+function viewSide(fight: Fight, side: Entity): SideView {
+  const { world } = fight
+  const { nearStrategy, farStrategy } = store(world, Staging)
+  const strategy = (side === fight.near ? nearStrategy : farStrategy)[fight.entity]
+  const name = nameOf(world, side)
+  const active = fight.side.active[side]
+  return {
+    ...(name && { name, sprite: spriteOf(world, side) }),
+    ...(active !== 0 && { active: viewFighter(fight, active) }),
+    ...(strategy && { strategy }),
+    size: partyOf(world, side).length,
+    able: ableCount(fight, side),
+  }
+}
+
+export function viewFight(fight: Fight): BattleView {
+  const { theme, music } = store(fight.world, Staging)
+  return {
+    rules: fight.rules.name,
+    theme: theme[fight.entity],
+    music: music[fight.entity],
+    turn: fight.turn,
+    sides: [viewSide(fight, fight.near), viewSide(fight, fight.far)],
+  }
+}
+
+export function viewBattle(world: World): Partial<View> {
+  const fight = currentFight(world)
+  if (!fight) return {}
+  const slow = [fight.near, fight.far].some((side) => strategyOf(fight, side)?.slow)
+  return { battle: viewFight(fight), ...(slow && { slow }) }
+}

@@ -1,0 +1,44 @@
+import { despawn } from '@tallgrass/engine'
+import type { EncounterContext } from '@tallgrass/overworld'
+import { giveMoney, joinParty, nameOf, partyOf } from '@tallgrass/pokemon'
+import { type BattleOptions, startBattle } from '../battle/start-battle.ts'
+import { spawnSpecies } from '../creatures/spawn-species.ts'
+import { playJingle } from '../journey/journey.ts'
+
+/** Species go by their names in the dex. */
+export type Team = readonly { readonly species: string; readonly level: number }[]
+
+type Opponent = Pick<EncounterContext, 'world' | 'trainer' | 'self' | 'answer' | 'say'>
+
+/** Prize money for each level of the loser's strongest Pokémon. */
+export const PURSE = { trainer: 15, rival: 25, leader: 50 } as const
+
+/** Starts a battle against this site, with a team made for the occasion. */
+export function startTrainerBattle(
+  { world, self }: Opponent,
+  team: Team,
+  options?: BattleOptions,
+): void {
+  // An update may have called its last battle off.
+  for (const pokemon of partyOf(world, self)) despawn(world, pokemon)
+  for (const { species, level } of team) joinParty(world, self, spawnSpecies(world, species, level))
+  startBattle(world, { ...options, trainer: self })
+}
+
+/** Puts the team away and, if the player won, has the loser concede and pay. Returns whether so. */
+export function settleTrainerBattle(
+  context: Opponent,
+  team: Team,
+  defeat: string,
+  purse: number,
+): boolean {
+  const { world, trainer, self, answer, say } = context
+  for (const pokemon of partyOf(world, self)) despawn(world, pokemon)
+  if (answer !== 'won') return false
+  const prize = purse * Math.max(0, ...team.map(({ level }) => level))
+  playJingle(world, 'victory')
+  say(defeat, nameOf(world, self))
+  giveMoney(world, trainer, prize)
+  say(`You win $${prize}!`)
+  return true
+}

@@ -1,0 +1,2 @@
+// `tallgrass/battle`: rule sets, strategies and the Pokédex.
+export * from '@tallgrass/encounters/kit/battles'

@@ -1,0 +1,4 @@
+// `tallgrass/campaign`: all that a whole game is made with.
+export * from '@tallgrass/encounters'
+export * from '@tallgrass/encounters/kit/basics'
+export * from '@tallgrass/encounters/kit/journeys'
