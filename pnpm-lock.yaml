@@ -294,9 +294,6 @@ importers:
       '@smogon/calc':
         specifier: 0.12.0
         version: 0.12.0
-      '@tallgrass/battle-ai':
-        specifier: workspace:*
-        version: link:../battle-ai
 
   packages/battle-ai:
     dependencies:
@@ -368,9 +365,6 @@ importers:
       '@tallgrass/battle-ai':
         specifier: workspace:*
         version: link:../battle-ai
-      '@tallgrass/bots':
-        specifier: workspace:*
-        version: link:../bots
       '@tallgrass/dex':
         specifier: workspace:*
         version: link:../dex

@@ -2,6 +2,9 @@
 // Once a format has been released, its files are never written again.
 import { fileURLToPath } from 'node:url'
 import { runnerImport } from 'vite'
+import { ALIASES } from '../entries.js'
 
 // Through Vite, because the campaigns import their maps as text.
-await runnerImport(fileURLToPath(new URL('write-current-saves.ts', import.meta.url)))
+await runnerImport(fileURLToPath(new URL('write-current-saves.ts', import.meta.url)), {
+  resolve: { alias: ALIASES },
+})

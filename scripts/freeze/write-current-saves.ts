@@ -4,7 +4,10 @@ import { type Game, SAVE_VERSION } from '../../packages/engine/src/index.ts'
 import { answer } from '../../packages/engine/src/testing/index.ts'
 
 function fileOf(version: number, campaign: string): URL {
-  return new URL(`../../src/fixtures/saves/${version}-${campaign}.json`, import.meta.url)
+  return new URL(
+    `../../packages/tallgrass/src/fixtures/saves/${version}-${campaign}.json`,
+    import.meta.url,
+  )
 }
 
 /** Has today's code ask the question, and changes nothing else. */

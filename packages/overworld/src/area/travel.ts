@@ -12,6 +12,7 @@ import {
 } from '@tallgrass/engine'
 import { trainerOf } from '@tallgrass/pokemon'
 import { scatterSites } from '../encounter/scatter.ts'
+import { layoutOf } from '../encounter/site-marks.ts'
 import { setUpSite } from '../encounter/sites.ts'
 import { Away, place } from '../things/placement.ts'
 import { buildArea, leaveArea } from './build-area.ts'
@@ -36,7 +37,13 @@ export interface TravelOptions {
 }
 
 function spawnVisit(world: World, source: Area): Entity {
-  const facts = { id: source.id, source, hash: hashOfArea(source), firstKey: world.nextKey + 1 }
+  const facts = {
+    id: source.id,
+    source,
+    hash: hashOfArea(source),
+    layout: layoutOf(source),
+    firstKey: world.nextKey + 1,
+  }
   const visit = spawn(world, Visit.with(facts))
   world.nextKey += sitesOf(source).length
   return visit

@@ -14,6 +14,8 @@ export const Visit = defineComponent(
     edited: 'u8',
     /** The key of its first site; the others follow in the source's order. */
     firstKey: 'u32',
+    /** `layoutOf` the area that the keys were set aside for. */
+    layout: 'u32',
     /** The `SiteMark` of each site of the source that is gone for good. */
     gone: 'json',
     /** A `PackedFog`. */

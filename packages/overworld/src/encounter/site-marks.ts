@@ -107,3 +107,9 @@ export function matchMarks(area: Area, marks: readonly SiteMark[]): (number | un
   }
   return matches
 }
+
+/** A digest of which type of site stands where, in order. Other edits leave it as it is. */
+export function layoutOf(area: Area): number {
+  const places = area.objects.map(({ type, x, y }) => [type, x, y])
+  return hashText(JSON.stringify([area.grid, places]))
+}

@@ -22,7 +22,7 @@ import {
   sitesFrom,
   untouchedSites,
 } from '../encounter/from-map.ts'
-import { type MarkedSite, marksOf, matchMarks } from '../encounter/site-marks.ts'
+import { layoutOf, type MarkedSite, marksOf, matchMarks } from '../encounter/site-marks.ts'
 import { partsOfSite } from '../encounter/sites.ts'
 import { Away } from '../things/placement.ts'
 
@@ -45,6 +45,8 @@ function adopt(world: World, visit: Entity, area: Area): void {
   if (visits.hash[visit] === hashOfArea(area)) return
   visits.hash[visit] = hashOfArea(area)
   visits.edited[visit] = 1
+  if (visits.layout[visit] === layoutOf(area)) return
+  visits.layout[visit] = layoutOf(area)
   // The old keys may be too few, and saved sites hold some of them.
   visits.firstKey[visit] = world.nextKey
   world.nextKey += marksOf(area).length

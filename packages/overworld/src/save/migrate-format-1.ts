@@ -1,6 +1,6 @@
 import type { Area } from '@tallgrass/areas'
 import { copyKeyOf, hashOfArea, type SavedEntity, type Unchecked } from '@tallgrass/engine'
-import { marksOf } from '../encounter/site-marks.ts'
+import { layoutOf, marksOf } from '../encounter/site-marks.ts'
 import { packRows } from '../tiles/fog.ts'
 
 // Names are spelled out: they are those of the two formats, whatever the components are called later.
@@ -41,6 +41,7 @@ function migrateRegion(
     source: { ...(!save.route?.includes(source) && { name: area.id }), copy: copyKeyOf(area) },
     hash: hashOfArea(area),
     firstKey,
+    layout: layoutOf(area),
     ...(gone.length > 0 && { gone }),
     ...(fog.length > 0 && { fog: Object.fromEntries(fog) }),
   }
