@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import type { BrowserContext, Page } from '@playwright/test'
 import { loadGame } from 'tallgrass'
-import { readFrozen } from '../../../src/releases/frozen.ts'
+import { readFrozen } from '../../../packages/tallgrass/src/releases/frozen.ts'
 import { type Frozen, openWith } from './support/frozen-storage.ts'
 import { button, click, downloadBy, surroundings } from './support/page.ts'
 import { storedSlots } from './support/store.ts'

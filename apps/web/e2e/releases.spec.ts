@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs'
 import type { Locator, Page } from '@playwright/test'
 import { loadGame } from 'tallgrass'
-import { firstLoss } from '../../../src/releases/first-loss.ts'
-import { frozenPath, RELEASES, readFrozen } from '../../../src/releases/frozen.ts'
-import { stateOf } from '../../../src/releases/observe.ts'
+import { firstLoss } from '../../../packages/tallgrass/src/releases/first-loss.ts'
+import {
+  frozenPath,
+  RELEASES,
+  readFrozen,
+} from '../../../packages/tallgrass/src/releases/frozen.ts'
+import { stateOf } from '../../../packages/tallgrass/src/releases/observe.ts'
 import { type Frozen, openWith } from './support/frozen-storage.ts'
 import { button, click, downloadBy, surroundings, tapKey } from './support/page.ts'
 import { expect, test } from './support/test.ts'

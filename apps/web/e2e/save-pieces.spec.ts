@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { createGame, defineEncounter, loadGame, skipOpening } from 'tallgrass'
-import { readFrozen } from '../../../src/releases/frozen.ts'
+import { readFrozen } from '../../../packages/tallgrass/src/releases/frozen.ts'
 import { type Frozen, openWith } from './support/frozen-storage.ts'
 import { classicAfter, field } from './support/games.ts'
 import { longAdventure } from './support/long-game.ts'

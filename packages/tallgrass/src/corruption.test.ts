@@ -1,6 +1,6 @@
+import { checksumOf } from '@tallgrass/engine'
 import { answer, createGame, diceOf, extras, loadGame, SaveError, startOn } from 'tallgrass'
 import { describe, expect, test } from 'vitest'
-import { checksumOf } from '@tallgrass/engine'
 import { readFrozen } from './releases/frozen.ts'
 
 const CORRUPTIONS = 1000

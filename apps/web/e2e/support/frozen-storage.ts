@@ -1,5 +1,8 @@
 import type { Page } from '@playwright/test'
-import { type BrowserStorage, restoreStorage } from '../../../../src/releases/browser-storage.ts'
+import {
+  type BrowserStorage,
+  restoreStorage,
+} from '../../../../packages/tallgrass/src/releases/browser-storage.ts'
 import { button } from './page.ts'
 
 /** What `scripts/freeze/browser.ts` left in the browser. The games are newest first. */

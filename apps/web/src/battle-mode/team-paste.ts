@@ -1,7 +1,7 @@
 import { decodeText } from '@tallgrass/areas'
-import { findRules, MAX_LEVEL } from '@tallgrass/battle/league'
+import { findRules, MAX_LEVEL } from '@tallgrass/battle/dex'
 import { readTeams, type Team, type TeamFile, writeTeams } from '@tallgrass/battle/teams'
-import { readAs } from '@tallgrass/campaigns/files'
+import { readAs } from '@tallgrass/files'
 import { ADVICE } from '../files/advice.ts'
 import { type LineUp, type Pick, resolve, type TeamIndex } from './line-up.ts'
 

@@ -1,4 +1,4 @@
-import type { Advice } from '@tallgrass/campaigns/files'
+import type { Advice } from '@tallgrass/files'
 
 const ON_THE_TITLE = 'Open it with Open file, on the title screen.'
 

@@ -1,6 +1,6 @@
 import { type Area, FileError, type KnownType, siteProblems } from '@tallgrass/areas'
 import { readArea } from '@tallgrass/areas/tiled'
-import { readAs } from '@tallgrass/campaigns/files'
+import { readAs } from '@tallgrass/files'
 import { ADVICE } from './advice.ts'
 import type { GivenFile } from './read-file.ts'
 
