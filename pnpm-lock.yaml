@@ -177,6 +177,9 @@ importers:
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@tallgrass/files':
+        specifier: workspace:*
+        version: link:../../packages/files
       '@tallgrass/overworld':
         specifier: workspace:*
         version: link:../../packages/overworld
