@@ -1,29 +1,21 @@
 import { signal } from '@preact/signals'
 import type { Area } from '@tallgrass/areas'
 import { findManifest, type Manifest } from '@tallgrass/campaigns/manifests'
-import {
-  type Game,
-  type JsonObject,
-  type Replay,
-  type SaveData,
-  SaveError,
-} from '@tallgrass/engine'
-import { createGame, Playback, readSave } from '@tallgrass/overworld'
+import type { Game, JsonObject, Replay } from '@tallgrass/engine'
+import { createGame, Playback } from '@tallgrass/overworld'
 import { loadCampaign } from './campaigns.ts'
-import { exportStored } from './files/export-game.ts'
 import { type OwnAreas, servedAreas } from './files/own-areas.ts'
 import { chooseSeed, type Launch } from './launch.ts'
 import { audio, stage } from './media.ts'
-import { attempt, dismiss, firstLines, type NoticeAction, notify } from './notices.ts'
-import { openSave } from './open-save.ts'
+import { attempt, dismiss, firstLines, notify } from './notices.ts'
 import { AwaitedGame, type ReadableGame } from './play/awaited-game.ts'
 import { meaningOf } from './play/meanings.ts'
 import { PlaySession } from './play/play-session.ts'
 import { ReplaySession } from './play/replay-session.ts'
+import { SavedGames } from './saved-games.ts'
 import { announcedAutosave } from './storage/announced-autosave.ts'
-import type { SlotHandle, Trouble } from './storage/autosave.ts'
-import type { Slot } from './storage/database.ts'
-import { readSlot, revisionOf } from './storage/read-slots.ts'
+import type { Migration, SlotHandle, Trouble } from './storage/autosave.ts'
+import { revisionOf } from './storage/read-slots.ts'
 import { deleteSlot } from './storage/write-slots.ts'
 
 export type Screen =
@@ -38,12 +30,6 @@ export type DialogName = 'menu' | 'settings' | 'saves' | 'map' | 'quit' | 'help'
 interface Leaving {
   readonly trouble: Trouble
   answer(choice: 'stay' | 'leave' | 'retry'): void
-}
-
-interface SaveOptions {
-  /** Where the save is from. Without one it gets a new slot. */
-  readonly slot?: Slot
-  readonly dropUnusable?: boolean
 }
 
 /** The topics of the notices that hold only on one screen. */
@@ -71,6 +57,7 @@ export class App {
   readonly screen = signal<Screen>({ name: 'title' })
   readonly dialog = signal<DialogName | undefined>(undefined)
   readonly ownAreas = signal<OwnAreas | undefined>(undefined)
+  readonly saves = new SavedGames(this)
   readonly loading = signal(false)
   leaving: Leaving | undefined
 
@@ -137,26 +124,6 @@ export class App {
     return this.load(() => this.begin(campaign, options, played))
   }
 
-  /** Opens a stored game. If it will not open, the stored bytes stay as they are. */
-  resume(id: string): Promise<void> {
-    return this.load(async () => {
-      const { slot, text, lastGood } = await readSlot(id)
-      try {
-        await this.playSave(text, { slot })
-      } catch (error) {
-        const exportIt = { label: 'Export the save', run: () => exportStored(slot) }
-        this.refuse(error, text, [...(await this.offerLastGood(lastGood)), exportIt])
-      }
-    })
-  }
-
-  /** Plays a save from outside, in a slot of its own. */
-  importSave(text: string, dropUnusable = false): Promise<void> {
-    return this.load(() =>
-      this.playSave(text, { dropUnusable }).catch((error) => this.refuse(error, text)),
-    )
-  }
-
   watch(replay: Replay): Promise<void> {
     return this.load(async () => {
       const campaigns = [await loadCampaign(replay.campaign)]
@@ -176,53 +143,18 @@ export class App {
     return this.play(game)
   }
 
-  private async openSave(source: string | SaveData, dropUnusable?: boolean): Promise<Game> {
-    const save = typeof source === 'string' ? readSave(source) : source
-    await loadCampaign(save.campaign)
-    return openSave(save, this.launch.plugins, dropUnusable)
-  }
-
-  private async offerLastGood(text: string | undefined): Promise<NoticeAction[]> {
-    if (!text || !(await this.openSave(text).catch(() => undefined))) return []
-    return [{ label: 'Open the last good copy', run: () => this.importSave(text) }]
-  }
-
-  /** Says why a save will not open, and what can be done. */
-  private refuse(error: unknown, text: string, offers: readonly NoticeAction[] = []): void {
-    if (!(error instanceof SaveError)) throw error
-    const drop = { label: 'Open a copy without it', run: () => this.importSave(text, true) }
-    // A topic of its own, so that exporting does not take the other offers away.
-    notify('bad-save', error.message, error.canDrop ? [drop, ...offers] : offers)
-  }
-
-  /** Plays a save, and says what opening it has changed. */
-  private async playSave(text: string, { slot, dropUnusable }: SaveOptions): Promise<void> {
-    const save = readSave(text)
-    const game = await this.openSave(save, dropUnusable)
-    if (!(await this.play(game, slot))) return
-    if (!slot) this.session?.autosave.changed()
-    const added = game.saveData().plugins.filter((id) => !save.plugins.includes(id))
-    const needs = `If you play on, this game will need the plug-in ${added.join(', ')} from now on.`
-    const lines = [
-      ...game.notices,
-      ...(dropUnusable ? ['This is a copy in a new slot. The original is as it was.'] : []),
-      ...(added.length > 0 ? [needs] : []),
-    ]
-    if (lines.length > 0) notify('opened', lines.join('\n'))
-  }
-
-  private async load(action: () => Promise<unknown>): Promise<void> {
+  /** Runs one way into a game at a time, and tells the player if it fails. */
+  async load(action: () => Promise<unknown>): Promise<void> {
     if (this.loading.value) return
     this.loading.value = true
     await attempt(action)
     this.loading.value = false
   }
 
-  private play(opened: Game, slot?: Slot): Promise<boolean> {
+  /** Puts a game on the screen. Without a slot it gets a new one. */
+  play(opened: Game, slot?: SlotHandle, migration?: Migration): Promise<boolean> {
     const game = new AwaitedGame(opened, this.launch.plugins)
-    const open = (text: string): Promise<Game> => this.openSave(text)
-    const migration = slot && !slot.current.inPieces ? { revision: slot.revision, open } : undefined
-    const autosave = announcedAutosave(game, slot, (id) => this.resume(id), migration)
+    const autosave = announcedAutosave(game, slot, (id) => this.saves.resume(id), migration)
     dismiss('bad-save')
     return this.goTo({ name: 'play', session: new PlaySession(game, autosave) })
   }

@@ -28,7 +28,7 @@ async function reloadKeepingGame(): Promise<void> {
 
 async function resumeAfterEdit(running: App): Promise<void> {
   const slot = sessionStorage.getItem(RESUME_KEY)
-  if (slot) await running.resume(slot)
+  if (slot) await running.saves.resume(slot)
   if (running.session) sessionStorage.removeItem(RESUME_KEY)
 }
 

@@ -7,8 +7,8 @@ import {
   type Sound,
 } from '@tallgrass/art/audio'
 import { Howler } from 'howler'
-import { Jukebox } from './jukebox.ts'
-import { Shelf } from './shelf.ts'
+import { MusicPlayer } from './music-player.ts'
+import { SoundCache } from './sound-cache.ts'
 
 export type { EffectName, JingleName, MusicName }
 
@@ -53,8 +53,8 @@ async function attempt(action: () => unknown): Promise<void> {
 }
 
 export function createAudio(): Audio {
-  const jukebox = new Jukebox()
-  const effects = new Shelf(EFFECTS_KEPT)
+  const musicPlayer = new MusicPlayer()
+  const effects = new SoundCache(EFFECTS_KEPT)
   const lastHeard = new Map<string, number>()
   let volumes: Volumes = { music: 0.7, effects: 0.8, muted: false }
   let tune: MusicName | undefined
@@ -64,7 +64,7 @@ export function createAudio(): Audio {
   function applyVolumes(): void {
     if (!unlocked) return
     Howler.mute(volumes.muted || document.hidden)
-    jukebox.setVolume(level(volumes.music))
+    musicPlayer.setVolume(level(volumes.music))
   }
 
   async function onGesture(): Promise<void> {
@@ -76,7 +76,7 @@ export function createAudio(): Audio {
       Howler.autoSuspend = false
       applyVolumes()
       for (const name of READY_AT_ONCE) void effects.take({ kind: 'effect', name })
-      void attempt(() => jukebox.playMusic(tune))
+      void attempt(() => musicPlayer.playMusic(tune))
     }
     if (Howler.ctx && Howler.ctx.state !== 'running') await Howler.ctx.resume()
   }
@@ -106,10 +106,10 @@ export function createAudio(): Audio {
   return {
     music(name) {
       tune = name
-      if (unlocked) void attempt(() => jukebox.playMusic(name))
+      if (unlocked) void attempt(() => musicPlayer.playMusic(name))
     },
     jingle(name) {
-      if (unlocked) void attempt(() => jukebox.playJingle(name))
+      if (unlocked) void attempt(() => musicPlayer.playJingle(name))
     },
     effect: (name) => void attempt(() => playEffect({ kind: 'effect', name })),
     cry: (name) => void attempt(() => playEffect({ kind: 'cry', name })),

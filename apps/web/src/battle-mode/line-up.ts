@@ -38,7 +38,7 @@ const schema = v.object({
   teams: v.fallback(v.tuple([team, team]), [[], []]),
 })
 
-export type Pick = v.InferOutput<typeof pickSchema>
+export type TeamPick = v.InferOutput<typeof pickSchema>
 export type LineUp = v.InferOutput<typeof schema>
 export type TeamIndex = 0 | 1
 
@@ -48,23 +48,26 @@ export function changeLineUp(change: Partial<LineUp>): void {
   lineUp.update((latest) => ({ ...latest, ...change }))
 }
 
-function changeTeam(index: TeamIndex, change: (picks: (Pick | null)[]) => (Pick | null)[]): void {
+function changeTeam(
+  index: TeamIndex,
+  change: (picks: (TeamPick | null)[]) => (TeamPick | null)[],
+): void {
   lineUp.update((latest) => {
     const [near, far] = latest.teams
     return { ...latest, teams: index === 0 ? [change(near), far] : [near, change(far)] }
   })
 }
 
-export function setTeam(index: TeamIndex, picks: (Pick | null)[]): void {
+export function setTeam(index: TeamIndex, picks: (TeamPick | null)[]): void {
   changeTeam(index, () => picks)
 }
 
 /** The places in play. Picks beyond the team size are kept, for when it grows again. */
-export function placesOf({ teams, size }: LineUp, index: TeamIndex): (Pick | null)[] {
+export function placesOf({ teams, size }: LineUp, index: TeamIndex): (TeamPick | null)[] {
   return Array.from({ length: size }, (_, place) => teams[index][place] ?? null)
 }
 
-export function setPlace(index: TeamIndex, place: number, pick: Pick | null): void {
+export function setPlace(index: TeamIndex, place: number, pick: TeamPick | null): void {
   changeTeam(index, (picks) =>
     Array.from({ length: Math.max(picks.length, place + 1) }, (_, i) =>
       i === place ? pick : (picks[i] ?? null),
@@ -78,7 +81,7 @@ export function sideName({ opponent }: LineUp, index: TeamIndex): string {
 
 export function resolve(
   rules: DexRules,
-  pick: Pick,
+  pick: TeamPick,
   usualLevel: number,
 ): { set: PokemonSet; notices: string[] } {
   const { species, level = usualLevel, moves, nickname } = pick
@@ -87,7 +90,7 @@ export function resolve(
 }
 
 /** A random Pokémon; for a strategy that needs a capability, one that has it. */
-export function randomPick(current: LineUp, index: TeamIndex, dice: Dice): Pick {
+export function randomPick(current: LineUp, index: TeamIndex, dice: Dice): TeamPick {
   const rules = findRules(current.rules)
   const strategy =
     index === 1 && current.opponent !== HUMAN ? findStrategy(current.opponent) : undefined

@@ -15,7 +15,7 @@ import { attempt } from '../notices.ts'
 import { typesOf } from '../pokedex-figures.ts'
 import { PokemonPicture } from '../ui/pictures.tsx'
 import { Button, Dialog, Options, TypeTag } from '../ui/widgets.tsx'
-import type { Pick } from './line-up.ts'
+import type { TeamPick } from './line-up.ts'
 
 const RESULTS_SHOWN = 24
 const GENERATION_OPTIONS = Object.fromEntries(
@@ -23,7 +23,7 @@ const GENERATION_OPTIONS = Object.fromEntries(
 )
 const ELEMENT_OPTIONS = Object.fromEntries(STARTER_ELEMENTS.map((element) => [element, element]))
 
-type OnPick = (pick: Pick | null) => void
+type OnPick = (pick: TeamPick | null) => void
 
 function SpeciesButton({
   species,
@@ -98,7 +98,7 @@ export function PickerDialog({
 }: {
   onPick: OnPick
   onClose(): void
-  random(): Pick
+  random(): TeamPick
 }): JSX.Element {
   const [text, setText] = useState('')
   const found = text.trim() ? searchSpecies(text) : undefined

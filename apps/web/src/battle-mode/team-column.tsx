@@ -7,13 +7,13 @@ import { PokemonPicture } from '../ui/pictures.tsx'
 import { Button, TypeTag } from '../ui/widgets.tsx'
 import {
   lineUp,
-  type Pick,
   placesOf,
   randomPick,
   resolve,
   setTeam,
   sideName,
   type TeamIndex,
+  type TeamPick,
 } from './line-up.ts'
 
 /** The place being picked, or the whole team if it is being pasted. */
@@ -24,7 +24,7 @@ function Place({
   label,
   onClick,
 }: {
-  pick: Pick | null
+  pick: TeamPick | null
   label: string
   onClick(): void
 }): JSX.Element {

@@ -3,7 +3,7 @@ import { findRules, MAX_LEVEL } from '@tallgrass/battle/dex'
 import { readTeams, type Team, type TeamFile, writeTeams } from '@tallgrass/battle/teams'
 import { readAs } from '@tallgrass/files'
 import { ADVICE } from '../files/advice.ts'
-import { type LineUp, type Pick, resolve, type TeamIndex } from './line-up.ts'
+import { type LineUp, resolve, type TeamIndex, type TeamPick } from './line-up.ts'
 
 /**
  * A team as it was picked or imported: whatever the rules and the team size leave out is kept, and
@@ -41,7 +41,7 @@ export function readPaste(source: string | Uint8Array, file: string): TeamFile {
 }
 
 /** A Pokémon whose paste states no level takes the battle's. */
-export function picksOf({ members }: Team): Pick[] {
+export function picksOf({ members }: Team): TeamPick[] {
   return members.map(({ species, moves, nickname, level, levelStated }) => ({
     species,
     nickname,

@@ -18,7 +18,9 @@ function isGame({ name, bytes }: GivenFile): boolean {
 
 function openGame(app: App, { name, bytes }: GivenFile): Promise<void> {
   const text = decodeText(bytes, name)
-  return text.includes(`"${SAVE_FORMAT}"`) ? app.importSave(text) : app.watch(readReplay(text))
+  return text.includes(`"${SAVE_FORMAT}"`)
+    ? app.saves.importSave(text)
+    : app.watch(readReplay(text))
 }
 
 async function offerAreas(app: App, files: readonly GivenFile[]): Promise<void> {

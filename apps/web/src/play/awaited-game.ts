@@ -10,7 +10,7 @@ import type {
   View,
 } from '@tallgrass/engine'
 import { openSave } from '../open-save.ts'
-import { playInWorker } from '../thinking/thinker.ts'
+import { playInWorker } from '../thinking/call-worker.ts'
 
 /** All that showing, saving and exporting need of a game. */
 export type ReadableGame = Pick<

@@ -63,8 +63,8 @@ export interface BattleScene extends Scene {
   sendOut(side: Side, figure: Figure, wild: boolean): Promise<void>
   /** The attacker lunges and the element's effect crosses to the other side. */
   attack(side: Side, element: ElementName, style: 'physical' | 'special' | 'status'): Promise<void>
-  /** Flinches; `force` is the type multiplier. With nobody sent out, the trainer takes it. */
-  hit(side: Side, force: number): Promise<void>
+  /** Flinches; `effectiveness` is the type multiplier. With nobody sent out, the trainer takes it. */
+  hit(side: Side, effectiveness: number): Promise<void>
   /** `effect` is heal, rise, fall, protect, burn, poison, paralysis, sleep, freeze or confusion. */
   aura(side: Side, effect: string): Promise<void>
   faint(side: Side): Promise<void>

@@ -4,7 +4,7 @@ import type { WinChance } from '@tallgrass/battle-ai'
 import type { Choice } from '@tallgrass/engine'
 import { attempt } from '../notices.ts'
 import type { Presenter } from '../play/presenter.ts'
-import { weighInWorker } from './thinker.ts'
+import { weighInWorker } from './call-worker.ts'
 
 /** Chances this many points apart cannot be told from each other. */
 const MARGIN_OF_ERROR = 2

@@ -27,8 +27,8 @@ async function weigh(save: string, pluginUrls: readonly string[]): Promise<WinCh
   return fight ? winChances(fight, sideAsked(fight)) : []
 }
 
-const thinker = { play, weigh }
+const api = { play, weigh }
 
-export type Thinker = typeof thinker
+export type WorkerApi = typeof api
 
-expose(thinker)
+expose(api)

@@ -61,7 +61,7 @@ function SlotRow({ app, slot, onDelete }: { app: App; slot: Slot; onDelete(): vo
         <Confirm onDelete={onDelete} onKeep={() => setConfirming(false)} />
       ) : (
         <div class="row">
-          {!summary.over && <Button onClick={() => app.resume(id)}>Play</Button>}
+          {!summary.over && <Button onClick={() => app.saves.resume(id)}>Play</Button>}
           <Button onClick={() => attempt(watch)}>Watch</Button>
           <Button onClick={() => attempt(exportIt)}>Export</Button>
           <Button onClick={() => setConfirming(true)}>Delete</Button>

@@ -78,7 +78,7 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
               .filter(Boolean)
               .join(', ')}
             species={latest.summary.party[0] ?? 133}
-            onClick={() => app.resume(latest.id)}
+            onClick={() => app.saves.resume(latest.id)}
           />
         ) : (
           <div class="vacant" />

@@ -2,19 +2,19 @@ import type { Cell } from '@tallgrass/areas'
 import { type Theme, themeNamed } from '../../../../../assets/art/battle/themes.ts'
 import type { Layout } from '../scene.ts'
 import { footings } from './battle-box.ts'
-import { Brush, scatter } from './brush.ts'
+import { PixelBrush, scatter } from './pixel-brush.ts'
 import { SCENERY } from './scenery.ts'
 
 const PIXELS_PER_LITTER = 750
 
-function paintTuft(brush: Brush, color: string, x: number, y: number): void {
+function paintTuft(brush: PixelBrush, color: string, x: number, y: number): void {
   brush.rect(color, x - 2, y - 2, 1, 2)
   brush.rect(color, x, y - 4, 1, 4)
   brush.rect(color, x + 2, y - 3, 1, 3)
   brush.rect(color, x - 1, y - 1, 3, 2)
 }
 
-function paintBoards(brush: Brush, { ground }: Theme, horizon: number): void {
+function paintBoards(brush: PixelBrush, { ground }: Theme, horizon: number): void {
   const { width, height } = brush.canvas
   for (let y = horizon, depth = 4; y < height; y += depth, depth++) {
     brush.rect(ground[2], 0, y, width, 1)
@@ -23,7 +23,7 @@ function paintBoards(brush: Brush, { ground }: Theme, horizon: number): void {
   }
 }
 
-function paintGround(brush: Brush, theme: Theme, horizon: number): void {
+function paintGround(brush: PixelBrush, theme: Theme, horizon: number): void {
   const { width, height } = brush.canvas
   const [light, base, shade] = theme.ground
   brush.rect(light, 0, horizon, width, height)
@@ -61,7 +61,7 @@ function paintGround(brush: Brush, theme: Theme, horizon: number): void {
   }
 }
 
-function paintPlatform(brush: Brush, theme: Theme, { x, y }: Cell, radius: number): void {
+function paintPlatform(brush: PixelBrush, theme: Theme, { x, y }: Cell, radius: number): void {
   const [light, base, shade] = theme.platform
   const depth = Math.round(radius / 4)
   const top = y - 4
@@ -84,7 +84,7 @@ function paintPlatform(brush: Brush, theme: Theme, { x, y }: Cell, radius: numbe
 /** Sky, scenery, ground and platforms in one picture, which costs one quad a frame. */
 export function paintBackdrop(themeName: string, layout: Layout): HTMLCanvasElement {
   const theme = themeNamed(themeName)
-  const brush = new Brush(Math.ceil(layout.width), Math.ceil(layout.height))
+  const brush = new PixelBrush(Math.ceil(layout.width), Math.ceil(layout.height))
   const [near, far] = footings(layout)
   const horizon = far.y - 36
   brush.band(theme.sky[0], 0)

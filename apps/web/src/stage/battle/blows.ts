@@ -1,17 +1,17 @@
 import type { ElementName } from '@tallgrass/pokemon'
 import type { Side } from '../scene.ts'
-import type { Cast } from './cast.ts'
+import type { Battlefield } from './battlefield.ts'
 import { AURAS, impactSpray, SPARKS, travelSpray } from './sprays.ts'
 
 const LUNGES = { physical: 44, special: 10, status: 0 }
 
 export async function attack(
-  { corners, particles, timeline }: Cast,
+  { platforms, particles, timeline }: Battlefield,
   side: Side,
   element: ElementName,
   style: keyof typeof LUNGES,
 ): Promise<void> {
-  const [own, other] = [corners[side], corners[1 - side]]
+  const [own, other] = [platforms[side], platforms[1 - side]]
   await Promise.all([own.fillIn(), other.fillIn()])
   const { pose, centre } = own.fighter
   const target = other.fighter.centre
@@ -36,39 +36,39 @@ export async function attack(
 }
 
 export async function hit(
-  { corners, particles, timeline }: Cast,
+  { platforms, particles, timeline }: Battlefield,
   side: Side,
-  force: number,
+  effectiveness: number,
 ): Promise<void> {
-  const corner = corners[side]
-  await corner.fillIn()
-  if (force <= 0) return
-  const { pose, centre } = corner.fighter
-  const strength = Math.max(0.5, Math.min(2, force))
+  const platform = platforms[side]
+  await platform.fillIn()
+  if (effectiveness <= 0) return
+  const { pose, centre } = platform.fighter
+  const strength = Math.max(0.5, Math.min(2, effectiveness))
   const sparks = particles.emit({ ...SPARKS, count: Math.round(strength * 5) }, 220, centre)
   await timeline.animate(200 + strength * 60, (progress) => {
     if (timeline.reducedMotion) return
-    pose.x = -corner.forward * Math.sin(progress * Math.PI * 5) * (1 - progress) * 7 * strength
+    pose.x = -platform.forward * Math.sin(progress * Math.PI * 5) * (1 - progress) * 7 * strength
     pose.hidden = Math.floor(progress * 4) % 2 === 1
   })
   await sparks
 }
 
 export async function aura(
-  { corners, particles }: Cast,
+  { platforms, particles }: Battlefield,
   side: Side,
   effect: string,
 ): Promise<void> {
   const spray = AURAS.get(effect)
-  if (spray) await particles.emit(spray, 480, corners[side].fighter.centre)
+  if (spray) await particles.emit(spray, 480, platforms[side].fighter.centre)
 }
 
-export async function faint({ corners, timeline }: Cast, side: Side): Promise<void> {
-  const corner = corners[side]
-  const actor = corner.fighter
+export async function faint({ platforms, timeline }: Battlefield, side: Side): Promise<void> {
+  const platform = platforms[side]
+  const actor = platform.fighter
   await timeline.animate(340, (progress) => {
     actor.pose.sunk = progress * progress
   })
-  if (actor === corner.pokemon) corner.dismiss()
+  if (actor === platform.pokemon) platform.dismiss()
   else actor.clear()
 }

@@ -1,18 +1,21 @@
 import type { Cell } from '@tallgrass/areas'
 import { Easing } from '@tweenjs/tween.js'
 import type { Figure, Side } from '../scene.ts'
-import type { Actor } from './actor.ts'
-import type { Cast } from './cast.ts'
+import type { Battlefield } from './battlefield.ts'
+import type { FigureSprite } from './figure-sprite.ts'
 import { CLICK, GLITTER, SMOKE, SPARKS } from './sprays.ts'
 
 const BALL_RADIUS = 9
 
-function handOf({ corners }: Cast, side: Side): Cell {
-  const { trainer, forward } = corners[side]
+function handOf({ platforms }: Battlefield, side: Side): Cell {
+  const { trainer, forward } = platforms[side]
   return { x: trainer.footing.x + forward * 24, y: trainer.footing.y - (side === 0 ? 68 : 36) }
 }
 
-async function emerge({ particles, timeline }: Cast, { pose, centre }: Actor): Promise<void> {
+async function emerge(
+  { particles, timeline }: Battlefield,
+  { pose, centre }: FigureSprite,
+): Promise<void> {
   pose.hidden = false
   pose.y = 0
   const grow = (progress: number): void => {
@@ -27,8 +30,8 @@ async function emerge({ particles, timeline }: Cast, { pose, centre }: Actor): P
 
 /** Shrinks a Pokémon towards a ball that is `lift` pixels above the ground. */
 async function withdraw(
-  { particles, timeline }: Cast,
-  { pose, footing }: Actor,
+  { particles, timeline }: Battlefield,
+  { pose, footing }: FigureSprite,
   lift: number,
 ): Promise<void> {
   await Promise.all([
@@ -40,68 +43,72 @@ async function withdraw(
   ])
 }
 
-async function pitch(cast: Cast, item: string, target: Cell): Promise<void> {
-  cast.setThrowing(true)
-  await cast.missile.throw(item, handOf(cast, 0), target, 420, 48)
-  cast.setThrowing(false)
+async function pitch(battlefield: Battlefield, item: string, target: Cell): Promise<void> {
+  battlefield.setThrowing(true)
+  await battlefield.missile.throw(item, handOf(battlefield, 0), target, 420, 48)
+  battlefield.setThrowing(false)
 }
 
 export async function sendOut(
-  cast: Cast,
+  battlefield: Battlefield,
   side: Side,
   figure: Figure,
   wild: boolean,
 ): Promise<void> {
-  const corner = cast.corners[side]
-  const { pokemon, trainer } = corner
-  cast.missile.hide()
-  const ready = corner.summon(figure)
+  const platform = battlefield.platforms[side]
+  const { pokemon, trainer } = platform
+  battlefield.missile.hide()
+  const ready = platform.summon(figure)
   if (wild) {
-    await Promise.all([ready, corner.slideOut(trainer)])
-    await corner.slideIn(pokemon)
+    await Promise.all([ready, platform.slideOut(trainer)])
+    await platform.slideIn(pokemon)
     return
   }
   const landing = { x: pokemon.footing.x, y: pokemon.footing.y - BALL_RADIUS }
-  cast.setThrowing(side === 0)
+  battlefield.setThrowing(side === 0)
   await Promise.all([
     ready,
-    cast.missile.throw('poke-ball', handOf(cast, side), landing, 320, 36),
-    corner.slideOut(trainer),
+    battlefield.missile.throw('poke-ball', handOf(battlefield, side), landing, 320, 36),
+    platform.slideOut(trainer),
   ])
-  cast.setThrowing(false)
-  cast.missile.hide()
-  await emerge(cast, pokemon)
+  battlefield.setThrowing(false)
+  battlefield.missile.hide()
+  await emerge(battlefield, pokemon)
 }
 
-export async function leave(cast: Cast, side: Side, how: 'flee' | 'recall'): Promise<void> {
-  const corner = cast.corners[side]
-  if (how === 'flee') await corner.slideOut(corner.pokemon)
-  else if (corner.pokemon.present) await withdraw(cast, corner.pokemon, BALL_RADIUS)
-  corner.dismiss()
-  await corner.fillIn()
+export async function leave(
+  battlefield: Battlefield,
+  side: Side,
+  how: 'flee' | 'recall',
+): Promise<void> {
+  const platform = battlefield.platforms[side]
+  if (how === 'flee') await platform.slideOut(platform.pokemon)
+  else if (platform.pokemon.present) await withdraw(battlefield, platform.pokemon, BALL_RADIUS)
+  platform.dismiss()
+  await platform.fillIn()
 }
 
-export async function toss(cast: Cast, item: string): Promise<void> {
-  const { centre } = cast.corners[1].fighter
-  await pitch(cast, item, centre)
-  cast.missile.hide()
-  await cast.particles.emit({ ...SPARKS, count: 4 }, 160, centre)
+export async function toss(battlefield: Battlefield, item: string): Promise<void> {
+  const { centre } = battlefield.platforms[1].fighter
+  await pitch(battlefield, item, centre)
+  battlefield.missile.hide()
+  await battlefield.particles.emit({ ...SPARKS, count: 4 }, 160, centre)
 }
 
 export async function throwBall(
-  cast: Cast,
+  battlefield: Battlefield,
   ball: string,
   shakes: number,
   caught: boolean,
   onShake: () => void,
 ): Promise<void> {
-  const { corners, missile, particles, timeline } = cast
-  const { pokemon } = corners[1]
+  const { platforms, missile, particles, timeline } = battlefield
+  const { pokemon } = platforms[1]
   const { x, y } = pokemon.footing
   const lift = Math.min(56, pokemon.height)
   const rest = { x, y: y - BALL_RADIUS - 2 }
-  await pitch(cast, ball, { x, y: y - lift })
-  await withdraw(cast, pokemon, lift)
+  await pitch(battlefield, ball, { x, y: y - lift })
+  await withdraw(battlefield, pokemon, lift)
   const fall = (progress: number): void =>
     missile.moveTo({ x, y: y - lift + (rest.y - y + lift) * progress })
   await timeline.animate(360, fall, Easing.Bounce.Out)
@@ -116,10 +123,10 @@ export async function throwBall(
   }
   await timeline.wait(180)
   if (caught) {
-    corners[1].dismiss()
+    platforms[1].dismiss()
     await particles.emit(CLICK, 420, rest)
     return
   }
   missile.hide()
-  await emerge(cast, pokemon)
+  await emerge(battlefield, pokemon)
 }

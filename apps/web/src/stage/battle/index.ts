@@ -6,13 +6,13 @@ import { elementsOf } from '../sprite-urls.ts'
 import { textureOf } from '../texture-of.ts'
 import type { Timeline } from '../timeline.ts'
 import { paintBackdrop } from './backdrop.ts'
+import type { Battlefield } from './battlefield.ts'
 import { attack, aura, faint, hit } from './blows.ts'
-import type { Cast } from './cast.ts'
-import { Corner } from './corner.ts'
 import { leave, sendOut, throwBall, toss } from './entrances.ts'
 import type { Look } from './looks.ts'
 import { Missile } from './missile.ts'
 import { Particles } from './particles.ts'
+import { Platform } from './platform.ts'
 import { drawTrainerBack } from './trainer-back.ts'
 import { Wipe } from './wipe.ts'
 
@@ -32,8 +32,8 @@ function borrowedLook(textureAt: () => Texture, zoom: number): Look {
 }
 
 export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene {
-  const corners = [new Corner(0, timeline), new Corner(1, timeline)] as const
-  const [near, far] = corners
+  const platforms = [new Platform(0, timeline), new Platform(1, timeline)] as const
+  const [near, far] = platforms
   const particles = new Particles(timeline)
   const missile = new Missile(timeline)
   const wipe = new Wipe(timeline)
@@ -53,11 +53,11 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
   const setThrowing = (isThrowing: boolean): void => {
     player = isThrowing ? throwing : ready
   }
-  for (const corner of corners) corner.place(layout)
-  const cast: Cast = { timeline, corners, particles, missile, setThrowing }
+  for (const platform of platforms) platform.place(layout)
+  const battlefield: Battlefield = { timeline, platforms, particles, missile, setThrowing }
 
   function arrange(): void {
-    for (const corner of corners) corner.place(layout)
+    for (const platform of platforms) platform.place(layout)
     const old = backdrop.texture
     backdrop.texture = theme === undefined ? Texture.EMPTY : textureOf(paintBackdrop(theme, layout))
     if (old !== Texture.EMPTY) old.destroy(true)
@@ -67,16 +67,16 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
     theme = nextTheme
     field.visible = theme !== undefined
     missile.hide()
-    for (const corner of corners) {
-      corner.dismiss()
-      corner.trainer.clear()
+    for (const platform of platforms) {
+      platform.dismiss()
+      platform.trainer.clear()
     }
     arrange()
   }
 
   async function showOpponent(likeness: Likeness): Promise<void> {
     if (typeof likeness === 'object' && 'species' in likeness) {
-      await sendOut(cast, 1, { ...likeness, elements: elementsOf(likeness.species) }, true)
+      await sendOut(battlefield, 1, { ...likeness, elements: elementsOf(likeness.species) }, true)
       return
     }
     const full = atlas.fullFigure(likeness)
@@ -93,7 +93,7 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
       arrange()
     },
     update() {
-      for (const corner of corners) corner.draw(timeline.reducedMotion ? 0 : timeline.elapsed)
+      for (const platform of platforms) platform.draw(timeline.reducedMotion ? 0 : timeline.elapsed)
     },
     // Every texture here keeps its canvas, from which Pixi uploads it again.
     restore: arrange,
@@ -114,13 +114,14 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
         () => layout,
         () => reset(undefined),
       ),
-    sendOut: (side, figure, wild) => sendOut(cast, side, figure, wild),
-    attack: (side, element, style) => attack(cast, side, element, style),
-    hit: (side, force) => hit(cast, side, force),
-    aura: (side, effect) => aura(cast, side, effect),
-    faint: (side) => faint(cast, side),
-    leave: (side, how) => leave(cast, side, how),
-    toss: (item) => toss(cast, item),
-    throwBall: (ball, shakes, caught, onShake) => throwBall(cast, ball, shakes, caught, onShake),
+    sendOut: (side, figure, wild) => sendOut(battlefield, side, figure, wild),
+    attack: (side, element, style) => attack(battlefield, side, element, style),
+    hit: (side, effectiveness) => hit(battlefield, side, effectiveness),
+    aura: (side, effect) => aura(battlefield, side, effect),
+    faint: (side) => faint(battlefield, side),
+    leave: (side, how) => leave(battlefield, side, how),
+    toss: (item) => toss(battlefield, item),
+    throwBall: (ball, shakes, caught, onShake) =>
+      throwBall(battlefield, ball, shakes, caught, onShake),
   }
 }

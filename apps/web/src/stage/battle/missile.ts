@@ -1,9 +1,9 @@
 import type { Cell } from '@tallgrass/areas'
 import { oval, overlap } from '@tallgrass/art/shapes'
 import { Sprite, type Texture } from 'pixi.js'
-import { Clay } from '../figures/clay.ts'
 import { ELEMENT_RAMPS } from '../figures/element-ramps.ts'
 import { loadPicture } from '../figures/pictures.ts'
+import { ShadedCanvas } from '../figures/shaded-canvas.ts'
 import { itemIconUrl } from '../sprite-urls.ts'
 import { textureOf } from '../texture-of.ts'
 import type { Timeline } from '../timeline.ts'
@@ -12,16 +12,16 @@ import { arc } from './paths.ts'
 const QUARTER_TURN = Math.PI / 2
 
 function drawBall(): Texture {
-  const clay = new Clay(16)
+  const canvas = new ShadedCanvas(16)
   const ball = oval(8, 8, 7)
-  clay.part(ball, ELEMENT_RAMPS.Steel)
-  clay.part(
+  canvas.part(ball, ELEMENT_RAMPS.Steel)
+  canvas.part(
     overlap(ball, (_, y) => y < 8),
     ['#f88870', '#e04840', '#a82c3c', '#38283c'],
   )
-  clay.mark(oval(8, 8.5, 2.8), '#38283c')
-  clay.mark(oval(8, 8.5, 1.5), '#ffffff')
-  return textureOf(clay.toCanvas())
+  canvas.mark(oval(8, 8.5, 2.8), '#38283c')
+  canvas.mark(oval(8, 8.5, 1.5), '#ffffff')
+  return textureOf(canvas.toCanvas())
 }
 
 /** The one thing in the air: a ball or an item. */

@@ -5,10 +5,10 @@ import { type StampName, stampRows } from '../../../../../assets/art/battle/stam
 import { ELEMENT_RAMPS } from '../figures/element-ramps.ts'
 import { textureOf } from '../texture-of.ts'
 import type { Timeline } from '../timeline.ts'
-import { Brush } from './brush.ts'
+import { PixelBrush } from './pixel-brush.ts'
 
 /** One particle, part of the way through its life. */
-export interface Moment {
+export interface Particle {
   readonly from: Cell
   readonly to: Cell
   /** From 0 to 1. */
@@ -17,7 +17,7 @@ export interface Moment {
   readonly count: number
 }
 
-export type Path = (moment: Moment) => Cell
+export type Path = (moment: Particle) => Cell
 
 export interface Spray {
   readonly stamp: StampName
@@ -67,7 +67,7 @@ export class Particles {
 
 function paintStamp(stamp: StampName, tint: ElementName): Texture {
   const rows = stampRows(stamp)
-  const brush = new Brush(Math.max(...rows.map((row) => row.length)), rows.length)
+  const brush = new PixelBrush(Math.max(...rows.map((row) => row.length)), rows.length)
   rows.forEach((row, y) => {
     for (const [x, key] of [...row].entries()) {
       if (key === '.') continue

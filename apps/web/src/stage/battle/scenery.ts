@@ -1,7 +1,7 @@
 import type { Scenery, Theme } from '../../../../../assets/art/battle/themes.ts'
-import { type Brush, scatter } from './brush.ts'
+import { type PixelBrush, scatter } from './pixel-brush.ts'
 
-type Painter = (brush: Brush, theme: Theme, horizon: number) => void
+type Painter = (brush: PixelBrush, theme: Theme, horizon: number) => void
 
 const ROOFS = [
   ['#e87060', '#b84848'],
@@ -11,7 +11,7 @@ const ROOFS = [
 const SHIRTS = ['#c87078', '#c8b070', '#70a8c8', '#80b088', '#a888c8']
 
 function crown(
-  brush: Brush,
+  brush: PixelBrush,
   [light, base, shade]: Theme['close'],
   x: number,
   y: number,
@@ -27,7 +27,7 @@ function crown(
   }
 }
 
-function clouds(brush: Brush, { sky }: Theme, horizon: number): void {
+function clouds(brush: PixelBrush, { sky }: Theme, horizon: number): void {
   for (let bottom = horizon - 42; bottom > 8; bottom -= 57) {
     brush.across(110 + (bottom % 37), (x, chance) => {
       const y = bottom - chance * 34
@@ -39,7 +39,7 @@ function clouds(brush: Brush, { sky }: Theme, horizon: number): void {
   }
 }
 
-function hills(brush: Brush, { distant }: Theme, horizon: number): void {
+function hills(brush: PixelBrush, { distant }: Theme, horizon: number): void {
   brush.across(120, (x, chance) => brush.oval(distant[0], x, horizon, 84, 32 + chance * 16))
   brush.across(95, (x, chance) => {
     brush.oval(distant[2], x + 5, horizon, 62, 20 + chance * 14)
@@ -47,7 +47,7 @@ function hills(brush: Brush, { distant }: Theme, horizon: number): void {
   })
 }
 
-function peaks(brush: Brush, { distant }: Theme, horizon: number): void {
+function peaks(brush: PixelBrush, { distant }: Theme, horizon: number): void {
   brush.across(74, (x, chance) => {
     const height = Math.round(40 + chance * 34)
     const top = horizon - height
@@ -58,7 +58,7 @@ function peaks(brush: Brush, { distant }: Theme, horizon: number): void {
   })
 }
 
-function volcanoes(brush: Brush, { distant, sky, close }: Theme, horizon: number): void {
+function volcanoes(brush: PixelBrush, { distant, sky, close }: Theme, horizon: number): void {
   brush.across(61, (x, chance) =>
     brush.spike(sky[1], sky[1], x, horizon - 36 - chance * 12, 50, 50),
   )
@@ -76,12 +76,12 @@ function volcanoes(brush: Brush, { distant, sky, close }: Theme, horizon: number
   })
 }
 
-function trees(brush: Brush, { close }: Theme, horizon: number): void {
+function trees(brush: PixelBrush, { close }: Theme, horizon: number): void {
   brush.across(23, (x, chance) => crown(brush, close, x, horizon - 8 - chance * 8, 12 + chance * 3))
   brush.across(15, (x, chance) => crown(brush, close, x, horizon - 2, 8 + chance * 3))
 }
 
-function pines(brush: Brush, { close }: Theme, horizon: number): void {
+function pines(brush: PixelBrush, { close }: Theme, horizon: number): void {
   brush.across(15, (x, chance) => {
     const top = Math.round(horizon - 19 - chance * 12)
     brush.spike(close[1], close[2], x, top + 12, 11, 20)
@@ -90,7 +90,7 @@ function pines(brush: Brush, { close }: Theme, horizon: number): void {
   })
 }
 
-function trunks(brush: Brush, { distant, close }: Theme, horizon: number): void {
+function trunks(brush: PixelBrush, { distant, close }: Theme, horizon: number): void {
   brush.across(21, (x, chance) =>
     brush.rect(distant[chance < 0.5 ? 0 : 1], x, 0, 4 + chance * 4, horizon),
   )
@@ -105,7 +105,7 @@ function trunks(brush: Brush, { distant, close }: Theme, horizon: number): void 
   }
 }
 
-function houses(brush: Brush, _: Theme, horizon: number): void {
+function houses(brush: PixelBrush, _: Theme, horizon: number): void {
   brush.across(112, (x, chance) => {
     const [roof, eaves] = ROOFS[Math.floor(chance * ROOFS.length)]
     const top = horizon - 20
@@ -129,7 +129,7 @@ function houses(brush: Brush, _: Theme, horizon: number): void {
   })
 }
 
-function sea(brush: Brush, { close }: Theme, horizon: number): void {
+function sea(brush: PixelBrush, { close }: Theme, horizon: number): void {
   brush.band(close[2], horizon - 20)
   brush.rect(close[2], 0, horizon - 24, brush.canvas.width, 4)
   brush.band(close[1], horizon - 12)
@@ -141,7 +141,7 @@ function sea(brush: Brush, { close }: Theme, horizon: number): void {
   brush.across(19, (x, chance) => brush.oval(close[0], x, horizon, 15, 2 + chance * 2))
 }
 
-function cavern(brush: Brush, { distant, close }: Theme, horizon: number): void {
+function cavern(brush: PixelBrush, { distant, close }: Theme, horizon: number): void {
   const roof = Math.max(2, horizon - 100)
   brush.across(27, (x, chance) =>
     brush.spike(distant[0], distant[1], x, horizon - 24 - chance * 36, 17, 62),
@@ -163,7 +163,7 @@ function cavern(brush: Brush, { distant, close }: Theme, horizon: number): void 
   brush.across(19, (x, chance) => crown(brush, close, x, horizon, 6 + chance * 5))
 }
 
-function stands(brush: Brush, { distant, close }: Theme, horizon: number): void {
+function stands(brush: PixelBrush, { distant, close }: Theme, horizon: number): void {
   const { width } = brush.canvas
   for (let tier = 3; tier >= 0; tier--) {
     const y = horizon - 22 - tier * 12

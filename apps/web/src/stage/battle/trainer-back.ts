@@ -1,5 +1,5 @@
 import { limb, oval, overlap, polygon, union } from '@tallgrass/art/shapes'
-import { Clay, type Ramp } from '../figures/clay.ts'
+import { type Ramp, ShadedCanvas } from '../figures/shaded-canvas.ts'
 
 const RED: Ramp = ['#f88870', '#e04840', '#a82c3c', '#541c30']
 const WHITE: Ramp = ['#ffffff', '#ecf0f8', '#b8c0d8', '#484868']
@@ -9,10 +9,10 @@ const JACKET: Ramp = ['#78b0f0', '#4880d0', '#3458a0', '#1c2850']
 const JEANS: Ramp = ['#606c98', '#445078', '#303858', '#1c1c34']
 const PACK: Ramp = ['#fce488', '#f0bc48', '#c08434', '#604024']
 
-function drawHead(clay: Clay): void {
-  clay.part(limb([46, 34, 46, 41], 4), SKIN)
-  clay.part(union(oval(49, 26, 12, 11), oval(61, 28, 1.6)), SKIN)
-  clay.part(
+function drawHead(canvas: ShadedCanvas): void {
+  canvas.part(limb([46, 34, 46, 41], 4), SKIN)
+  canvas.part(union(oval(49, 26, 12, 11), oval(61, 28, 1.6)), SKIN)
+  canvas.part(
     polygon(
       34,
       18,
@@ -43,47 +43,50 @@ function drawHead(clay: Clay): void {
     ),
     HAIR,
   )
-  clay.mark(oval(58.5, 25.5, 1, 2.2), HAIR[3])
-  clay.part(oval(53, 28, 1.8, 2.6), SKIN)
-  clay.part(limb([57, 19, 69, 16], 2.8, 1.6), RED)
+  canvas.mark(oval(58.5, 25.5, 1, 2.2), HAIR[3])
+  canvas.part(oval(53, 28, 1.8, 2.6), SKIN)
+  canvas.part(limb([57, 19, 69, 16], 2.8, 1.6), RED)
   const cap = overlap(oval(47, 19, 14, 13), (x, y) => y < 24 - Math.abs(x - 42) / 5)
-  clay.part(cap, RED)
-  clay.mark(overlap(cap, oval(62, 14, 6, 7)), WHITE[1])
-  clay.mark(limb([46, 8, 43, 15], 0.5), RED[2])
-  clay.mark(overlap(cap, oval(42, 22, 4.5, 5)), HAIR[2])
-  clay.mark(limb([38, 22, 46, 22], 0.9), WHITE[1])
-  clay.part(oval(47, 5.5, 2, 1.2), RED)
+  canvas.part(cap, RED)
+  canvas.mark(overlap(cap, oval(62, 14, 6, 7)), WHITE[1])
+  canvas.mark(limb([46, 8, 43, 15], 0.5), RED[2])
+  canvas.mark(overlap(cap, oval(42, 22, 4.5, 5)), HAIR[2])
+  canvas.mark(limb([38, 22, 46, 22], 0.9), WHITE[1])
+  canvas.part(oval(47, 5.5, 2, 1.2), RED)
 }
 
 /** The player, seen from behind and looking to the upper right. */
-export function drawTrainerBack(pose: 'ready' | 'throwing'): Clay {
-  const clay = new Clay(96)
+export function drawTrainerBack(pose: 'ready' | 'throwing'): ShadedCanvas {
+  const canvas = new ShadedCanvas(96)
   const throwing = pose === 'throwing'
-  clay.part(limb([53, 90, 61, 89], 3.4, 2.8), RED)
-  clay.part(limb([35, 91.5, 40, 91.5], 3.4), RED)
-  clay.part(union(limb([41, 68, 37, 85], 6, 4.4), limb([51, 68, 54, 83], 6, 4.4)), JEANS)
-  clay.part(limb(throwing ? [66, 40, 76, 30] : [64, 55, 72, 49], 3), SKIN)
-  clay.part(throwing ? oval(78, 28, 4) : oval(73, 48, 3.6), SKIN)
+  canvas.part(limb([53, 90, 61, 89], 3.4, 2.8), RED)
+  canvas.part(limb([35, 91.5, 40, 91.5], 3.4), RED)
+  canvas.part(union(limb([41, 68, 37, 85], 6, 4.4), limb([51, 68, 54, 83], 6, 4.4)), JEANS)
+  canvas.part(limb(throwing ? [66, 40, 76, 30] : [64, 55, 72, 49], 3), SKIN)
+  canvas.part(throwing ? oval(78, 28, 4) : oval(73, 48, 3.6), SKIN)
   if (!throwing) {
-    clay.part(oval(75, 43, 4.4), WHITE)
-    clay.part(
+    canvas.part(oval(75, 43, 4.4), WHITE)
+    canvas.part(
       overlap(oval(75, 43, 4.4), (_, y) => y < 43),
       RED,
     )
   }
-  clay.part(limb(throwing ? [56, 45, 65, 41] : [56, 45, 62, 53], 4.6, 4.2), JACKET)
-  clay.part(union(limb([29, 54, 27, 64], 3), oval(27, 66, 3.6)), SKIN)
-  clay.part(limb([35, 45, 30, 53], 4.6, 4.2), JACKET)
-  clay.part(polygon(34, 43, 40, 39, 53, 39, 58, 43, 57, 58, 59, 69, 46, 71, 33, 69, 35, 58), JACKET)
-  drawHead(clay)
-  clay.part(limb([41, 39.5, 51, 39.5], 2), WHITE)
-  clay.part(union(limb([37, 42, 38, 48], 1.4), limb([53, 42, 50, 48], 1.4)), PACK)
-  clay.part(union(oval(43, 54, 10.5, 9), limb([39, 61, 47, 61], 6.5)), PACK)
-  clay.part(limb([39, 62, 46, 62], 3), PACK)
-  clay.part(
+  canvas.part(limb(throwing ? [56, 45, 65, 41] : [56, 45, 62, 53], 4.6, 4.2), JACKET)
+  canvas.part(union(limb([29, 54, 27, 64], 3), oval(27, 66, 3.6)), SKIN)
+  canvas.part(limb([35, 45, 30, 53], 4.6, 4.2), JACKET)
+  canvas.part(
+    polygon(34, 43, 40, 39, 53, 39, 58, 43, 57, 58, 59, 69, 46, 71, 33, 69, 35, 58),
+    JACKET,
+  )
+  drawHead(canvas)
+  canvas.part(limb([41, 39.5, 51, 39.5], 2), WHITE)
+  canvas.part(union(limb([37, 42, 38, 48], 1.4), limb([53, 42, 50, 48], 1.4)), PACK)
+  canvas.part(union(oval(43, 54, 10.5, 9), limb([39, 61, 47, 61], 6.5)), PACK)
+  canvas.part(limb([39, 62, 46, 62], 3), PACK)
+  canvas.part(
     overlap(oval(43, 50, 10, 6), (_, y) => y > 45),
     PACK,
   )
-  clay.part(oval(42.5, 55, 1.8), RED)
-  return clay
+  canvas.part(oval(42.5, 55, 1.8), RED)
+  return canvas
 }

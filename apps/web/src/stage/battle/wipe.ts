@@ -2,7 +2,7 @@ import { Container, Sprite } from 'pixi.js'
 import type { Layout } from '../scene.ts'
 import { textureOf } from '../texture-of.ts'
 import type { Timeline } from '../timeline.ts'
-import { Brush } from './brush.ts'
+import { PixelBrush } from './pixel-brush.ts'
 
 const BARS = 12
 const HALF_MS = 280
@@ -17,7 +17,7 @@ export class Wipe {
 
   constructor(timeline: Timeline) {
     this.timeline = timeline
-    const brush = new Brush(1, 1)
+    const brush = new PixelBrush(1, 1)
     brush.rect('#1c1830', 0, 0, 1, 1)
     const texture = textureOf(brush.canvas)
     this.bars = Array.from({ length: BARS }, () => this.root.addChild(new Sprite(texture)))

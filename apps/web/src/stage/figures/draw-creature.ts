@@ -2,10 +2,10 @@ import { noise, pick } from '@tallgrass/art'
 import { oval, overlap, placed, polygon, type Shape, union } from '@tallgrass/art/shapes'
 import type { ElementName } from '@tallgrass/pokemon'
 import { type Body, bodyOf, CREATURE_UNITS, type Plan } from './body-plans.ts'
-import { Clay, type Ramp } from './clay.ts'
 import { ELEMENT_RAMPS } from './element-ramps.ts'
 import { type Coat, drawHead, type Head } from './heads.ts'
 import { lineageOf } from './lineage.ts'
+import { type Ramp, ShadedCanvas } from './shaded-canvas.ts'
 import { TRAITS } from './traits.ts'
 
 const CREAM: Ramp = ['#fffcf0', '#fcf0d4', '#e0c4a0', '#584030']
@@ -63,13 +63,18 @@ function accentOf(element: ElementName, founder: number): ElementName {
   return accent && accent !== element ? accent : tint
 }
 
-function drawTrunk(clay: Clay, body: Body, { skin, trim, belly }: Coat, front: boolean): void {
+function drawTrunk(
+  canvas: ShadedCanvas,
+  body: Body,
+  { skin, trim, belly }: Coat,
+  front: boolean,
+): void {
   const shaded = ([, base, shade, outline]: Ramp): Ramp => [base, shade, shade, outline]
-  clay.part(body.farLimbs, shaded(skin))
-  clay.part(body.trunk, skin)
-  if (front) clay.dye(overlap(body.belly, body.trunk), skin, belly)
-  clay.part(body.nearLimbs, skin, body.seam)
-  clay.dye(body.tips, skin, trim)
+  canvas.part(body.farLimbs, shaded(skin))
+  canvas.part(body.trunk, skin)
+  if (front) canvas.dye(overlap(body.belly, body.trunk), skin, belly)
+  canvas.part(body.nearLimbs, skin, body.seam)
+  canvas.dye(body.tips, skin, trim)
 }
 
 /** An original creature, `size` pixels square and facing left, that is always the same for a species. */
@@ -78,7 +83,7 @@ export function drawCreature(
   elements: readonly ElementName[],
   size: number,
   view: 'front' | 'back' = 'front',
-): Clay {
+): ShadedCanvas {
   const first = elements[0] ?? 'Normal'
   const second = elements[1] ?? first
   const { founder, growth } = lineageOf(species)
@@ -88,27 +93,27 @@ export function drawCreature(
   const trim = ELEMENT_RAMPS[second === first ? accentOf(first, founder) : second]
   const coat = { skin, trim, belly: CREAM }
   const front = view === 'front'
-  const clay = new Clay(CREATURE_UNITS, size)
+  const canvas = new ShadedCanvas(CREATURE_UNITS, size)
   const zoom = 0.7 + growth * 0.35
 
   const drawRear = (): void => {
     const wing = TRAITS[second].wing ?? TRAITS[first].wing
     if (wing && growth > 0 && plan !== 'bird')
-      clay.part(placed(wing, ...body.shoulder, 1, 0.5 + growth * 0.8), trim)
+      canvas.part(placed(wing, ...body.shoulder, 1, 0.5 + growth * 0.8), trim)
     const tail = placed(TRAITS[first].tail, ...body.rump, 1, zoom * 0.88)
-    clay.part(tail, skin, front ? undefined : oval(...body.rump, 4))
-    clay.dye(overlap(tail, placed(oval(15, -12, 12), ...body.rump, 1, zoom)), skin, trim)
+    canvas.part(tail, skin, front ? undefined : oval(...body.rump, 4))
+    canvas.dye(overlap(tail, placed(oval(15, -12, 12), ...body.rump, 1, zoom)), skin, trim)
   }
 
   if (front) drawRear()
-  drawTrunk(clay, body, coat, front)
+  drawTrunk(canvas, body, coat, front)
   const marking = pick(MARKINGS, founder, 1)
   if (body.shell) {
-    clay.part(body.shell, trim)
-    clay.dye(overlap(body.shell, marking), trim, CREAM)
+    canvas.part(body.shell, trim)
+    canvas.dye(overlap(body.shell, marking), trim, CREAM)
   } else if (growth > 0 || !front) {
     const spine = union(oval(...body.shoulder, 11, 6), oval(...body.rump, 9, 6))
-    clay.dye(overlap(overlap(spine, body.trunk), marking), skin, [
+    canvas.dye(overlap(overlap(spine, body.trunk), marking), skin, [
       skin[2],
       skin[2],
       skin[2],
@@ -124,7 +129,7 @@ export function drawCreature(
       1,
       (radius / 10) * (0.5 + growth * 0.5),
     )
-    clay.part(ruff, noise(founder, 2) % 2 ? trim : CREAM)
+    canvas.part(ruff, noise(founder, 2) % 2 ? trim : CREAM)
   }
   const ears = PLAN_EARS[plan]
   const head: Head = {
@@ -133,7 +138,7 @@ export function drawCreature(
     crest: TRAITS[first].crest ?? TRAITS[second].crest,
     growth,
   }
-  drawHead(clay, body.head, head, coat, front)
+  drawHead(canvas, body.head, head, coat, front)
   if (!front) drawRear()
-  return clay
+  return canvas
 }

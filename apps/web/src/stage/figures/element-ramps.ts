@@ -1,5 +1,5 @@
 import type { ElementName } from '@tallgrass/pokemon'
-import type { Ramp } from './clay.ts'
+import type { Ramp } from './shaded-canvas.ts'
 
 export const ELEMENT_RAMPS: Readonly<Record<ElementName, Ramp>> = {
   Normal: ['#f8ecd0', '#dcc098', '#b08c68', '#584030'],

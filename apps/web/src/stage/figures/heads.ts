@@ -1,6 +1,6 @@
 import { chain, oval, placed, polygon, type Shape, union } from '@tallgrass/art/shapes'
 import type { Body } from './body-plans.ts'
-import type { Clay, Ramp } from './clay.ts'
+import type { Ramp, ShadedCanvas } from './shaded-canvas.ts'
 
 // Heads are designed about their middle, with a radius of 10.
 
@@ -36,18 +36,18 @@ const EYES = {
 }
 
 function drawEye(
-  clay: Clay,
+  canvas: ShadedCanvas,
   [x, y, radius]: Body['head'],
   side: number,
   look: Head,
   iris: Ramp,
 ): void {
-  const size = Math.min(Math.floor((radius * clay.scale) / 6.2), 2)
+  const size = Math.min(Math.floor((radius * canvas.scale) / 6.2), 2)
   const isKeen = look.growth > 0.6
   const rows = EYES[isKeen ? 'keen' : 'round'][size].split(' ')
   const drawn = side < 0 && isKeen ? rows.map((row) => [...row].reverse().join('')) : rows
   const colors = { k: INK, w: '#ffffff', i: iris[2], j: size === 0 ? INK : iris[1] }
-  clay.stamp(drawn, x + radius * (side * 0.43 - 0.2), y - radius * 0.03, colors)
+  canvas.stamp(drawn, x + radius * (side * 0.43 - 0.2), y - radius * 0.03, colors)
 }
 
 function skullOf({ jaw, growth }: Head): Shape {
@@ -59,7 +59,7 @@ function skullOf({ jaw, growth }: Head): Shape {
 }
 
 export function drawHead(
-  clay: Clay,
+  canvas: ShadedCanvas,
   at: Body['head'],
   look: Head,
   coat: Coat,
@@ -74,36 +74,36 @@ export function drawHead(
     const [outer, inner] = ear.map((shape) =>
       fit(placed(shape, side * 6, -5.5, side, 0.9 + growth * 0.25)),
     )
-    clay.part(outer, skin, fit(oval(0, 0, 9.4)))
-    if (front) clay.dye(inner, skin, trim)
+    canvas.part(outer, skin, fit(oval(0, 0, 9.4)))
+    if (front) canvas.dye(inner, skin, trim)
   }
   const beak = fit(
     polygon(-3, 0.6, 0.6, 4, -3, 7, -10 - growth * 6, 5 + growth * 2, -8 - growth * 2, 2),
   )
   const drawCrest = (): void => {
     if (crest)
-      clay.part(fit(placed(crest, 0, -7.5, 1, 0.6 + growth * 0.4)), trim, fit(oval(0, -2, 7, 5)))
+      canvas.part(fit(placed(crest, 0, -7.5, 1, 0.6 + growth * 0.4)), trim, fit(oval(0, -2, 7, 5)))
   }
 
   drawEar(-1)
-  if (!front && jaw === 'beak') clay.part(placed(beak, -2, -2), HORN)
-  clay.part(fit(skullOf(look)), skin, front ? undefined : fit(oval(3, 9, 5)))
+  if (!front && jaw === 'beak') canvas.part(placed(beak, -2, -2), HORN)
+  canvas.part(fit(skullOf(look)), skin, front ? undefined : fit(oval(3, 9, 5)))
   drawEar(1)
   drawCrest()
   if (!front) {
-    drawEye(clay, [at[0] - at[2] * 0.05, at[1], at[2]], -1, look, trim)
+    drawEye(canvas, [at[0] - at[2] * 0.05, at[1], at[2]], -1, look, trim)
     return
   }
   const nose = jaw === 'snout' ? -8.5 - growth * 4 : -2.4
   const cheeks = union(oval(-9, 6, 7, 3.6), oval(5, 6.4, 9, 3.6), oval(-2.4, 6, 4, 4))
-  clay.dye(fit(jaw === 'flat' ? oval(-2, 2, 8.2, 6) : cheeks), skin, belly)
-  for (const side of [-1, 1]) drawEye(clay, at, side, look, trim)
-  if (jaw === 'beak') clay.part(beak, HORN)
-  else drawMouth(clay, at, nose, look, skin)
+  canvas.dye(fit(jaw === 'flat' ? oval(-2, 2, 8.2, 6) : cheeks), skin, belly)
+  for (const side of [-1, 1]) drawEye(canvas, at, side, look, trim)
+  if (jaw === 'beak') canvas.part(beak, HORN)
+  else drawMouth(canvas, at, nose, look, skin)
 }
 
 function drawMouth(
-  clay: Clay,
+  canvas: ShadedCanvas,
   [x, y, radius]: Body['head'],
   nose: number,
   look: Head,
@@ -111,12 +111,12 @@ function drawMouth(
 ): void {
   const colors = { k: skin[3], r: '#a83048', p: '#f88c98', w: '#ffffff' }
   const zoom = radius / 10
-  const isLarge = radius * clay.scale > 7
+  const isLarge = radius * canvas.scale > 7
   if (look.jaw !== 'flat')
-    clay.stamp([isLarge ? 'kk' : 'k'], x + nose * zoom, y + 2.8 * zoom, colors)
+    canvas.stamp([isLarge ? 'kk' : 'k'], x + nose * zoom, y + 2.8 * zoom, colors)
   if (!isLarge) return
   const young = look.jaw === 'tufted' ? 'k.kk.k .krrk. ..pp..' : 'kkkkk krrrk .kpk.'
   const grown = look.jaw === 'snout' ? '.........k kkkkkkkkk. ......w...' : 'k....k .kkkk. ....w.'
   const rows = (look.growth > 0.6 ? grown : young).split(' ')
-  clay.stamp(rows, x + (nose - 2.4) * 0.5 * zoom, y + 5.6 * zoom, colors)
+  canvas.stamp(rows, x + (nose - 2.4) * 0.5 * zoom, y + 5.6 * zoom, colors)
 }

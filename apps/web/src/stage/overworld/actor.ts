@@ -3,7 +3,7 @@ import { PEOPLE } from '@tallgrass/art'
 import type { Sprite as Look } from '@tallgrass/engine'
 import { Container, Sprite, type Texture } from 'pixi.js'
 import { loadSmallSprite } from '../pokemon-sprites.ts'
-import { beatOf, type Land, type Studio, swayAt, TILE } from './land.ts'
+import { beatOf, type Land, type MapContext, swayAt, TILE } from './land.ts'
 
 /** Pixels walked for each frame of the walk cycle. */
 const STRIDE = 8
@@ -26,7 +26,7 @@ export class Actor {
   facing: Direction
   private readonly shadow: Sprite
   private readonly grass = new Sprite({ visible: false })
-  private readonly studio: Studio
+  private readonly context: MapContext
   private readonly land: Land
   private readonly theme: string
   private readonly role: 'trainer' | 'thing'
@@ -38,16 +38,16 @@ export class Actor {
   /** The latest walk. An earlier one that is still running leaves the figure alone. */
   private journey?: object
 
-  constructor(studio: Studio, land: Land, theme: string, role: 'trainer' | 'thing', at: Cell) {
-    this.studio = studio
+  constructor(context: MapContext, land: Land, theme: string, role: 'trainer' | 'thing', at: Cell) {
+    this.context = context
     this.land = land
     this.theme = theme
     this.role = role
     this.cell = at
     this.facing = 'south'
-    this.shadow = new Sprite({ texture: studio.atlas.sheet.texture('shadow'), x: -7, y: -4 })
+    this.shadow = new Sprite({ texture: context.atlas.sheet.texture('shadow'), x: -7, y: -4 })
     this.root.addChild(this.shadow, this.body, this.grass)
-    studio.standing.addChild(this.root)
+    context.standing.addChild(this.root)
     this.place(at)
   }
 
@@ -86,7 +86,7 @@ export class Actor {
     const journey = {}
     this.journey = journey
     this.cell = to
-    await this.studio.timeline.animate(this.land.stepMs * (jumping ? 2 : 1), (progress) => {
+    await this.context.timeline.animate(this.land.stepMs * (jumping ? 2 : 1), (progress) => {
       if (this.journey !== journey || this.root.destroyed) return
       this.root.x = Math.round(from.x + (end.x - from.x) * progress)
       this.root.y = Math.round(from.y + (end.y - from.y) * progress)
@@ -98,7 +98,7 @@ export class Actor {
 
   update(): void {
     const { look, body, root, isPokemon } = this
-    const beat = beatOf(this.studio.timeline)
+    const beat = beatOf(this.context.timeline)
     const texture = this.picture(beat)
     const alive = isPokemon || (typeof look === 'string' && PEOPLE.includes(look))
     root.visible = texture !== undefined
@@ -142,7 +142,7 @@ export class Actor {
     body.scale.x = this.flip
     body.x = -nose * this.flip
     body.y -= hop + (peeks ? PEEK : 0)
-    const { atlas } = this.studio
+    const { atlas } = this.context
     // Flattened grass sets off a small one, even if it is green.
     shadow.texture = peeks
       ? atlas.inTheme(this.theme, 'land').texture('trampled')
@@ -154,14 +154,14 @@ export class Actor {
   private wade(tile: Cell | undefined, beat: number): void {
     this.grass.visible = tile !== undefined
     if (!tile) return
-    const sheet = this.studio.atlas.inTheme(this.theme, 'land')
+    const sheet = this.context.atlas.inTheme(this.theme, 'land')
     this.grass.texture = sheet.texture(`tall-front/${swayAt(tile.x, beat)}`)
     this.grass.position.set(tile.x - this.root.x, tile.y - this.root.y)
   }
 
   private picture(beat: number): Texture | undefined {
     const { look, facing } = this
-    const { atlas } = this.studio
+    const { atlas } = this.context
     if (typeof look !== 'string')
       return 'species' in look ? this.species?.texture : atlas.figure(look, facing)
     if (look === 'grass')

@@ -1,7 +1,7 @@
 import type { Cell, Rect } from '@tallgrass/areas'
 import { type Container, Sprite } from 'pixi.js'
 import type { Surface } from '../surface.ts'
-import { returnSlate, type Slate, takeSlate } from './slates.ts'
+import { type PooledCanvas, returnCanvas, takeCanvas } from './canvas-pool.ts'
 
 /** What one square of the world looks like. */
 export interface ChunkPlan {
@@ -18,7 +18,7 @@ export interface ChunkPlan {
 interface Chunk extends Cell {
   readonly plan: ChunkPlan
   readonly sprite: Sprite
-  readonly frames: Map<number, Slate>
+  readonly frames: Map<number, PooledCanvas>
   readonly extras: readonly Container[]
   checked: boolean
 }
@@ -92,16 +92,16 @@ export class Chunks {
   private display({ plan, sprite, frames }: Chunk, beat: number): void {
     if (!plan.paint) return
     const frame = plan.moving ? beat : 0
-    let slate = frames.get(frame)
-    if (!slate) {
+    let pooled = frames.get(frame)
+    if (!pooled) {
       if (frames.size === 0) this.budget--
       else if (this.beatBudget-- <= 0) return
-      slate = takeSlate(this.size)
-      slate.surface.translate(-sprite.x, -sprite.y)
-      plan.paint(slate.surface, frame)
-      frames.set(frame, slate)
+      pooled = takeCanvas(this.size)
+      pooled.surface.translate(-sprite.x, -sprite.y)
+      plan.paint(pooled.surface, frame)
+      frames.set(frame, pooled)
     }
-    sprite.texture = slate.texture
+    sprite.texture = pooled.texture
   }
 
   private free(key: string): void {
@@ -109,6 +109,6 @@ export class Chunks {
     if (!chunk) return
     this.chunks.delete(key)
     for (const part of [chunk.sprite, ...chunk.extras]) part.destroy()
-    for (const slate of chunk.frames.values()) returnSlate(slate)
+    for (const pooled of chunk.frames.values()) returnCanvas(pooled)
   }
 }

@@ -5,9 +5,9 @@ import { Container, Sprite, Texture } from 'pixi.js'
 import type { Atlas } from '../atlas.ts'
 import type { Layout, OverworldScene } from '../scene.ts'
 import type { Timeline } from '../timeline.ts'
+import { Actors } from './actors.ts'
 import { cameraAt } from './camera.ts'
-import { Cast } from './cast.ts'
-import { type Land, type Studio, TILE } from './land.ts'
+import { type Land, type MapContext, TILE } from './land.ts'
 import { PlotLand } from './plot-land.ts'
 import { flinch, popBubble, sparkle } from './reactions.ts'
 import { TileLand } from './tile-land.ts'
@@ -16,10 +16,10 @@ import { type Zoom, zoomFor } from './zoom.ts'
 const FADE_MS = 220
 
 /** All that belongs to the area on show, and goes when it does. */
-interface Place {
+interface ShownArea {
   readonly area: AreaView
   readonly land: Land
-  readonly cast: Cast
+  readonly actors: Actors
   readonly trainerKey: number
 }
 
@@ -32,15 +32,15 @@ class Overworld implements OverworldScene {
     alpha: 0,
     visible: false,
   })
-  private readonly studio: Studio
+  private readonly context: MapContext
   private layout: Layout = { width: 0, height: 0, free: { x: 0, y: 0, width: 0, height: 0 } }
-  private place?: Place
+  private shown?: ShownArea
 
   constructor(atlas: Atlas, timeline: Timeline) {
     const ground = new Container()
     const standing = new Container({ sortableChildren: true })
     const sky = new Container()
-    this.studio = { atlas, timeline, ground, standing, sky }
+    this.context = { atlas, timeline, ground, standing, sky }
     this.world.addChild(ground, standing, sky)
     this.root.addChild(this.world, this.veil)
   }
@@ -50,12 +50,12 @@ class Overworld implements OverworldScene {
   }
 
   private get zoom(): Zoom {
-    return zoomFor(this.place?.area.artwork?.tileWidth ?? TILE, this.layout)
+    return zoomFor(this.shown?.area.artwork?.tileWidth ?? TILE, this.layout)
   }
 
   /** A cell's size, in logical pixels. */
   private get cell(): Cell {
-    const { cellSize = TILE, cellHeight = cellSize } = this.place?.land ?? {}
+    const { cellSize = TILE, cellHeight = cellSize } = this.shown?.land ?? {}
     return { x: cellSize * this.world.scale.x, y: cellHeight * this.world.scale.y }
   }
 
@@ -66,13 +66,13 @@ class Overworld implements OverworldScene {
   }
 
   update(): void {
-    if (!this.place) return
+    if (!this.shown) return
     this.aim()
     const { width, height } = this.layout
     const { world: scale, detail } = this.zoom
     const corner = { x: -this.world.x / scale, y: -this.world.y / scale }
-    this.place.land.update({ ...corner, width: width / scale, height: height / scale }, detail)
-    this.place.cast.update()
+    this.shown.land.update({ ...corner, width: width / scale, height: height / scale }, detail)
+    this.shown.actors.update()
   }
 
   /** Every texture is a canvas that Pixi uploads again by itself, so drawing is all it takes. */
@@ -82,17 +82,17 @@ class Overworld implements OverworldScene {
 
   show(area: AreaView, trainer: ThingView): void {
     const kept =
-      this.place?.area.key === area.key && this.place.area.id === area.id ? this.place : undefined
+      this.shown?.area.key === area.key && this.shown.area.id === area.id ? this.shown : undefined
     if (!kept) {
-      this.place?.cast.destroy()
-      this.place?.land.destroy()
+      this.shown?.actors.destroy()
+      this.shown?.land.destroy()
     }
     const Style = area.style === 'plots' ? PlotLand : TileLand
-    const land = kept?.land ?? new Style(this.studio, area)
-    const cast = kept?.cast ?? new Cast(this.studio, land)
-    this.place = { area, land, cast, trainerKey: trainer.key }
+    const land = kept?.land ?? new Style(this.context, area)
+    const actors = kept?.actors ?? new Actors(this.context, land)
+    this.shown = { area, land, actors, trainerKey: trainer.key }
     land.show(area)
-    cast.show(area, trainer)
+    actors.show(area, trainer)
     this.aim()
   }
 
@@ -102,7 +102,7 @@ class Overworld implements OverworldScene {
     facing: Direction,
     how: 'walk' | 'jump' | 'warp',
   ): Promise<void> {
-    const actor = this.place?.cast.get(key)
+    const actor = this.shown?.actors.get(key)
     if (!actor) return
     actor.facing = facing
     if (how === 'warp') actor.place(to)
@@ -110,23 +110,23 @@ class Overworld implements OverworldScene {
   }
 
   turn(key: number, facing: Direction): void {
-    const actor = this.place?.cast.get(key)
+    const actor = this.shown?.actors.get(key)
     if (actor) actor.facing = facing
   }
 
   async emote(key: number, emote: 'alert' | 'heart' | 'question'): Promise<void> {
-    const actor = this.place?.cast.get(key)
-    if (actor) await popBubble(this.studio, actor, emote)
+    const actor = this.shown?.actors.get(key)
+    if (actor) await popBubble(this.context, actor, emote)
   }
 
   async react(key: number, reaction: 'hurt' | 'healed'): Promise<void> {
-    const actor = this.place?.cast.get(key)
-    if (actor) await (reaction === 'hurt' ? flinch : sparkle)(this.studio, actor)
+    const actor = this.shown?.actors.get(key)
+    if (actor) await (reaction === 'hurt' ? flinch : sparkle)(this.context, actor)
   }
 
   fade(to: 0 | 1): Promise<void> {
     const from = this.veil.alpha
-    return this.studio.timeline.animate(FADE_MS, (progress) => {
+    return this.context.timeline.animate(FADE_MS, (progress) => {
       this.veil.alpha = from + (to - from) * progress
       this.veil.visible = this.veil.alpha > 0
     })
@@ -143,9 +143,9 @@ class Overworld implements OverworldScene {
   }
 
   private aim(): void {
-    const trainer = this.place?.cast.get(this.place.trainerKey)
-    if (!this.place || !trainer) return
-    const { area } = this.place
+    const trainer = this.shown?.actors.get(this.shown.trainerKey)
+    if (!this.shown || !trainer) return
+    const { area } = this.shown
     const { world: scale, resolution } = this.zoom
     this.world.scale.set(scale)
     const size = { x: area.width * this.cell.x, y: area.height * this.cell.y }

@@ -8,7 +8,7 @@ import type { Timeline } from '../timeline.ts'
 export const TILE = 16
 
 /** What a land draws with, and into. */
-export interface Studio {
+export interface MapContext {
   readonly atlas: Atlas
   readonly timeline: Timeline
   readonly ground: Container

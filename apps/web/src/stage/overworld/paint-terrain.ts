@@ -6,7 +6,7 @@ import { type Joins, quarterShape } from './joins.ts'
 import { swayAt, TILE } from './land.ts'
 import type { Sheet } from './sheet.ts'
 
-export interface Brush {
+export interface TerrainBrush {
   readonly sheet: Sheet
   readonly surface: Surface
   readonly beat: number
@@ -23,7 +23,7 @@ export const SURROUNDINGS = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [d
 
 const HALF = TILE / 2
 
-export function paintJoined(brush: Brush, material: string, at: Cell, joins: Joins): void {
+export function paintJoined(brush: TerrainBrush, material: string, at: Cell, joins: Joins): void {
   for (const dy of [-1, 1]) {
     for (const dx of [-1, 1]) {
       const part = { x: dx < 0 ? 0 : HALF, y: dy < 0 ? 0 : HALF, width: HALF, height: HALF }
@@ -33,12 +33,12 @@ export function paintJoined(brush: Brush, material: string, at: Cell, joins: Joi
   }
 }
 
-export function paintGrass({ sheet, surface }: Brush, at: Cell): void {
+export function paintGrass({ sheet, surface }: TerrainBrush, at: Cell): void {
   sheet.paint(surface, `grass/${noise(at.x, at.y) % 8}`, at.x, at.y)
 }
 
 /** Paints a tile over plain ground. Trees are taller than a tile, and are not painted here. */
-export function paintTerrain(brush: Brush, at: Cell, around: Around): void {
+export function paintTerrain(brush: TerrainBrush, at: Cell, around: Around): void {
   const symbol = around(0, 0)
   const roll = noise(at.x, at.y, 1)
   const paint = (name: string): void => brush.sheet.paint(brush.surface, name, at.x, at.y)

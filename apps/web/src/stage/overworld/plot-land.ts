@@ -3,7 +3,7 @@ import { noise } from '@tallgrass/art'
 import { type AreaView, HIDDEN, type ThingView } from '@tallgrass/overworld'
 import type { Container } from 'pixi.js'
 import { type ChunkPlan, Chunks } from './chunks.ts'
-import { beatOf, type Land, type Studio, symbolIn, TILE } from './land.ts'
+import { beatOf, type Land, type MapContext, symbolIn, TILE } from './land.ts'
 import { paintForest, paintMist, paintPlot } from './paint-plot.ts'
 import { MOVING, SURROUNDINGS } from './paint-terrain.ts'
 import { PlotClouds } from './plot-clouds.ts'
@@ -20,23 +20,23 @@ export class PlotLand implements Land {
   readonly stepMs = 260
   /** What each revealed plot is now. */
   private readonly kinds = new Map<string, PlotKind>()
-  private readonly studio: Studio
+  private readonly context: MapContext
   private readonly sheet: Sheet
   private readonly chunks: Chunks
   private readonly clouds: PlotClouds
   private readonly seed: number
   private area: AreaView
 
-  constructor(studio: Studio, area: AreaView) {
-    this.studio = studio
+  constructor(context: MapContext, area: AreaView) {
+    this.context = context
     this.area = area
     this.seed = [...area.id].reduce((seed, letter) => noise(seed, letter.charCodeAt(0)), 0)
-    this.sheet = studio.atlas.inTheme(area.theme, 'land')
-    this.chunks = new Chunks(studio.ground, PLOT, (x, y) => this.planChunk({ x, y }))
+    this.sheet = context.atlas.inTheme(area.theme, 'land')
+    this.chunks = new Chunks(context.ground, PLOT, (x, y) => this.planChunk({ x, y }))
     this.clouds = new PlotClouds(
-      studio.sky,
-      studio.atlas.inTheme(area.theme, 'fog'),
-      studio.timeline,
+      context.sky,
+      context.atlas.inTheme(area.theme, 'fog'),
+      context.timeline,
     )
   }
 
@@ -59,7 +59,7 @@ export class PlotLand implements Land {
   }
 
   update(seen: Rect): void {
-    this.chunks.update(seen, beatOf(this.studio.timeline))
+    this.chunks.update(seen, beatOf(this.context.timeline))
     this.clouds.drift()
   }
 
@@ -123,8 +123,8 @@ export class PlotLand implements Land {
 
   /** Frames that come in variants are nature's, and take the theme's colours. */
   private stand({ frame, x, y }: Prop, corner: Cell): Container {
-    const sheet = frame.includes('/') ? this.sheet : this.studio.atlas.sheet
-    return standProp(this.studio.standing, sheet.texture(frame), {
+    const sheet = frame.includes('/') ? this.sheet : this.context.atlas.sheet
+    return standProp(this.context.standing, sheet.texture(frame), {
       x: corner.x + x,
       y: corner.y + y,
     })

@@ -1,18 +1,18 @@
 import { PALETTE } from '@tallgrass/art'
 import { Container, Sprite } from 'pixi.js'
 import type { Actor } from './actor.ts'
-import type { Studio } from './land.ts'
+import type { MapContext } from './land.ts'
 
 /** Shows sprites above the fog for a while, keeping them over an actor's feet. */
 async function overlay(
-  studio: Studio,
+  context: MapContext,
   actor: Actor,
   sprites: Sprite[],
   ms: number,
   update: (progress: number) => void,
 ): Promise<void> {
-  const group = studio.sky.addChild(new Container({ children: sprites }))
-  await studio.timeline.animate(ms, (progress) => {
+  const group = context.sky.addChild(new Container({ children: sprites }))
+  await context.timeline.animate(ms, (progress) => {
     group.visible = !actor.root.destroyed
     if (!group.visible) return
     group.position.copyFrom(actor.root.position)
@@ -21,18 +21,18 @@ async function overlay(
   group.destroy({ children: true })
 }
 
-export function popBubble(studio: Studio, actor: Actor, emote: string): Promise<void> {
-  const bubble = new Sprite({ texture: studio.atlas.sheet.texture(`emote/${emote}`), x: -7 })
-  return overlay(studio, actor, [bubble], 600, (progress) => {
+export function popBubble(context: MapContext, actor: Actor, emote: string): Promise<void> {
+  const bubble = new Sprite({ texture: context.atlas.sheet.texture(`emote/${emote}`), x: -7 })
+  return overlay(context, actor, [bubble], 600, (progress) => {
     const hop = Math.sin(Math.min(progress * 4, 1) * Math.PI) * 5
     bubble.y = Math.round(actor.body.y - bubble.height - hop)
   })
 }
 
-export function sparkle(studio: Studio, actor: Actor): Promise<void> {
-  const texture = studio.atlas.sheet.texture('sparkle')
+export function sparkle(context: MapContext, actor: Actor): Promise<void> {
+  const texture = context.atlas.sheet.texture('sparkle')
   const sparks = [-12, 5, -6, 1, -10].map((x) => new Sprite({ texture, x }))
-  return overlay(studio, actor, sparks, 600, (progress) => {
+  return overlay(context, actor, sparks, 600, (progress) => {
     sparks.forEach((spark, index) => {
       const age = progress * 2 - index / 4
       spark.visible = age > 0 && age < 1
@@ -41,7 +41,7 @@ export function sparkle(studio: Studio, actor: Actor): Promise<void> {
   })
 }
 
-export function flinch({ timeline }: Studio, { body }: Actor): Promise<void> {
+export function flinch({ timeline }: MapContext, { body }: Actor): Promise<void> {
   return timeline.animate(360, (progress) => {
     if (body.destroyed) return
     body.tint = progress < 1 ? PALETTE.R : 0xffffff

@@ -1,16 +1,16 @@
 import type { Decor } from '@tallgrass/areas'
 import type { Sprite, Texture } from 'pixi.js'
-import { type Studio, TILE } from './land.ts'
+import { type MapContext, TILE } from './land.ts'
 import { standProp } from './props.ts'
 
 /** Decor is kept while it is in the view's window, which is wider than any screen. */
 export class TileDecor {
   private readonly pieces = new Map<string, { name: string; sprite: Sprite }>()
-  private readonly studio: Studio
+  private readonly context: MapContext
   private readonly theme: string
 
-  constructor(studio: Studio, theme: string) {
-    this.studio = studio
+  constructor(context: MapContext, theme: string) {
+    this.context = context
     this.theme = theme
   }
 
@@ -24,7 +24,7 @@ export class TileDecor {
     for (const [key, { sprite: name, x, y, width, height }] of wanted) {
       if (this.pieces.has(key)) continue
       const foot = { x: (x + width / 2) * TILE, y: (y + height) * TILE }
-      const sprite = standProp(this.studio.standing, this.picture(name, 0), foot)
+      const sprite = standProp(this.context.standing, this.picture(name, 0), foot)
       // Whoever is in the bottom row is in the doorway, and so in front.
       sprite.zIndex -= TILE - 1
       this.pieces.set(key, { name, sprite })
@@ -36,7 +36,7 @@ export class TileDecor {
   }
 
   private picture(name: string, beat: number): Texture {
-    const { atlas } = this.studio
+    const { atlas } = this.context
     if (name === 'big-tree') return atlas.inTheme(this.theme, 'land').texture(name)
     if (name === 'windmill' || name === 'fountain') return atlas.sheet.texture(`${name}/${beat}`)
     return atlas.figure(name, 'south')

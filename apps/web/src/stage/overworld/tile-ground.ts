@@ -3,7 +3,13 @@ import { PALETTE } from '@tallgrass/art'
 import { type Container, Sprite } from 'pixi.js'
 import type { ChunkPlan } from './chunks.ts'
 import { TILE } from './land.ts'
-import { type Brush, MOVING, paintGrass, paintTerrain, SURROUNDINGS } from './paint-terrain.ts'
+import {
+  MOVING,
+  paintGrass,
+  paintTerrain,
+  SURROUNDINGS,
+  type TerrainBrush,
+} from './paint-terrain.ts'
 import type { Prop } from './props.ts'
 import type { Sheet } from './sheet.ts'
 import type { TileMap } from './tile-map.ts'
@@ -22,7 +28,7 @@ export function eachCell(chunk: Rect, margin: number, visit: (x: number, y: numb
 const REACH = 2
 
 /** The ground is shaded in the depth of a wood. */
-function paintGround(brush: Brush, map: TileMap, chunk: Rect): void {
+function paintGround(brush: TerrainBrush, map: TileMap, chunk: Rect): void {
   const { sheet, surface } = brush
   eachCell(chunk, 0, (x, y) => {
     const at = { x: x * TILE, y: y * TILE }

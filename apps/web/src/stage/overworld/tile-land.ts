@@ -3,7 +3,7 @@ import { type AreaView, HIDDEN } from '@tallgrass/overworld'
 import { Container } from 'pixi.js'
 import type { ArtworkView } from './artwork/index.ts'
 import { Chunks } from './chunks.ts'
-import { beatOf, type Land, overlap, type Studio, symbolIn, TILE } from './land.ts'
+import { beatOf, type Land, type MapContext, overlap, symbolIn, TILE } from './land.ts'
 import { TileDecor } from './tile-decor.ts'
 import { TileFog } from './tile-fog.ts'
 import { CHUNK, planGround } from './tile-ground.ts'
@@ -28,7 +28,7 @@ export class TileLand implements Land {
   readonly cellHeight: number
   /** Just short of nine frames, so that a step never spills into a tenth and stands still in it. */
   readonly stepMs = 146
-  private readonly studio: Studio
+  private readonly context: MapContext
   private readonly fog: TileFog
   private readonly decor: TileDecor
   private readonly roofs = new Container()
@@ -38,16 +38,16 @@ export class TileLand implements Land {
   private map: TileMap
   private artwork?: ArtworkView
 
-  constructor(studio: Studio, area: AreaView) {
-    const { atlas, ground, standing, sky, timeline } = studio
+  constructor(context: MapContext, area: AreaView) {
+    const { atlas, ground, standing, sky, timeline } = context
     const sheet = atlas.inTheme(area.theme, 'land')
-    this.studio = studio
+    this.context = context
     this.map = new TileMap(area)
     this.cellHeight = cellHeightOf(area.artwork)
     this.mist.scale.y = this.cellHeight / TILE
     sky.addChild(this.roofs, this.mist)
     this.fog = new TileFog(this.mist, atlas.inTheme(area.theme, 'fog'), timeline)
-    this.decor = new TileDecor(studio, area.theme)
+    this.decor = new TileDecor(context, area.theme)
     this.terrain = new Chunks(ground, CHUNK * TILE, (x, y) =>
       planGround(sheet, standing, this.map, cellsOf(x, y)),
     )
@@ -78,7 +78,7 @@ export class TileLand implements Land {
   }
 
   update(seen: Rect, detail: number): void {
-    const { timeline } = this.studio
+    const { timeline } = this.context
     const beat = beatOf(timeline)
     this.artwork?.update(seen, timeline.reducedMotion ? 0 : timeline.elapsed, detail)
     // The ground goes first, so that the fog never lifts off a picture that is out of date.
@@ -119,8 +119,8 @@ export class TileLand implements Land {
   private async loadArtwork(area: AreaView, artwork: Artwork): Promise<void> {
     try {
       const { loadArtwork } = await import('./artwork/index.ts')
-      const { studio, roofs, cellHeight } = this
-      this.artwork = await loadArtwork(artwork, area, { ...studio, roofs, cellHeight })
+      const { context, roofs, cellHeight } = this
+      this.artwork = await loadArtwork(artwork, area, { ...context, roofs, cellHeight })
       this.terrain.destroy()
     } catch (error) {
       console.warn(`The pictures of ${area.name} could not be drawn.`, error)

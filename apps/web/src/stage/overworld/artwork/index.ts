@@ -1,7 +1,7 @@
 import type { Artwork, Cell, Rect } from '@tallgrass/areas'
 import { type Container, Sprite } from 'pixi.js'
+import { type PooledCanvas, returnCanvas, takeCanvas } from '../canvas-pool.ts'
 import { TILE } from '../land.ts'
-import { returnSlate, type Slate, takeSlate } from '../slates.ts'
 import { GROUND, type Size, SKY } from './marks.ts'
 import { frameAt } from './paint-tile.ts'
 import { loadPlanner, type Plane, type Planner } from './planes.ts'
@@ -18,14 +18,14 @@ export interface Setting {
 interface Piece {
   readonly plane: Plane
   readonly sprite: Sprite
-  readonly slate: Slate
+  readonly pooled: PooledCanvas
   /** Its top left corner, in texels. */
   readonly corner: Cell
   /** The frames of its animations, as last painted. */
   frames: string
 }
 
-/** Slates come in multiples of this many texels, so that there are few sizes to keep. */
+/** Canvases come in multiples of this many texels, so that there are few sizes to keep. */
 const STEP = 32
 const LARGEST_CHUNK = 256
 /** How long one frame may spend on chunks that are new, and on animations. */
@@ -96,9 +96,9 @@ export class ArtworkView {
     const start = performance.now()
     for (const piece of [...this.moving]) {
       if (piece.frames === framesOf(piece.plane, time)) continue
-      piece.slate.surface.reset()
+      piece.pooled.surface.reset()
       this.paint(piece, time)
-      piece.slate.texture.source.update()
+      piece.pooled.texture.source.update()
       if (performance.now() - start > ANIMATION_MS) return
     }
   }
@@ -115,23 +115,23 @@ export class ArtworkView {
       const height = Math.max(1, Math.ceil((bottom - top) / STEP)) * STEP
       // A piece that reached into the next chunk would be drawn twice there.
       const corner = { x, y: Math.min(top, y + side - height) }
-      const slate = takeSlate(side, height)
+      const pooled = takeCanvas(side, height)
       const position = { x: x * texel, y: corner.y * texel }
-      const sprite = new Sprite({ texture: slate.texture, position, scale: texel })
+      const sprite = new Sprite({ texture: pooled.texture, position, scale: texel })
       if (depth === GROUND) ground.addChild(sprite)
       else if (depth === SKY) roofs.addChild(sprite)
       else standing.addChild(sprite).zIndex = depth * cellHeight
-      const piece = { plane, sprite, slate, corner, frames: '' }
+      const piece = { plane, sprite, pooled, corner, frames: '' }
       this.paint(piece, time)
       return piece
     })
   }
 
   private paint(piece: Piece, time: number): void {
-    const { plane, corner, slate } = piece
-    slate.surface.imageSmoothingEnabled = this.scale.x < 1
-    slate.surface.setTransform(this.scale.x, 0, 0, this.scale.y, -corner.x, -corner.y)
-    plane.paint(slate.surface, time)
+    const { plane, corner, pooled } = piece
+    pooled.surface.imageSmoothingEnabled = this.scale.x < 1
+    pooled.surface.setTransform(this.scale.x, 0, 0, this.scale.y, -corner.x, -corner.y)
+    plane.paint(pooled.surface, time)
     piece.frames = framesOf(plane, time)
     this.moving.delete(piece)
     if (plane.animations.length > 0) this.moving.add(piece)
@@ -141,7 +141,7 @@ export class ArtworkView {
     for (const piece of this.chunks.get(key)?.pieces ?? []) {
       this.moving.delete(piece)
       piece.sprite.destroy()
-      returnSlate(piece.slate)
+      returnCanvas(piece.pooled)
     }
     this.chunks.delete(key)
   }

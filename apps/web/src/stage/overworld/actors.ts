@@ -2,7 +2,7 @@ import { type Cell, DIRECTIONS, type Direction } from '@tallgrass/areas'
 import { pick, TOWNSFOLK } from '@tallgrass/art'
 import type { AreaView, ThingView } from '@tallgrass/overworld'
 import { Actor } from './actor.ts'
-import type { Land, Studio } from './land.ts'
+import type { Land, MapContext } from './land.ts'
 
 /** An exit's arrow points to the nearest edge of the area. */
 function outwards({ x, y }: Cell, { width, height }: AreaView): Direction {
@@ -16,36 +16,36 @@ function outwards({ x, y }: Cell, { width, height }: AreaView): Direction {
 }
 
 /** Everyone and everything that stands in one area, by key. */
-export class Cast {
-  private readonly actors = new Map<number, Actor>()
+export class Actors {
+  private readonly byKey = new Map<number, Actor>()
   /** Where each thing was first seen, which settles what a `person` looks like. */
   private readonly homes = new Map<number, Cell>()
-  private readonly studio: Studio
+  private readonly context: MapContext
   private readonly land: Land
   private player?: Actor
 
-  constructor(studio: Studio, land: Land) {
-    this.studio = studio
+  constructor(context: MapContext, land: Land) {
+    this.context = context
     this.land = land
   }
 
   get(key: number): Actor | undefined {
-    return this.actors.get(key)
+    return this.byKey.get(key)
   }
 
   show(area: AreaView, trainer: ThingView): void {
     const things = [trainer, ...area.things.filter((thing) => !this.land.depicts(thing))]
     const present = new Set(things.map(({ key }) => key))
-    for (const [key, actor] of this.actors) {
+    for (const [key, actor] of this.byKey) {
       if (present.has(key)) continue
       actor.destroy()
-      this.actors.delete(key)
+      this.byKey.delete(key)
     }
     for (const thing of things) {
       const role = thing === trainer ? 'trainer' : 'thing'
       const actor =
-        this.get(thing.key) ?? new Actor(this.studio, this.land, area.theme, role, thing)
-      this.actors.set(thing.key, actor)
+        this.get(thing.key) ?? new Actor(this.context, this.land, area.theme, role, thing)
+      this.byKey.set(thing.key, actor)
       if (thing === trainer) this.player = actor
       actor.dress(thing.sprite === 'person' ? this.townsperson(thing) : thing.sprite)
       if (actor.walking && actor.cell.x === thing.x && actor.cell.y === thing.y) continue
@@ -55,7 +55,7 @@ export class Cast {
   }
 
   update(): void {
-    for (const actor of this.actors.values()) {
+    for (const actor of this.byKey.values()) {
       actor.update()
       if (this.player) actor.unveil(this.player)
     }
@@ -63,7 +63,7 @@ export class Cast {
   }
 
   destroy(): void {
-    for (const actor of this.actors.values()) actor.destroy()
+    for (const actor of this.byKey.values()) actor.destroy()
   }
 
   private noteNearestTownsperson({ cell, facing }: Actor): void {
@@ -76,7 +76,7 @@ export class Cast {
       const distance = at ? Math.hypot(at.x - x, at.y - y) : least
       if (distance >= least) continue
       least = distance
-      this.studio.atlas.townsperson = pick(TOWNSFOLK, home.x, home.y)
+      this.context.atlas.townsperson = pick(TOWNSFOLK, home.x, home.y)
     }
   }
 

@@ -16,7 +16,7 @@ function decode(wav: ArrayBuffer, loop: boolean): Promise<Howl | undefined> {
 }
 
 /** Keeps the sounds that were used last, and unloads the rest. */
-export class Shelf {
+export class SoundCache {
   /** In order of last use, oldest first. */
   private readonly howls = new Map<string, Promise<Howl | undefined>>()
   private readonly room: number

@@ -2,8 +2,8 @@ import { Easing } from '@tweenjs/tween.js'
 import { Container } from 'pixi.js'
 import type { Figure, Layout, Side } from '../scene.ts'
 import type { Timeline } from '../timeline.ts'
-import { Actor } from './actor.ts'
 import { battleBox, footings } from './battle-box.ts'
+import { FigureSprite } from './figure-sprite.ts'
 import { drawnLook, loadLook, type Size } from './looks.ts'
 
 /** After this, a drawn figure stands in until the image arrives. Real time, as the network's is. */
@@ -13,10 +13,10 @@ const SLIDE_MS = 260
 const CLEARANCE = 100
 
 /** One side's platform: its trainer and its Pokémon. */
-export class Corner {
+export class Platform {
   readonly root = new Container()
-  readonly trainer = new Actor()
-  readonly pokemon = new Actor()
+  readonly trainer = new FigureSprite()
+  readonly pokemon = new FigureSprite()
   /** 1 if the opponent is to the right, and -1 if to the left. */
   readonly forward: number
   private readonly side: Side
@@ -35,7 +35,7 @@ export class Corner {
   }
 
   /** Whoever deals and takes the blows. */
-  get fighter(): Actor {
+  get fighter(): FigureSprite {
     return this.pokemon.present ? this.pokemon : this.trainer
   }
 
@@ -71,7 +71,7 @@ export class Corner {
       this.pokemon.wear(drawnLook(this.side, figure))
   }
 
-  async slideIn({ pose, present }: Actor): Promise<void> {
+  async slideIn({ pose, present }: FigureSprite): Promise<void> {
     if (!present || !pose.hidden) return
     pose.hidden = false
     await this.timeline.animate(
@@ -81,7 +81,7 @@ export class Corner {
     )
   }
 
-  async slideOut({ pose, present }: Actor): Promise<void> {
+  async slideOut({ pose, present }: FigureSprite): Promise<void> {
     if (!present || pose.hidden) return
     await this.timeline.animate(
       SLIDE_MS,
@@ -96,7 +96,7 @@ export class Corner {
     if (!this.pokemon.present) await this.slideIn(this.trainer)
   }
 
-  private shift(pose: Actor['pose'], share: number): void {
+  private shift(pose: FigureSprite['pose'], share: number): void {
     pose.x = this.timeline.reducedMotion ? 0 : this.offstage * share
   }
 }

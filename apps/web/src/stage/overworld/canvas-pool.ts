@@ -3,16 +3,16 @@ import { createSurface, type Surface } from '../surface.ts'
 import { textureOf } from '../texture-of.ts'
 
 /** A canvas and its texture. */
-export interface Slate {
+export interface PooledCanvas {
   readonly surface: Surface
   readonly texture: Texture
 }
 
-/** By size. Pixi keeps a trace of every texture that it has ever drawn, so slates are used again. */
-const spares = new Map<string, Slate[]>()
+/** By size. Pixi keeps a trace of every texture that it has ever drawn, so canvases are used again. */
+const spares = new Map<string, PooledCanvas[]>()
 
-/** A blank slate. Paint it before its texture is next drawn. */
-export function takeSlate(width: number, height = width): Slate {
+/** A blank canvas. Paint it before its texture is next drawn. */
+export function takeCanvas(width: number, height = width): PooledCanvas {
   const spare = spares.get(`${width}x${height}`)?.pop()
   if (spare) {
     spare.surface.reset()
@@ -23,10 +23,10 @@ export function takeSlate(width: number, height = width): Slate {
   return { surface, texture: textureOf(surface.canvas) }
 }
 
-export function returnSlate(slate: Slate): void {
-  const { width, height } = slate.surface.canvas
+export function returnCanvas(pooled: PooledCanvas): void {
+  const { width, height } = pooled.surface.canvas
   const size = `${width}x${height}`
   // This frees the copy on the GPU, so the next picture is uploaded when it is first drawn.
-  slate.texture.source.unload()
-  if (!spares.get(size)?.push(slate)) spares.set(size, [slate])
+  pooled.texture.source.unload()
+  if (!spares.get(size)?.push(pooled)) spares.set(size, [pooled])
 }

@@ -1,6 +1,6 @@
 import type { JingleName, MusicName } from '@tallgrass/art/audio'
 import type { Howl } from 'howler'
-import { Shelf } from './shelf.ts'
+import { SoundCache } from './sound-cache.ts'
 
 const CROSS_FADE_MS = 350
 const DUCK_MS = 80
@@ -26,17 +26,17 @@ function fadeTo({ howl, id }: Playing, volume: number, ms: number): void {
 }
 
 /** Plays one tune at a time, and jingles in front of it. */
-export class Jukebox {
-  private readonly tunes: Shelf
-  private readonly jingles: Shelf
+export class MusicPlayer {
+  private readonly tunes: SoundCache
+  private readonly jingles: SoundCache
   private wanted: MusicName | undefined
   private tune: Playing | undefined
   private jingle: Playing | undefined
   private volume = 1
 
   constructor() {
-    this.tunes = new Shelf(TUNES_KEPT)
-    this.jingles = new Shelf(JINGLES_KEPT)
+    this.tunes = new SoundCache(TUNES_KEPT)
+    this.jingles = new SoundCache(JINGLES_KEPT)
   }
 
   async playMusic(name: MusicName | undefined): Promise<void> {

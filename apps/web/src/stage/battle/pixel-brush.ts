@@ -7,7 +7,7 @@ export function scatter(index: number, salt = 0): number {
 }
 
 /** Paints hard-edged shapes, which the canvas's own paths would blur. */
-export class Brush {
+export class PixelBrush {
   private readonly context: CanvasRenderingContext2D
 
   constructor(width: number, height: number) {

@@ -7,7 +7,7 @@ export type Ramp = readonly [light: string, base: string, shade: string, outline
 type Box = readonly [left: number, top: number, right: number, bottom: number]
 
 /** A square of pixels on which shapes come out outlined, and lit from the top left. */
-export class Clay {
+export class ShadedCanvas {
   readonly size: number
   /** Row by row; `undefined` is transparent. */
   readonly pixels: (string | undefined)[]

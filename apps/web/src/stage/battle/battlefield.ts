@@ -1,12 +1,12 @@
 import type { Timeline } from '../timeline.ts'
-import type { Corner } from './corner.ts'
 import type { Missile } from './missile.ts'
 import type { Particles } from './particles.ts'
+import type { Platform } from './platform.ts'
 
 /** Everything that an animation may move. */
-export interface Cast {
+export interface Battlefield {
   readonly timeline: Timeline
-  readonly corners: readonly [near: Corner, far: Corner]
+  readonly platforms: readonly [near: Platform, far: Platform]
   readonly particles: Particles
   readonly missile: Missile
   /** Puts the player's arm up, or down again. */

@@ -1,10 +1,10 @@
 import type { Cell } from '@tallgrass/areas'
 import { Container, Rectangle, Sprite, Texture } from 'pixi.js'
 import { textureOf } from '../texture-of.ts'
-import { Brush } from './brush.ts'
 import type { Look } from './looks.ts'
+import { PixelBrush } from './pixel-brush.ts'
 
-/** Animations change these, and `Actor.draw` turns them into whole pixels. */
+/** Animations change these, and `FigureSprite.draw` turns them into whole pixels. */
 interface Pose {
   x: number
   y: number
@@ -19,13 +19,13 @@ const BOB_MS = 420
 const SHADOW_RADIUS = 22
 
 function createShadow(): Sprite {
-  const brush = new Brush(SHADOW_RADIUS * 2, 10)
+  const brush = new PixelBrush(SHADOW_RADIUS * 2, 10)
   brush.oval('#18203838', SHADOW_RADIUS, 5, SHADOW_RADIUS, 5)
   return new Sprite({ texture: textureOf(brush.canvas), x: -SHADOW_RADIUS, y: -8 })
 }
 
 /** A place for one figure. Its display objects last as long as the scene does. */
-export class Actor {
+export class FigureSprite {
   readonly root = new Container()
   readonly pose: Pose = { ...AT_REST }
   footing: Cell = { x: 0, y: 0 }
