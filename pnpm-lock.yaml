@@ -217,6 +217,9 @@ importers:
       '@types/howler':
         specifier: 2.2.13
         version: 2.2.13
+      fast-png:
+        specifier: 6.4.0
+        version: 6.4.0
       puppeteer-core:
         specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)

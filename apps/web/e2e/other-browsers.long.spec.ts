@@ -30,6 +30,8 @@ async function click(browser: Browser, ...names: string[]): Promise<void> {
 function storedChecksums(): Promise<string[]> {
   return new Promise((resolve) => {
     const opening = indexedDB.open('tallgrass')
+    // WebKitGTK may never answer a request that nothing refers to.
+    Object.assign(window, { opening })
     opening.onsuccess = () => {
       const transaction = opening.result.transaction(['slots', 'areas'])
       const slots = transaction.objectStore('slots').getAll()
