@@ -1,10 +1,9 @@
 import { type Area, siteProblems } from '@tallgrass/areas'
-import { CAMPAIGNS } from '@tallgrass/campaigns'
 import type { Campaign, Plugins } from '@tallgrass/engine'
 import { knownTypes } from '@tallgrass/overworld'
-import { choose } from './choose.ts'
-import { adventureNotices } from './files/adventure-notice.ts'
+import { campaignNamed } from './campaigns.ts'
 import { readAreaFile } from './files/area-file.ts'
+import { otherCampaignNotices } from './files/other-campaigns.ts'
 import { readFileAs } from './files/read.ts'
 import { warn } from './output.ts'
 import { loadPlugins } from './plugins/load.ts'
@@ -21,12 +20,6 @@ export interface GameSetup {
   readonly areas: readonly Area[]
 }
 
-/** The campaign `duel` is left out: it is a single battle, which `tallgrass battle` sets up. */
-export function campaignNamed(name = 'classic'): Campaign {
-  const journeys = CAMPAIGNS.filter(({ id }) => id !== 'duel')
-  return choose('campaign', name, journeys, ({ id }) => id)
-}
-
 export function readAreas(
   files: readonly string[] = [],
   campaign: Campaign,
@@ -39,7 +32,7 @@ export function readAreas(
       const all = [
         ...siteProblems(area, types),
         ...notices,
-        ...adventureNotices(file, bytes, types, notices),
+        ...otherCampaignNotices(file, bytes, types, notices),
       ]
       warn(all.map((notice) => `${file}: ${notice}`))
       return area

@@ -1,9 +1,10 @@
 import type { Area } from '@tallgrass/areas'
 import { findCampaign, loadGame } from '@tallgrass/campaigns'
 import { type Game, hashOfArea, type Plugins, type SaveData, SaveError } from '@tallgrass/engine'
+import { campaignNamed } from './campaigns.ts'
 import { Failure, UsageError } from './failures.ts'
 import { opening } from './files/read.ts'
-import { campaignNamed, type GameFlags, type GameSetup, readAreas } from './game-setup.ts'
+import { type GameFlags, type GameSetup, readAreas } from './game-setup.ts'
 import { warn } from './output.ts'
 import { loadPlugins } from './plugins/load.ts'
 

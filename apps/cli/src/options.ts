@@ -29,7 +29,8 @@ export const area = (): Option =>
 export const plugin = (): Option =>
   repeatable('--plugin <file>', 'a TypeScript or JavaScript plug-in, which runs as trusted code')
 
-export const campaign = (): Option => new Option('--campaign <name>', 'classic or adventure')
+export const campaign = (): Option =>
+  new Option('--campaign <name>', "a campaign's id; a wrong one lists them all")
 
 export const seed = (help: string): Option =>
   new Option('--seed <n>', help).argParser(wholeNumber(0, LARGEST_SEED))

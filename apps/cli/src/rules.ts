@@ -1,4 +1,5 @@
 import { DEX_RULES, type DexRules, findRules } from '@tallgrass/battle/dex'
+import { DEFAULT_STRATEGY, STRATEGIES } from '@tallgrass/battle-ai'
 import { choose } from './choose.ts'
 import { UsageError } from './failures.ts'
 import { warn } from './output.ts'
@@ -18,11 +19,13 @@ export function rulesOf({ rules, scale, level }: RuleFlags): DexRules {
   return named
 }
 
+export const SAMPLE_PAIR = `${DEFAULT_STRATEGY.id},${STRATEGIES[0].id}`
+
 /** The two of `known` that `--strategies` names. */
-export function strategiesOf(list: string, known: readonly string[]): [string, string] {
-  const names = list.split(',')
+export function strategiesOf(list: string | undefined, known: readonly string[]): [string, string] {
+  const names = list?.split(',') ?? [DEFAULT_STRATEGY.id, DEFAULT_STRATEGY.id]
   if (names.length !== 2) {
-    throw new UsageError('Give --strategies one for each side, as in normal,random.')
+    throw new UsageError(`Give --strategies one for each side, as in ${SAMPLE_PAIR}.`)
   }
   const [near, far] = names.map((name) => choose('strategy', name, known, String))
   return [near, far]

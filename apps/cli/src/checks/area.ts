@@ -1,8 +1,8 @@
 import { type Area, siteProblems, summarize, TERRAIN } from '@tallgrass/areas'
 import { knownTypes } from '@tallgrass/overworld'
 import { Failure } from '../failures.ts'
-import { adventureNotices } from '../files/adventure-notice.ts'
 import { readAreaFile } from '../files/area-file.ts'
+import { otherCampaignNotices } from '../files/other-campaigns.ts'
 import { counted } from '../output.ts'
 import type { Finding, Subject } from './finding.ts'
 
@@ -25,5 +25,9 @@ export function checkArea({ file, bytes, campaign, plugins }: Subject): Finding 
     `Blocked: ${counted(blocked, 'cell')}`,
     ...layers.map(({ name, tiles }) => `Layer "${name}": ${counted(tiles, 'tile')}`),
   ]
-  return { facts, lines, notices: [...notices, ...adventureNotices(file, bytes, types, notices)] }
+  return {
+    facts,
+    lines,
+    notices: [...notices, ...otherCampaignNotices(file, bytes, types, notices)],
+  }
 }

@@ -1,8 +1,9 @@
 import { randomInt } from 'node:crypto'
 import { STRATEGIES } from '@tallgrass/battle-ai'
-import { createGame, duel } from '@tallgrass/campaigns'
+import { createGame } from '@tallgrass/campaigns'
 import { LARGEST_SEED, replayOf } from '@tallgrass/engine'
 import { HUMAN, type MatchSide, matchOptions } from '@tallgrass/gameplay'
+import { MATCH } from '../campaigns.ts'
 import { readSide } from '../files/side.ts'
 import { writeAtomically, writeNew } from '../files/write.ts'
 import { print } from '../output.ts'
@@ -12,7 +13,7 @@ import { eventLines } from '../terminal/events.ts'
 
 export interface BattleFlags {
   readonly rules: string
-  readonly strategies: string
+  readonly strategies?: string
   readonly level?: number
   readonly seed?: number
   readonly replay?: string
@@ -34,7 +35,7 @@ export async function battle(operands: readonly string[], flags: BattleFlags): P
     team: readSide(side, rules, level),
   }))
   const options = matchOptions({ rules: rules.id, sides: [near, far] })
-  const game = createGame({ campaign: duel, seed, options })
+  const game = createGame({ campaign: MATCH, seed, options })
   const recording = (): string => JSON.stringify(replayOf(game.saveData()))
   const isPlayed = strategies.includes(HUMAN)
   // Two machines have already fought it out, and nobody is there to want a rematch.

@@ -1,11 +1,12 @@
 import { FileError } from '@tallgrass/areas'
 import { kindOf } from '@tallgrass/files'
+import { campaignNamed } from '../campaigns.ts'
 import { checkArea } from '../checks/area.ts'
 import type { Finding, Subject } from '../checks/finding.ts'
 import { checkReplay, checkSave } from '../checks/recording.ts'
 import { checkTeam } from '../checks/team.ts'
 import { opening, readFileAs } from '../files/read.ts'
-import { campaignNamed, type GameFlags } from '../game-setup.ts'
+import type { GameFlags } from '../game-setup.ts'
 import { print, printJson, warn } from '../output.ts'
 import { loadPlugins } from '../plugins/load.ts'
 

@@ -9,7 +9,7 @@ import {
 } from '@tallgrass/battle-ai'
 import { UsageError } from '../failures.ts'
 import { counted, print, printJson, printTable } from '../output.ts'
-import { rulesOf, strategiesOf } from '../rules.ts'
+import { rulesOf, SAMPLE_PAIR, strategiesOf } from '../rules.ts'
 import { rankAllPairs } from '../tournament/all-pairs.ts'
 import { playJob } from '../tournament/play-job.ts'
 import { intervalOf, percent } from '../tournament/shares.ts'
@@ -45,11 +45,11 @@ function printResult(strategies: readonly string[], result: TournamentResult): v
 export async function tournament(given: TournamentFlags): Promise<void> {
   const { json, allPairs, out, workers = availableParallelism(), ...flags } = given
   if (!allPairs && flags.strategies === undefined) {
-    throw new UsageError('Give --strategies, as in normal,random, or else --all-pairs.')
+    throw new UsageError(`Give --strategies, as in ${SAMPLE_PAIR}, or else --all-pairs.`)
   }
   if (!allPairs && out !== undefined) throw new UsageError('--out needs --all-pairs.')
   const known = STRATEGIES.map(({ id }) => id)
-  const strategies = strategiesOf(flags.strategies ?? 'normal,normal', known)
+  const strategies = strategiesOf(flags.strategies, known)
   const rules = rulesOf(flags).id
   const options = { level: DEFAULT_LEVEL, ...flags, rules, strategies }
   if (allPairs) return rankAllPairs(options, { workers, out, json })

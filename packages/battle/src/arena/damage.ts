@@ -10,7 +10,7 @@ export const CRITICAL_DIVISOR = 806
 const MULTI_HIT_TENTHS = 12
 
 /** An immunity counts as a resistance. */
-export function arenaForce(fight: DexFight, move: Move, target: Entity): number {
+export function arenaEffectiveness(fight: DexFight, move: Move, target: Entity): number {
   const { primary, secondary } = fight.element
   return (
     (effectiveness(move.type, primary[target]) || 0.5) *
@@ -29,7 +29,7 @@ export function middleDamage(
   defence: number,
   stab: boolean,
   bonus: boolean,
-  force: number,
+  effectiveness: number,
 ): number {
   const stabSixths = stab ? 3 : 0
   const sixths = stabSixths + (move.recoil ? 2 : 0) - (move.drain ? 2 : 0) + (bonus ? 3 : 0)
@@ -37,5 +37,5 @@ export function middleDamage(
   const spread = move.maxHits > 1 ? (6 + stabSixths) * (tenths - MULTI_HIT_TENTHS) : 0
   const total = (6 * attack + sixths * baseAttack) * tenths - spread * baseAttack
   const keptPercent = 100 - Math.floor(defence / 4)
-  return Math.floor((total * keptPercent * force) / (6 * tenths * 100))
+  return Math.floor((total * keptPercent * effectiveness) / (6 * tenths * 100))
 }

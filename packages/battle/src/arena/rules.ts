@@ -7,7 +7,7 @@ import type { DexFight } from '../effects/dex-fight.ts'
 import { type DexRules, defineDexRules } from '../effects/dex-rules.ts'
 import { landHit, meanHitTenths, rollHits, tellHits } from '../effects/hits.ts'
 import { hasType, type Mechanics } from '../effects/mechanics.ts'
-import { arenaForce, CRITICAL_DIVISOR, LARGEST_ROLL, middleDamage } from './damage.ts'
+import { arenaEffectiveness, CRITICAL_DIVISOR, LARGEST_ROLL, middleDamage } from './damage.ts'
 import { arenaLikeness, arenaMove } from './moves.ts'
 import { arenaSpeed, arenaStats, currentValue, shiftValue } from './stats.ts'
 
@@ -21,7 +21,7 @@ function middleOf(fight: DexFight, user: Entity, target: Entity, move: Move): nu
     currentValue(fight, target, DEF),
     move.type !== TYPELESS && hasType(fight, user, move.type),
     hasBonus(fight, user, target, move),
-    arenaForce(fight, move, target),
+    arenaEffectiveness(fight, move, target),
   )
 }
 
@@ -54,12 +54,12 @@ const mechanics: Mechanics = {
   move: arenaMove,
   likeness: arenaLikeness,
   speed: arenaSpeed,
-  force: arenaForce,
+  effectiveness: arenaEffectiveness,
   shift: shiftValue,
   // Every boost that costs HP raises ATK, which has no maximum.
   isAtBest: () => false,
 
-  strike(fight, user, target, move, force) {
+  strike(fight, user, target, move, effectiveness) {
     const hits = rollHits(fight.dice, move)
     const critical = rollCritical(fight, user, move)
     const roll = fight.dice.between(-LARGEST_ROLL, LARGEST_ROLL)
@@ -67,7 +67,7 @@ const mechanics: Mechanics = {
     let removed = 0
     let hit = 0
     for (; hit < hits && fight.hp.hp[target] > 0; hit++) {
-      removed += landHit(fight, target, move, damage, force, move.category === 'physical')
+      removed += landHit(fight, target, move, damage, effectiveness, move.category === 'physical')
     }
     if (critical) fight.narrator?.say('A critical hit!')
     tellHits(fight, move, hit)

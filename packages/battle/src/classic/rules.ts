@@ -19,7 +19,7 @@ function moveOf(fight: Fight, user: Entity, slot: number): ClassicMove {
   return CLASSIC_MOVES[fight.moves.id[user * MOVE_SLOTS + slot]]
 }
 
-function forceOn(fight: Fight, move: ClassicMove, target: Entity): number {
+function effectivenessOn(fight: Fight, move: ClassicMove, target: Entity): number {
   return classicMultiplier(move.element, ELEMENTS[store(fight.world, Element).primary[target]])
 }
 
@@ -32,8 +32,8 @@ export const classicRules: RuleSet = defineRuleSet({
 
   act(fight, user, target, slot) {
     const move = moveOf(fight, user, slot)
-    const force = forceOn(fight, move, target)
-    const damage = Math.floor(fight.dice.between(move.min, move.max) * force)
+    const effectiveness = effectivenessOn(fight, move, target)
+    const damage = Math.floor(fight.dice.between(move.min, move.max) * effectiveness)
     const { narrator } = fight
     narrator?.attacked(
       user,
@@ -41,26 +41,28 @@ export const classicRules: RuleSet = defineRuleSet({
       move.element,
       move.element === 'Normal' ? 'physical' : 'special',
     )
-    if (damage > 0) narrator?.struck(target, force)
+    if (damage > 0) narrator?.struck(target, effectiveness)
     harm(fight, target, damage)
-    if (damage > 0) narrator?.effectiveness(target, force)
+    if (damage > 0) narrator?.effectiveness(target, effectiveness)
     narrator?.tell(target, damage > 0 ? `took ${damage} damage.` : 'shrugged it off: 0 damage.')
   },
 
   expectedDamage(fight, user, target, slot) {
     const move = moveOf(fight, user, slot)
-    const force = forceOn(fight, move, target)
+    const effectiveness = effectivenessOn(fight, move, target)
     let total = 0
-    for (let rolled = move.min; rolled <= move.max; rolled++) total += Math.floor(rolled * force)
+    for (let rolled = move.min; rolled <= move.max; rolled++)
+      total += Math.floor(rolled * effectiveness)
     return total / (move.max - move.min + 1)
   },
 
   describeMove(fight, user, target, slot) {
     const move = moveOf(fight, user, slot)
-    const force = forceOn(fight, move, target)
-    const low = Math.floor(move.min * force)
-    const high = Math.floor(move.max * force)
-    const note = force > 1 ? ', super effective' : force < 1 ? ', not very effective' : ''
+    const effectiveness = effectivenessOn(fight, move, target)
+    const low = Math.floor(move.min * effectiveness)
+    const high = Math.floor(move.max * effectiveness)
+    const note =
+      effectiveness > 1 ? ', super effective' : effectiveness < 1 ? ', not very effective' : ''
     const range = low === high ? `${low}` : `${low}-${high}`
     return {
       label: move.name,

@@ -48,15 +48,15 @@ export class Narrator {
   }
 
   /** Call it just before `harm`. */
-  struck(target: Entity, force: number): void {
-    emit(this.fight.world, { type: 'struck', side: this.sideOf(target), force })
+  struck(target: Entity, effectiveness: number): void {
+    emit(this.fight.world, { type: 'struck', side: this.sideOf(target), force: effectiveness })
   }
 
   /** Says nothing of a neutral hit. */
-  effectiveness(target: Entity, force: number): void {
-    if (force === 0) this.tell(target, 'is not affected.')
-    else if (force > 1) this.say("It's super effective!")
-    else if (force < 1) this.say("It's not very effective...")
+  effectiveness(target: Entity, effectiveness: number): void {
+    if (effectiveness === 0) this.tell(target, 'is not affected.')
+    else if (effectiveness > 1) this.say("It's super effective!")
+    else if (effectiveness < 1) this.say("It's not very effective...")
   }
 
   /** Call it after the change, so that the event shows the new condition. */

@@ -34,10 +34,10 @@ export function hitChance(fight: DexFight, user: Entity, target: Entity, move: M
   return accuracy | evasion ? stagedChance(move, accuracy, evasion) : move.accuracy
 }
 
-function forceOf(fight: DexFight, move: Move, target: Entity): number {
+function effectivenessOf(fight: DexFight, move: Move, target: Entity): number {
   if (hasTrait(move, Trait.powder) && hasType(fight, target, GRASS)) return 0
   if (move.category === 'status' && !hasTrait(move, Trait.heedsChart)) return 1
-  return fight.mechanics.force(fight, move, target)
+  return fight.mechanics.effectiveness(fight, move, target)
 }
 
 function isOutOfReach(fight: DexFight, user: Entity, target: Entity, move: Move): boolean {
@@ -71,9 +71,9 @@ function misses(fight: DexFight, user: Entity, target: Entity, move: Move): bool
 
 /** The type multiplier of an aimed move, or 0 if it is shrugged off or misses. */
 export function aim(fight: DexFight, user: Entity, target: Entity, move: Move): number {
-  const force = forceOf(fight, move, target)
-  if (force === 0) fight.narrator?.effectiveness(target, 0)
+  const effectiveness = effectivenessOf(fight, move, target)
+  if (effectiveness === 0) fight.narrator?.effectiveness(target, 0)
   else if (misses(fight, user, target, move)) fight.narrator?.missed(user)
-  else return force
+  else return effectiveness
   return 0
 }

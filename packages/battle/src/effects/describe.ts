@@ -55,10 +55,10 @@ function propertiesOf(mechanics: Mechanics, move: Move): string[] {
   return [...new Set(properties.flatMap((property) => property || []))]
 }
 
-function forceNote(force: number): string[] {
-  if (force === 1) return []
-  if (force === 0) return ['no effect']
-  return [force > 1 ? 'super effective' : 'not very effective']
+function effectivenessNote(effectiveness: number): string[] {
+  if (effectiveness === 1) return []
+  if (effectiveness === 0) return ['no effect']
+  return [effectiveness > 1 ? 'super effective' : 'not very effective']
 }
 
 export function describeMove(
@@ -71,12 +71,13 @@ export function describeMove(
   const move = moveFor(fight, user, action)
   const pp =
     mechanics.hasPp && action !== STRUGGLE ? fight.moves.pp[user * MOVE_SLOTS + action] : undefined
-  const force = target && move.category !== 'status' ? mechanics.force(fight, move, target) : 1
+  const effectiveness =
+    target && move.category !== 'status' ? mechanics.effectiveness(fight, move, target) : 1
   const facts = [
     ...mechanics.moveFacts(fight, user, target, move),
     ...(pp === undefined ? [] : [`PP ${pp}/${move.pp}`]),
     ...propertiesOf(mechanics, move),
-    ...forceNote(move.fixed !== '' && force > 0 ? 1 : force),
+    ...effectivenessNote(move.fixed !== '' && effectiveness > 0 ? 1 : effectiveness),
   ]
   const damage = mechanics.shownDamage?.(fight, user, target, move)
   return {

@@ -28,11 +28,11 @@ export function landHit(
   target: Entity,
   move: Move,
   damage: number,
-  force: number,
+  effectiveness: number,
   physical: boolean,
 ): number {
   const spares = hasTrait(move, Trait.spares) && damage >= fight.hp.hp[target]
-  fight.narrator?.struck(target, force)
+  fight.narrator?.struck(target, effectiveness)
   const removed = harm(fight, target, spares ? fight.hp.hp[target] - 1 : damage)
   const { flags, taken } = fight.volatile
   const kind = physical ? Flag.struck | Flag.hitPhysically : Flag.struck

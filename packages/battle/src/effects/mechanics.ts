@@ -27,13 +27,13 @@ export interface Mechanics {
   likeness(move: Move): string
   speed(fight: DexFight, fighter: Entity): number
   /** The type multiplier. */
-  force(fight: DexFight, move: Move, target: Entity): number
+  effectiveness(fight: DexFight, move: Move, target: Entity): number
   /** Moves a stat by the stages that a move's data names. False if it can go no further. */
   shift(fight: DexFight, fighter: Entity, stat: number, stages: number, fully: boolean): boolean
   /** Whether a stat can rise no further. */
   isAtBest(fight: DexFight, fighter: Entity, stat: number): boolean
   /** Rolls and deals an attack's hits, and returns the HP really removed. */
-  strike(fight: DexFight, user: Entity, target: Entity, move: Move, force: number): number
+  strike(fight: DexFight, user: Entity, target: Entity, move: Move, effectiveness: number): number
   /** What a confused Pokémon does to itself. Rules without confusion leave it out. */
   confusionDamage?(fight: DexFight, fighter: Entity): number
   /** Expected damage per turn. */

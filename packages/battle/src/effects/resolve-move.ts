@@ -49,10 +49,10 @@ function tellDamage(
   narrator: Narrator,
   target: Entity,
   move: Move,
-  force: number,
+  effectiveness: number,
   hp: number,
 ): void {
-  if (move.fixed === '') narrator.effectiveness(target, force)
+  if (move.fixed === '') narrator.effectiveness(target, effectiveness)
   narrator.tell(target, `took ${hp} damage.`)
 }
 
@@ -96,12 +96,12 @@ export function resolveMove(fight: DexFight, user: Entity, target: Entity, move:
     const obstacle = obstacleTo(fight, user, target, move)
     if (obstacle !== undefined) return obstacle
   }
-  const force = move.aimed ? aim(fight, user, target, move) : 1
-  if (force === 0) return Result.failed
+  const effectiveness = move.aimed ? aim(fight, user, target, move) : 1
+  if (effectiveness === 0) return Result.failed
   if (move.category === 'status') return useStatusMove(fight, user, target, move)
-  const removed = fight.mechanics.strike(fight, user, target, move, force)
+  const removed = fight.mechanics.strike(fight, user, target, move, effectiveness)
   if (removed === 0 && move.fixed !== '') return fail(fight)
-  if (fight.narrator !== undefined) tellDamage(fight.narrator, target, move, force, removed)
+  if (fight.narrator !== undefined) tellDamage(fight.narrator, target, move, effectiveness, removed)
   if (hasTwist(move, Twist.aftermath) || ailmentOf(fight, target)) {
     settleAttack(fight, user, target, move, removed)
   }

@@ -23,19 +23,19 @@ const BENDS_CHART = Trait.beatsWater | Trait.alsoFlying
 
 function forceOnType(move: Move, type: number): number {
   if (type === WATER && hasTrait(move, Trait.beatsWater)) return 2
-  const force = effectiveness(move.type, type)
-  return hasTrait(move, Trait.alsoFlying) ? force * effectiveness(FLYING, type) : force
+  const usual = effectiveness(move.type, type)
+  return hasTrait(move, Trait.alsoFlying) ? usual * effectiveness(FLYING, type) : usual
 }
 
-function bentForce(fight: DexFight, move: Move, target: Entity): number {
+function bentEffectiveness(fight: DexFight, move: Move, target: Entity): number {
   return (
     forceOnType(move, primaryNow(fight, target)) * forceOnType(move, secondaryNow(fight, target))
   )
 }
 
-export function mainlineForce(fight: DexFight, move: Move, target: Entity): number {
+export function mainlineEffectiveness(fight: DexFight, move: Move, target: Entity): number {
   if (hasTrait(move, BENDS_CHART) || hasFlag(fight, target, Flag.roosting)) {
-    return bentForce(fight, move, target)
+    return bentEffectiveness(fight, move, target)
   }
   const { primary, secondary } = fight.element
   const row = move.type * TYPE_COUNT

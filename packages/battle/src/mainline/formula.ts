@@ -13,21 +13,21 @@ export function scaled(damage: number, scale: number): number {
   return Math.max(1, (damage * scale + 1e-9) | 0)
 }
 
-/** The games' modifiers, in their order and floored after each. `force` is the type multiplier. */
+/** The games' modifiers, in their order and floored after each. `effectiveness` is the type multiplier. */
 export function finalDamage(
   base: number,
   critical: boolean,
   roll: number,
   stab: boolean,
-  force: number,
+  effectiveness: number,
   burned: boolean,
   scale: number,
 ): number {
-  if (force === 0) return 0
+  if (effectiveness === 0) return 0
   let damage = critical ? base + (base >> 1) : base
   damage = ((damage * roll) / 100) | 0
   if (stab) damage += damage >> 1
-  damage = (damage * force) | 0
+  damage = (damage * effectiveness) | 0
   if (burned) damage >>= 1
   return scaled(damage, scale)
 }

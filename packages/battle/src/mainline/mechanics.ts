@@ -15,7 +15,7 @@ import {
   hasStab,
   isPhysical,
   isWeakened,
-  mainlineForce,
+  mainlineEffectiveness,
 } from './damage.ts'
 import { baseDamage, finalDamage, HIGHEST_ROLL, LOWEST_ROLL } from './formula.ts'
 import { doublesDamage, fixedDamage, powerOf } from './power.ts'
@@ -48,7 +48,7 @@ export class MainlineMechanics implements Mechanics {
   readonly statsOf = mainlineStats
   readonly move = moveById
   readonly speed = mainlineSpeed
-  readonly force = mainlineForce
+  readonly effectiveness = mainlineEffectiveness
   readonly shift = shiftStage
   readonly isAtBest = isAtHighestStage
   private readonly scale: number
@@ -61,10 +61,10 @@ export class MainlineMechanics implements Mechanics {
     return move.name
   }
 
-  strike(fight: DexFight, user: Entity, target: Entity, move: Move, force: number): number {
+  strike(fight: DexFight, user: Entity, target: Entity, move: Move, effectiveness: number): number {
     if (move.fixed !== '') return this.hitFixed(fight, user, target, move)
-    if (move.maxHits > 1) return this.hitOften(fight, user, target, move, force)
-    return this.hit(fight, user, target, move, force, 1)
+    if (move.maxHits > 1) return this.hitOften(fight, user, target, move, effectiveness)
+    return this.hit(fight, user, target, move, effectiveness, 1)
   }
 
   private hitFixed(fight: DexFight, user: Entity, target: Entity, move: Move): number {
@@ -77,13 +77,13 @@ export class MainlineMechanics implements Mechanics {
     user: Entity,
     target: Entity,
     move: Move,
-    force: number,
+    effectiveness: number,
   ): number {
     const hits = rollHits(fight.dice, move)
     let removed = 0
     let landed = 0
     while (landed < hits && fight.hp.hp[target] > 0) {
-      removed += this.hit(fight, user, target, move, force, ++landed)
+      removed += this.hit(fight, user, target, move, effectiveness, ++landed)
     }
     tellHits(fight, move, landed)
     return removed
@@ -95,7 +95,7 @@ export class MainlineMechanics implements Mechanics {
     user: Entity,
     target: Entity,
     move: Move,
-    force: number,
+    effectiveness: number,
     nth: number,
   ): number {
     const { dice } = fight
@@ -109,8 +109,15 @@ export class MainlineMechanics implements Mechanics {
     const stab = hasStab(fight, user, move)
     const burned = isWeakened(fight, user, move)
     const scale = doubled ? 2 * this.scale : this.scale
-    const damage = finalDamage(base, critical, roll, stab, force, burned, scale)
-    const removed = landHit(fight, target, move, damage, force, isPhysical(fight, user, move))
+    const damage = finalDamage(base, critical, roll, stab, effectiveness, burned, scale)
+    const removed = landHit(
+      fight,
+      target,
+      move,
+      damage,
+      effectiveness,
+      isPhysical(fight, user, move),
+    )
     if (critical) fight.narrator?.say('A critical hit!')
     return removed
   }
@@ -128,8 +135,8 @@ export class MainlineMechanics implements Mechanics {
   }
 
   strength(fight: DexFight, user: Entity, target: Entity, move: Move): number {
-    const force = mainlineForce(fight, move, target)
-    if (force === 0) return 0
+    const effectiveness = mainlineEffectiveness(fight, move, target)
+    if (effectiveness === 0) return 0
     const turns = move.timing === 'charge' || move.timing === 'recharge' ? 2 : 1
     const rate = hitChance(fight, user, target, move) / 100 / turns
     if (move.fixed !== '') return rate * fixedDamage(fight, user, target, move, this.scale)
@@ -139,11 +146,11 @@ export class MainlineMechanics implements Mechanics {
     const critical = 1 + 0.5 / criticalOdds(fight, user, move)
     const modifier =
       (hasStab(fight, user, move) ? 1.5 : 1) / (isWeakened(fight, user, move) ? 2 : 1)
-    return rate * hits * base * critical * MEAN_ROLL * modifier * force * this.scale
+    return rate * hits * base * critical * MEAN_ROLL * modifier * effectiveness * this.scale
   }
 
   rolls(fight: DexFight, user: Entity, target: Entity, move: Move): number[] {
-    const force = mainlineForce(fight, move, target)
+    const effectiveness = mainlineEffectiveness(fight, move, target)
     const doubled = doublesDamage(fight, target, move)
     const power = doubled ? move.power : powerOf(fight, user, target, move, 1)
     const scale = doubled ? 2 * this.scale : this.scale
@@ -151,9 +158,9 @@ export class MainlineMechanics implements Mechanics {
     const stab = hasStab(fight, user, move)
     const burned = isWeakened(fight, user, move)
     return Array.from({ length: HIGHEST_ROLL - LOWEST_ROLL + 1 }, (_, index) =>
-      move.fixed !== '' && force > 0
+      move.fixed !== '' && effectiveness > 0
         ? fixedDamage(fight, user, target, move, this.scale)
-        : finalDamage(base, false, LOWEST_ROLL + index, stab, force, burned, scale),
+        : finalDamage(base, false, LOWEST_ROLL + index, stab, effectiveness, burned, scale),
     )
   }
 

@@ -8,7 +8,7 @@ const ENOUGH_POKEMON = 4
 /** The hardest hit that a wild Pokémon has, or nearly. */
 const LOW_HP = 8
 
-function forceOf(mine: PokemonView, foe: PokemonView): number {
+function effectivenessOf(mine: PokemonView, foe: PokemonView): number {
   return effectiveness(ELEMENTS.indexOf(mine.elements[0]), ELEMENTS.indexOf(foe.elements[0]))
 }
 
@@ -32,14 +32,14 @@ export function fightClassic(prompt: Prompt, view: View): Choice | undefined {
   if (fight) return chooseAction(prompt, fight, view)
   // A special attack of the foe's own element takes no penalty here.
   const resisted = (pokemon: PokemonView): boolean =>
-    forceOf(pokemon, foe) < 1 && pokemon.elements[0] !== foe.elements[0]
+    effectivenessOf(pokemon, foe) < 1 && pokemon.elements[0] !== foe.elements[0]
   const styles = offered(prompt, 'list')
   if (mine && styles.length > 0) {
     const wanted = resisted(mine) ? 'Normal' : mine.elements[0]
     return styles.find(({ element }) => element === wanted)
   }
   const fitness = (pokemon: PokemonView): number =>
-    pokemon.hp > LOW_HP ? forceOf(pokemon, foe) * 100 + pokemon.hp : pokemon.hp
+    pokemon.hp > LOW_HP ? effectivenessOf(pokemon, foe) * 100 + pokemon.hp : pokemon.hp
   return (
     bestPokemon(prompt, 'switch', fitness) ??
     bestPokemon(prompt, 'treat', ({ hp }) => -hp) ??

@@ -17,8 +17,8 @@ const USUAL_POWER = 45
 /** Stands in for the level under rules that have none. */
 const USUAL_LEVEL = 50
 
-export function forceOn(type: number, target: DexSpecies): number {
-  return target.types.reduce((force, own) => force * effectiveness(type, own), 1)
+export function effectivenessOn(type: number, target: DexSpecies): number {
+  return target.types.reduce((product, own) => product * effectiveness(type, own), 1)
 }
 
 /** An attack's worth to a species, against a target or else against anyone. */
@@ -32,9 +32,9 @@ export function punchOf(move: Move, user: DexSpecies, target?: DexSpecies): numb
   const slow = move.timing === 'charge' || move.timing === 'recharge'
   const chancy = move.needs !== '' || hasTrait(move, Trait.awkward)
   const handiness = ((move.accuracy || 100) / 100) * (slow ? 0.5 : 1) * (chancy ? 0.1 : 1)
-  const force =
-    (user.types.includes(move.type) ? STAB : 1) * (target ? forceOn(move.type, target) : 1)
-  return (power * hits * handiness * force * (attack + 26)) / (target ? defence + 26 : 100)
+  const multiplier =
+    (user.types.includes(move.type) ? STAB : 1) * (target ? effectivenessOn(move.type, target) : 1)
+  return (power * hits * handiness * multiplier * (attack + 26)) / (target ? defence + 26 : 100)
 }
 
 /** The best attack that a Pokémon of its kind and level is likely to hold. */

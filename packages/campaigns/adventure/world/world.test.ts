@@ -1,11 +1,12 @@
-import { type Cell, TERRAIN, terrainOf } from '@tallgrass/areas'
+import { TERRAIN, terrainOf } from '@tallgrass/areas'
 import { SPRITE_NAMES, THEMES } from '@tallgrass/art'
 import { findRules, speciesSet } from '@tallgrass/battle/dex'
 import { findStrategy, strategyProblem } from '@tallgrass/battle-ai'
 import { findSpecies, TYPES } from '@tallgrass/dex'
-import { findArea } from '@tallgrass/overworld'
+import { createGame, findArea } from '@tallgrass/overworld'
 import { describe, expect, test } from 'vitest'
-import { blockedCorridors, faultsOf, sitesOfType, Walk } from '../fixtures/walk.ts'
+import { arrivalOf, blockedCorridors, faultsOf, sitesOfType, Walk } from '../fixtures/walk.ts'
+import { adventure } from '../game.ts'
 import { ADVENTURE_AREAS, type AdventureSite, GOALS } from './index.ts'
 
 const SITES = ADVENTURE_AREAS.flatMap(({ objects }) => objects)
@@ -14,16 +15,15 @@ const GYMS = ADVENTURE_AREAS.flatMap((area) => sitesOfType(area, 'gym'))
 /** Every site that can be walked to from home with so many badges. */
 function sitesInReach(badges: number): Set<AdventureSite> {
   const reached = new Set<AdventureSite>()
-  const arrivals: [string, Cell][] = [[ADVENTURE_AREAS[0].id, ADVENTURE_AREAS[0].start]]
-  for (const [id, cell] of arrivals) {
-    const area = findArea(id, 1)
+  const arrivals = [arrivalOf(ADVENTURE_AREAS[0].id)]
+  for (const { area, cell } of arrivals) {
     const closed = sitesOfType(area, 'guard').filter(({ properties }) => properties.badges > badges)
     const walk = new Walk(area, cell, closed)
     for (const site of area.objects.filter((one) => !reached.has(one) && walk.reaches(one))) {
       reached.add(site)
       if (site.type !== 'exit') continue
-      const { to, x, y } = site.properties
-      if (x !== undefined && y !== undefined) arrivals.push([to, { x, y }])
+      const arrival = arrivalOf(site.properties.to)
+      if (ADVENTURE_AREAS.includes(arrival.area)) arrivals.push(arrival)
     }
   }
   return reached
@@ -72,10 +72,10 @@ describe.each(ADVENTURE_AREAS)('$name', (area) => {
 
   test('has exits that arrive beside an exit which leads back', () => {
     for (const { properties } of sitesOfType(area, 'exit')) {
-      const target = findArea(properties.to, 1)
-      const { x = target.start.x, y = target.start.y } = properties
+      const { area: target, cell } = arrivalOf(properties.to)
+      const { x, y } = cell
       const gaps = sitesOfType(target, 'exit')
-        .filter((back) => back.properties.to === area.id)
+        .filter((back) => arrivalOf(back.properties.to).area.id === area.id)
         .map((back) => Math.abs(back.x - x) + Math.abs(back.y - y))
       expect(Math.min(...gaps)).toBe(1)
       expect(TERRAIN[terrainOf(target, { x, y }) ?? 'X'].blocks).toBeUndefined()
@@ -83,7 +83,10 @@ describe.each(ADVENTURE_AREAS)('$name', (area) => {
   })
 
   test('has somewhere to heal, or is next to an area that has', () => {
-    const near = [area, ...sitesOfType(area, 'exit').map((exit) => findArea(exit.properties.to, 1))]
+    const near = [
+      area,
+      ...sitesOfType(area, 'exit').map((exit) => arrivalOf(exit.properties.to).area),
+    ]
     const types = near.flatMap(({ objects }) => objects.map(({ type }) => type))
     expect(types.includes('hospital') || types.includes('home')).toBe(true)
   })
@@ -164,6 +167,9 @@ test('sprites are those of the art', () => {
 test.each(['nowhere', 'frontier-0', 'frontier-01', 'frontier-1.5', 'frontier-'])(
   'the id %s is refused by name',
   (id) => {
-    expect(() => findArea(id, 1)).toThrow(`Adventure has no area "${id}".`)
+    const game = createGame({ campaign: adventure, seed: 1 })
+    expect(() => game.edit((world) => findArea(world, id))).toThrow(
+      `Adventure has no area "${id}".`,
+    )
   },
 )

@@ -10,17 +10,18 @@ import {
 
 const SURPRISES = ['potion', 'poke-ball']
 
-/** An item on the ground: a surprise, unless its properties name an `item` and a `count`. */
+/** Picks up an item on the ground. The site's `Item` says which and how many; a blank id is a surprise. */
 export default defineEncounter({
   id: 'item',
   letter: 'i',
   sprite: 'ball',
-  parts: [Item.with({ count: 1 })],
   properties: itemProperties,
-  system({ world, trainer, self, properties, say, finish }) {
+  parts: ({ properties: { item = '', count = 1 } }) => [
+    Item.with({ id: item, count: Math.max(1, count) }),
+  ],
+  system({ world, trainer, self, say, finish }) {
     const { id, count } = store(world, Item)
-    id[self] = properties.item ?? pick(world, SURPRISES)
-    if (properties.count !== undefined) count[self] = Math.max(1, properties.count)
+    id[self] ||= pick(world, SURPRISES)
     giveItem(world, trainer, id[self], count[self])
     const { label } = itemKind(world, id[self])
     const one = /^[aeiou]/i.test(label) ? 'an' : 'a'

@@ -16,9 +16,9 @@ import { rulesOf } from '../journey/journey.ts'
 /** One short line, for outside a battle. */
 export function describeMove(move: Move, ppLeft?: number): string {
   const { category, power, accuracy, pp, capabilities, fixed, timing } = move
-  const force = fixed ? 'fixed damage' : `power ${power || 'varies'}`
+  const strength = fixed ? 'fixed damage' : `power ${power || 'varies'}`
   const facts = [
-    category === 'status' ? capabilities.join(' and ') || 'status' : `${category}, ${force}`,
+    category === 'status' ? capabilities.join(' and ') || 'status' : `${category}, ${strength}`,
     accuracy > 0 && accuracy < 100 && `${accuracy}% accurate`,
     move.maxHits > 1 && `up to ${move.maxHits} hits`,
     timing && 'takes more than one turn',

@@ -58,12 +58,18 @@ function isLent(
   return owner !== undefined && owner !== player && !byKey.get(owner)?.components.Side
 }
 
+/** Format 1 left the Item of a site blank until it was picked up. Without one, it gets its map's. */
+function dropBlankItem({ components }: SavedEntity): void {
+  if (components.Encounter?.type === 'item' && components.Item?.id === '') delete components.Item
+}
+
 /** Turns a save of format 1 into one of format 2. The areas that it copied serve only where the game has none. */
 export function migrateFormat1(original: Unchecked): Unchecked {
   const save = { ...original, entities: structuredClone(original.entities) } as unknown as Format1
   const byKey = new Map(save.entities.map((entity) => [entity.key, entity]))
   const player = save.entities.find(({ components }) => components.Session)?.components.Session
     .trainer
+  save.entities.forEach(dropBlankItem)
   for (const entity of save.entities) {
     const { components } = entity
     if (components.Session) {

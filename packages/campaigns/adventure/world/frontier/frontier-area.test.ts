@@ -1,8 +1,7 @@
 import { BIOMES } from '@tallgrass/areas/generate'
 import { SPECIES } from '@tallgrass/dex'
-import { findArea } from '@tallgrass/overworld'
 import { expect, test } from 'vitest'
-import { blockedCorridors, faultsOf, sitesOfType } from '../../fixtures/walk.ts'
+import { areaNamed, blockedCorridors, faultsOf, sitesOfType } from '../../fixtures/walk.ts'
 import { ADVENTURE_AREAS, type AdventureArea } from '../index.ts'
 import { frontierId } from './frontier-area.ts'
 import { CYCLE, habitatAt } from './habitats.ts'
@@ -11,7 +10,7 @@ const DEPTHS = Array.from({ length: 100 }, (_, index) => index + 1)
 const SEEDS = [0, 1, 2, 3, 7, 42, 1234, 99_999, 2 ** 31, 2 ** 32 - 1]
 
 function frontierOf(seed: number): AdventureArea[] {
-  return DEPTHS.map((depth) => findArea(frontierId(depth), seed))
+  return DEPTHS.map((depth) => areaNamed(frontierId(depth), seed))
 }
 
 const SAMPLE = frontierOf(5)
@@ -30,21 +29,19 @@ test('every species comes round again, within 80 areas', () => {
 })
 
 test('an area follows from its seed and depth alone', () => {
-  expect(findArea('frontier-9', 5)).toEqual(SAMPLE[8])
-  expect(findArea('frontier-9', 6).terrain).not.toEqual(SAMPLE[8].terrain)
+  expect(areaNamed('frontier-9', 5)).toEqual(SAMPLE[8])
+  expect(areaNamed('frontier-9', 6).terrain).not.toEqual(SAMPLE[8].terrain)
   expect(new Set(SAMPLE.map(({ terrain }) => terrain.join(''))).size).toBe(SAMPLE.length)
 })
 
 test('exits lead one area on and one back, beside the start and the end', () => {
   SAMPLE.forEach((area, index) => {
-    const back = index === 0 ? { to: 'laurel-plateau' } : { to: frontierId(index), arrive: 'end' }
-    const {
-      start,
-      properties: { end = start },
-    } = area
+    const back = index === 0 ? 'laurel-plateau#from-frontier-1' : `${frontierId(index)}#end`
+    const { start, anchors } = area
+    const { end } = anchors
     const exitAt = (x: number, y: number): unknown =>
       sitesOfType(area, 'exit').find((exit) => exit.x === x && exit.y === y)?.properties
-    expect(exitAt(start.x - 1, start.y)).toMatchObject(back)
+    expect(exitAt(start.x - 1, start.y)).toEqual({ to: back })
     expect(exitAt(end.x + 1, end.y)).toEqual({ to: frontierId(index + 2) })
   })
 })
@@ -53,7 +50,7 @@ test('levels rise from 45 to 100 and stay there', () => {
   const levels = SAMPLE.map(({ properties }) => properties.wild?.levels[1] ?? 0)
   expect(levels).toEqual(levels.toSorted((a, b) => a - b))
   expect([levels[0], levels[55], levels[99]]).toEqual([45, 100, 100])
-  expect(findArea('frontier-1000000', 5).properties.wild?.levels).toEqual([96, 100])
+  expect(areaNamed('frontier-1000000', 5).properties.wild?.levels).toEqual([96, 100])
 })
 
 test('every third area has a hospital and a shop, and all have finds and trainers', () => {
