@@ -1,5 +1,5 @@
-// Not wireit: it takes ten times as long to find a build fresh, which every command in a checkout
-// would pay, and it cannot lock the install that brings it, so lock.js would have to stay.
+// Not wireit: it takes 0.8 s to find a build fresh where this takes 0.1 s, which every command in a
+// checkout would pay, and it cannot lock the install that brings it, so lock.js would have to stay.
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'

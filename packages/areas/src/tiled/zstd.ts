@@ -1,3 +1,5 @@
+// Not zstddec, the reference decoder in WebAssembly: it must be awaited, is eight times the download,
+// and gives the same empty result for damaged data as for data that inflates too far.
 import { Decompress } from 'fzstd'
 import { inflateWithin, OverflowError } from '../inflate.ts'
 
