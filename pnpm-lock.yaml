@@ -22,6 +22,9 @@ importers:
       pokesprite-images:
         specifier: 2.7.0
         version: 2.7.0
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@axe-core/playwright':
         specifier: 4.14.1
@@ -490,10 +493,6 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
-    devDependencies:
-      '@tallgrass/campaigns':
-        specifier: workspace:*
-        version: link:../campaigns
 
   packages/overworld:
     dependencies:

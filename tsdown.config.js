@@ -23,10 +23,10 @@ const ownAugmentations = {
   name: 'own-augmentations',
   generateBundle(_options, files) {
     for (const types of Object.values(files)) {
-      types.code = types.code.replace(
-        /declare module ['"][^'"]+['"]/g,
-        "declare module './index.js'",
-      )
+      // An augmentation alone does not load its module.
+      const preface = types.isEntry ? '' : "import './index.js';\n"
+      const augmentation = /declare module ['"][^'"]+['"]/g
+      types.code = preface + types.code.replace(augmentation, "declare module './index.js'")
     }
   },
 }

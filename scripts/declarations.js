@@ -3,7 +3,7 @@ import { dirname, join, relative } from 'node:path'
 import { ROOT } from './run.js'
 
 const WORKSPACE_IMPORT = /(?<=['"])@tallgrass\/([\w-]+)([\w/-]*)(?=['"])/g
-const ENTRY_IMPORT = /(?<=(?:from |import\()['"])tallgrass\/(\w+)(?=['"])/g
+const ENTRY_IMPORT = /(?<=(?:from |import\()['"])tallgrass(?:\/(\w+))?(?=['"])/g
 const SOURCE_IMPORT = /(?<=['"]\.[\w./-]+)\.ts(?=['"])/g
 
 function sourceOf(name, subpath) {
@@ -19,7 +19,9 @@ export function linkDeclarations(folder) {
     const text = readFileSync(join(folder, file), 'utf8')
     const linked = text
       .replace(WORKSPACE_IMPORT, (_match, name, subpath) => pathTo(sourceOf(name, subpath)))
-      .replace(ENTRY_IMPORT, (_match, name) => pathTo(`packages/tallgrass/src/${name}.ts`))
+      .replace(ENTRY_IMPORT, (_match, name = 'index') =>
+        pathTo(`packages/tallgrass/src/${name}.ts`),
+      )
       .replace(SOURCE_IMPORT, '.js')
     writeFileSync(join(folder, file), linked)
   }

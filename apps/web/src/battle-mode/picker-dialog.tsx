@@ -13,8 +13,9 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { attempt } from '../notices.ts'
 import { typesOf } from '../pokedex-figures.ts'
+import { Button } from '../ui/button.tsx'
 import { PokemonPicture } from '../ui/pictures.tsx'
-import { Button, Dialog, Options, TypeTag } from '../ui/widgets.tsx'
+import { Dialog, Options, TypeTag } from '../ui/widgets.tsx'
 import type { TeamPick } from './line-up.ts'
 
 const RESULTS_SHOWN = 24

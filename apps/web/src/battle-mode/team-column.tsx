@@ -3,8 +3,9 @@ import type { Dice } from '@tallgrass/engine'
 import type { JSX } from 'preact'
 import { attempt } from '../notices.ts'
 import { typesOf } from '../pokedex-figures.ts'
+import { Button } from '../ui/button.tsx'
 import { PokemonPicture } from '../ui/pictures.tsx'
-import { Button, TypeTag } from '../ui/widgets.tsx'
+import { TypeTag } from '../ui/widgets.tsx'
 import {
   lineUp,
   placesOf,

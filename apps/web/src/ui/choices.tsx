@@ -3,8 +3,9 @@ import { hpLine } from '@tallgrass/pokemon'
 import type { JSX } from 'preact'
 import { useId, useState } from 'preact/hooks'
 import { smallSpriteUrl } from '../stage/sprite-urls.ts'
+import { Button } from './button.tsx'
 import { ItemIcon, PokemonPicture } from './pictures.tsx'
-import { Button, HpBar, HpLine, TypeTag, useFirstFocus } from './widgets.tsx'
+import { HpBar, HpLine, TypeTag, useFirstFocus } from './widgets.tsx'
 
 const NUMBERED = 9
 

@@ -6,7 +6,8 @@ import { useMemo } from 'preact/hooks'
 import type { App } from '../app.ts'
 import { symbolIn } from '../play/find-path.ts'
 import { knownSites } from '../play/surroundings.ts'
-import { Button, Dialog } from './widgets.tsx'
+import { Button } from './button.tsx'
+import { Dialog } from './widgets.tsx'
 
 /** The palette colour of each terrain symbol. */
 const INK: Readonly<Record<string, string>> = {

@@ -4,7 +4,8 @@ import { exportReplay, exportSave } from '../files/export-game.ts'
 import { keyName } from '../input/keys.ts'
 import { directionOf, isQuitting } from '../play/meanings.ts'
 import { type Control, settings } from '../storage/settings.ts'
-import { Button, Dialog } from './widgets.tsx'
+import { Button } from './button.tsx'
+import { Dialog } from './widgets.tsx'
 
 /** The keys as they are bound now. */
 export function ControlsList(): JSX.Element {

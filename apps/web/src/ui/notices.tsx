@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { strayNote } from '../input/stray-presses.ts'
 import { attempt, dismiss, notices } from '../notices.ts'
-import { Button } from './widgets.tsx'
+import { Button } from './button.tsx'
 
 /** Says why a press did nothing. It moves no button and takes no click. */
 export function StrayNote(): JSX.Element {

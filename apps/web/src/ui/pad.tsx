@@ -5,7 +5,7 @@ import type { App } from '../app.ts'
 import { controls } from '../input/controls.ts'
 import { screenArrived } from '../input/stray-presses.ts'
 import { directionOf } from '../play/meanings.ts'
-import { Button } from './widgets.tsx'
+import { Button } from './button.tsx'
 
 function PadButton({ app, choice }: { app: App; choice: Choice }): JSX.Element | null {
   const release = ({ pointerId }: PointerEvent): void => controls.release(`pointer ${pointerId}`)

@@ -7,12 +7,13 @@ import { exportReplay } from '../files/export-game.ts'
 import { stage } from '../media.ts'
 import type { PlaySession } from '../play/play-session.ts'
 import type { Hints } from '../thinking/hints.ts'
+import { Button } from './button.tsx'
 import { Choices } from './choices.tsx'
 import { GameFrame } from './game-frame.tsx'
 import { ControlsList } from './menu-dialogs.tsx'
 import { Pad } from './pad.tsx'
 import { PokemonPicture } from './pictures.tsx'
-import { Button, useFirstFocus } from './widgets.tsx'
+import { useFirstFocus } from './widgets.tsx'
 
 interface PlayProps {
   app: App

@@ -4,8 +4,9 @@ import type { App } from '../app.ts'
 import { stage } from '../media.ts'
 import type { ReplaySession } from '../play/replay-session.ts'
 import { settings } from '../storage/settings.ts'
+import { Button } from './button.tsx'
 import { GameFrame } from './game-frame.tsx'
-import { Button, Options, useFirstFocus } from './widgets.tsx'
+import { Options, useFirstFocus } from './widgets.tsx'
 
 const SPEEDS = { '1x': 1, '2x': 2, '4x': 4, '16x': 16 }
 

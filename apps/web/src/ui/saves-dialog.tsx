@@ -11,8 +11,9 @@ import { attempt } from '../notices.ts'
 import type { Slot } from '../storage/database.ts'
 import { exportSlot, listSlots } from '../storage/read-slots.ts'
 import { deleteSlot } from '../storage/write-slots.ts'
+import { Button } from './button.tsx'
 import { PokemonPicture } from './pictures.tsx'
-import { Button, Dialog, useFirstFocus } from './widgets.tsx'
+import { Dialog, useFirstFocus } from './widgets.tsx'
 
 /** The stored games, read again whenever `change` changes. Without storage there are none. */
 export function useSlots(change?: unknown): { slots: readonly Slot[]; refresh(): Promise<void> } {

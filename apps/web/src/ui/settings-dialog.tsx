@@ -11,7 +11,8 @@ import {
   SPEEDS,
   settings,
 } from '../storage/settings.ts'
-import { Button, Dialog, Options } from './widgets.tsx'
+import { Button } from './button.tsx'
+import { Dialog, Options } from './widgets.tsx'
 
 const CONTROL_NAMES: Readonly<Record<Control, string>> = {
   north: 'Up',

@@ -7,10 +7,11 @@ import { openFiles } from '../files/open-files.ts'
 import { pickFiles } from '../files/transfer.ts'
 import { stage } from '../media.ts'
 import { attempt, dismiss } from '../notices.ts'
+import { Button } from './button.tsx'
 import { Notices } from './notices.tsx'
 import { PokemonPicture } from './pictures.tsx'
 import { useSlots } from './saves-dialog.tsx'
-import { Button, useFirstFocus } from './widgets.tsx'
+import { useFirstFocus } from './widgets.tsx'
 
 interface ModeProps {
   name: string

@@ -2,7 +2,8 @@ import type { JSX } from 'preact'
 import type { App } from '../app.ts'
 import { exportSave } from '../files/export-game.ts'
 import { TROUBLES } from '../storage/announced-autosave.ts'
-import { Button, Dialog } from './widgets.tsx'
+import { Button } from './button.tsx'
+import { Dialog } from './widgets.tsx'
 
 /** Comes between a game that is not saved and whatever would close it. */
 export function UnsavedDialog({ app }: { app: App }): JSX.Element | null {

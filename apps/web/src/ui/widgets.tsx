@@ -1,25 +1,10 @@
 import type { ElementName, PokemonView } from '@tallgrass/pokemon'
-import type { ButtonHTMLAttributes, ComponentChildren, JSX, RefObject } from 'preact'
+import type { ComponentChildren, JSX, RefObject } from 'preact'
 import { useId, useLayoutEffect, useRef } from 'preact/hooks'
 import { focusFirst } from '../input/focus.ts'
 import { isIrreversible, screenArrived } from '../input/stray-presses.ts'
+import { Button } from './button.tsx'
 import { Notices, StrayNote } from './notices.tsx'
-
-interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
-  /** What it does cannot be undone, so it takes no stray press. */
-  irreversible?: boolean
-}
-
-export function Button({ class: extra = '', irreversible, ...rest }: ButtonProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class={`button ${extra}`}
-      data-irreversible={irreversible || undefined}
-      {...rest}
-    />
-  )
-}
 
 export function TypeTag({ element }: { element: ElementName }): JSX.Element {
   return <span class={`tag type-${element.toLowerCase()}`}>{element}</span>
