@@ -60,7 +60,7 @@ export default [
     entry: entriesIn('./.cache/types/declarations/packages/tallgrass/src', '.d.ts'),
     dts: { emitDtsOnly: true, dtsInput: true },
     inputOptions: { experimental: { attachDebugInfo: 'none' } },
-    outputOptions: { chunkFileNames: 'shared-[name].js' },
+    outputOptions: { chunkFileNames: 'shared-[name].js', minifyInternalExports: false },
     plugins: [ownAugmentations],
   },
 ]

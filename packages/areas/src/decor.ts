@@ -18,4 +18,5 @@ export const FOOTPRINTS = {
   tent: [3, 2],
 } as const
 
+/** A building or landmark of the built-in art. */
 export type DecorName = keyof typeof FOOTPRINTS

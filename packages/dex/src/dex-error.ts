@@ -3,6 +3,7 @@ export class DexError extends Error {
   override readonly name = 'DexError'
 }
 
+/** The highest level that a Pokémon can reach. */
 export const MAX_LEVEL = 100
 
 /** Returns the level if it is one. */

@@ -148,6 +148,7 @@ export const Twist = {
   needs: 1 << 4,
 } as const
 
+/** What the Pokédex knows of a move. */
 export interface Move {
   /** Its number in the games. */
   readonly id: number

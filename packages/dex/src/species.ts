@@ -19,6 +19,7 @@ export interface Evolution {
   readonly level: number
 }
 
+/** What the Pokédex knows of a species. */
 export interface DexSpecies {
   readonly number: number
   readonly name: string
@@ -77,6 +78,7 @@ export const SPECIES: readonly DexSpecies[] = readSpecies(rows as unknown as Spe
 
 const byName = new NameIndex(SPECIES)
 
+/** The species of a Pokédex number. */
 export function speciesByNumber(number: number): DexSpecies {
   return SPECIES[number - 1]
 }
@@ -86,6 +88,7 @@ function numberIn(query: string | number): number | undefined {
   return /^\s*#?-?\d+(\.\d+)?\s*$/.test(query) ? Number(query.replace('#', '')) : undefined
 }
 
+/** The species of that name or number, or undefined. `findSpecies` throws instead. */
 export function lookUpSpecies(query: string | number): DexSpecies | undefined {
   const number = numberIn(query)
   return number === undefined ? byName.get(String(query)) : speciesByNumber(number)

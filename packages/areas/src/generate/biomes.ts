@@ -18,4 +18,5 @@ export const BIOMES = {
   volcano: { wall: '#', litter: 'Too', water: 'river' },
 } as const satisfies Record<string, Biome>
 
+/** A kind of land that `generateTrail` can make. */
 export type BiomeName = keyof typeof BIOMES

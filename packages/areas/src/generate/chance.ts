@@ -23,14 +23,17 @@ export class Chance {
     return uniformInt(this.generator, min, max)
   }
 
+  /** True once in so many times. */
   oneIn(times: number): boolean {
     return this.between(1, times) === 1
   }
 
+  /** One of a list, each as likely as the others. */
   pick<T>(list: readonly T[]): T {
     return list[this.between(0, list.length - 1)]
   }
 
+  /** A copy of a list in a random order. */
   shuffled<T>(list: readonly T[]): T[] {
     const result = [...list]
     for (let last = result.length - 1; last > 0; last--) {

@@ -11,6 +11,7 @@ const HINT_TURNS = 40_000
 const CLOSE_ENOUGH = 0.01
 const FEWEST_ROUNDS = 48
 
+/** An action, and how likely it is to win the battle. */
 export interface WinChance {
   readonly action: Action
   /** From 0 to 1. A draw counts as half a win. */

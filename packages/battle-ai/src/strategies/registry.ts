@@ -11,6 +11,7 @@ import {
   normalStrategy,
 } from './strategies.ts'
 
+/** The built-in strategies for Mainline and Arena. */
 export const STRATEGIES: readonly DexStrategy[] = [
   randomStrategy,
   easyStrategy,
@@ -23,6 +24,7 @@ export const STRATEGIES: readonly DexStrategy[] = [
 /** The opponent of a player who has not picked one. */
 export const DEFAULT_STRATEGY: DexStrategy = normalStrategy
 
+/** The built-in strategy of that name, in any letter case. It throws for any other name. */
 export function findStrategy(name: string): DexStrategy {
   const strategy = STRATEGIES.find(({ id }) => id === nameKey(name))
   if (strategy) return strategy

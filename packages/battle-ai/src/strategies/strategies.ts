@@ -7,6 +7,7 @@ interface DexTactics extends Tactics {
   readonly needs?: Capability
 }
 
+/** A strategy for the rule sets that use the Pokédex: Mainline and Arena. */
 export type DexStrategy = Strategy<DexTactics>
 
 /** Values of a side's `memory`. */

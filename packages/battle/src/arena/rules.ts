@@ -102,4 +102,5 @@ const mechanics: Mechanics = {
     }),
 }
 
+/** The Arena rules, which have no levels. */
 export const arena: DexRules = defineDexRules('arena', 'Arena', mechanics)

@@ -23,6 +23,7 @@ function effectivenessOn(fight: Fight, move: ClassicMove, target: Entity): numbe
   return classicMultiplier(move.element, ELEMENTS[store(fight.world, Element).primary[target]])
 }
 
+/** The rules of Classic, for its six Pokémon. */
 export const classicRules: RuleSet = defineRuleSet({
   id: 'classic',
   name: 'Classic',

@@ -34,7 +34,9 @@ const BASIC_MOVES: readonly ClassicMove[] = [
   { name: 'Punch', element: 'Normal', min: 1, max: 4 },
 ]
 
+/** The slots of a Classic Pokémon's basic moves. */
 export const BASIC_SLOTS: readonly number[] = [0, 1, 2]
+/** The slots of a Classic Pokémon's special moves. */
 export const SPECIAL_SLOTS: readonly number[] = [3, 4, 5]
 
 const SPECIAL_NAMES = {
@@ -73,8 +75,10 @@ export const CLASSIC_MOVES: readonly ClassicMove[] = [
   ...new Set(CLASSIC_SPECIES.flatMap(({ moves }) => moves)),
 ]
 
+/** The range from which a Classic Pokémon's HP is rolled. */
 export const CLASSIC_HP = { min: 20, max: 25 } as const
 
+/** Makes one of Classic's six Pokémon, owned by nobody. */
 export function spawnClassic(
   world: World,
   kind: ClassicSpecies,

@@ -9,4 +9,5 @@ export const STRUGGLE: Action = MOVE_SLOTS
 export const PASS: Action = STRUGGLE + 1
 /** `SWITCH + n` sends out the Pokémon at index n of the party. */
 export const SWITCH: Action = PASS + 1
+/** In place of an action: the side has not chosen yet. */
 export const UNDECIDED: Action = 0xffff

@@ -3,6 +3,7 @@ import { arena } from '../arena/rules.ts'
 import type { DexRules } from '../effects/dex-rules.ts'
 import { mainline, mainlineAt } from '../mainline/rules.ts'
 
+/** The rule sets that use the Pokédex. */
 export const DEX_RULES: readonly DexRules[] = [mainline, arena]
 
 /** A rule set by name, with a damage scale if it takes one. */

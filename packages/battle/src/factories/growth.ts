@@ -7,6 +7,7 @@ import type { DexRules } from '../effects/dex-rules.ts'
 import { buildSet, isOffered, MOST_MOVES } from './build.ts'
 import { writeBody } from './write-build.ts'
 
+/** The Pokédex entry of a Pokémon's species. */
 export function speciesOf(world: World, pokemon: Entity): DexSpecies {
   return speciesByNumber(store(world, Species).number[pokemon])
 }

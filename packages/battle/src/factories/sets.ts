@@ -15,10 +15,12 @@ import { bestMoves, CAPABILITIES } from './best-moves.ts'
 import { isOffered, type PokemonSet } from './build.ts'
 
 export const DEFAULT_LEVEL = 50
+/** The elements of a generation's three starters, in order. */
 export const STARTER_ELEMENTS = ['Grass', 'Fire', 'Water'] as const
 export const STARTER_FORMS = ['base', 'evolved', 'final'] as const
 /** Each generation's Grass starter. Its line, the Fire line and the Water line follow in order. */
 const FIRST_STARTERS = [1, 152, 252, 387, 495, 650, 722, 810, 906]
+/** How many generations of starters there are. */
 export const GENERATIONS: number = FIRST_STARTERS.length
 
 export type StarterElement = (typeof STARTER_ELEMENTS)[number]
@@ -51,6 +53,7 @@ export function speciesSet(
   return { species: species.name, level, moves }
 }
 
+/** A generation's starter of that element, in its first form unless another is asked for. */
 export function starterSpecies({ generation, element, form = 'base' }: Starter): DexSpecies {
   const first = FIRST_STARTERS[generation - 1]
   const line = STARTER_ELEMENTS.indexOf(element)

@@ -22,4 +22,5 @@ export function mainlineAt(scale: number): DexRules {
   return rules
 }
 
+/** The Mainline rules at the usual damage scale. */
 export const mainline: DexRules = mainlineAt(DEFAULT_SCALE)

@@ -10,6 +10,7 @@ export interface Provision {
 export interface Service<T> {
   /** Goes under a plug-in's `provides`. A later plug-in's value replaces an earlier one's. */
   provide(value: T): Provision
+  /** Its value in this game. It throws if no plug-in provides it. */
   of(world: World): T
   /** Whether a plug-in of this game provides it. */
   isIn(world: World): boolean

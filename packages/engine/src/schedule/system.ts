@@ -18,6 +18,7 @@ export interface System<K extends keyof EventKinds = keyof EventKinds> {
    * of the command for an event that came later.
    */
   readonly hears?: readonly K[]
+  /** Does its work. Only a system that `hears` is given an event. */
   run(world: World, event: Extract<GameEvent, { type: K }>): void
 }
 

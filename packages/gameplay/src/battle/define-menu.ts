@@ -30,6 +30,7 @@ export interface BattleContext<S extends Schema = Schema> {
   readonly foe: Entity
   /** The other side is a wild Pokémon. */
   readonly wild: boolean
+  /** Shows narration, or speech if given a speaker. */
   say(text: string, speaker?: string): void
 }
 
@@ -37,9 +38,11 @@ export interface BattleContext<S extends Schema = Schema> {
 export interface MenuContext<S extends Schema = Schema> extends BattleContext<S> {
   /** Undefined when the side's turn to choose has come; then the id of each choice picked. */
   readonly answer?: string
+  /** Asks the player. Return afterwards: the system is entered again with the answer. */
   ask(text: string, choices: Choices, options?: PromptOptions): void
   /** Spends the turn: a move's slot, `PASS`, or `SWITCH` plus an index in the party. */
   act(action: Action): void
+  /** Ends the battle at once. */
   end(outcome: Outcome): void
 }
 

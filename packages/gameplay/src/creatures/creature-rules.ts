@@ -38,6 +38,7 @@ export interface CreatureRules {
   readonly trainerStrategy: Strategy
   /** Makes a Pokémon that suits the place and the trainer's progress. */
   spawnWild(world: World, options: WildOptions): Entity
+  /** How likely a ball of this kind is to catch the Pokémon as it is now. */
   catchOdds(world: World, pokemon: Entity, ball: string): Odds
   /** Makes a Pokémon the player's, wherever the campaign keeps new ones. */
   keep(world: World, pokemon: Entity): void
@@ -49,6 +50,7 @@ export interface CreatureRules {
   worth(world: World, classicAmount: number): number
 }
 
+/** The service through which a campaign says how its Pokémon are made, caught, kept and grown. */
 export const Creatures: Service<CreatureRules> = defineService('Pokémon and battle rules')
 
 /** A new Pokémon of the campaign's choosing, owned by nobody. */

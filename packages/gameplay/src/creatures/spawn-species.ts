@@ -14,6 +14,7 @@ export function spawnSpecies(
   return spawnPokemon(world, rules, speciesSet(rules, species, level))
 }
 
+/** A Pokémon's level. */
 export function levelOf(world: World, pokemon: Entity): number {
   return store(world, Species).level[pokemon]
 }

@@ -1,8 +1,10 @@
 import type { PokemonSet } from '@tallgrass/battle/dex'
 import type { JsonObject, World } from '@tallgrass/engine'
 
+/** In place of a strategy's id: a person plays this side. */
 export const HUMAN = 'human'
 
+/** One side of a match: its name, its team and who plays it. */
 export interface MatchSide {
   readonly name: string
   /** A strategy's id, or `human`. */
@@ -17,10 +19,12 @@ export interface MatchOptions {
   readonly sides: readonly [near: MatchSide, far: MatchSide]
 }
 
+/** A match's settings in the form that `createGame` takes as `options`. */
 export function matchOptions(options: MatchOptions): JsonObject {
   return JSON.parse(JSON.stringify(options))
 }
 
+/** The settings that this game's match was started with. */
 export function matchOptionsOf(world: World): MatchOptions {
   const options = world.origin.options as Partial<MatchOptions> | undefined
   const ready =

@@ -1,5 +1,6 @@
 import type { Choice } from '@tallgrass/engine'
 
+/** The choice that leaves a menu. */
 export const BACK: Choice = { id: 'back', label: 'Back', means: { type: 'back' } }
 export const WITH_BACK = { back: BACK.id }
 

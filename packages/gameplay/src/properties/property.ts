@@ -4,11 +4,13 @@ import { DIRECTIONS, type Direction } from '@tallgrass/areas'
 import { findSpecies, MAX_LEVEL } from '@tallgrass/dex'
 import * as v from 'valibot'
 
+/** Text. A number or a truth value counts as its spelling. */
 export const text = v.pipe(
   v.union([v.string(), v.number(), v.boolean()], 'it must be text'),
   v.transform(String),
 )
 
+/** A whole number in a range, both ends included. */
 export function wholeNumber(least: number, most = Infinity): v.GenericSchema<unknown, number> {
   const range = most === Infinity ? `${least} or more` : `from ${least} to ${most}`
   const message = `it must be a whole number, ${range}`
@@ -19,6 +21,7 @@ export function wholeNumber(least: number, most = Infinity): v.GenericSchema<unk
   )
 }
 
+/** One of these names, exactly. */
 export function oneOf<const T extends string>(names: readonly T[]): v.GenericSchema<unknown, T> {
   return v.picklist(names, ({ received }) => `${received} is not one of ${names.join(', ')}`)
 }
@@ -46,12 +49,14 @@ export function nameFor(find: (name: string) => unknown): v.GenericSchema<unknow
   )
 }
 
+/** A Pokémon's level. */
 export const level = wholeNumber(1, MAX_LEVEL)
 
 const TEAM_SHAPE = 'it must be a list of Pokémon, each with a "species" and a "level"'
 
 const LARGEST_TEAM = 100
 
+/** A list of Pokémon, each with a `species` and a `level`. */
 export const members = v.pipe(
   v.array(v.object({ species: nameFor(findSpecies), level }, TEAM_SHAPE), TEAM_SHAPE),
   v.maxLength(LARGEST_TEAM, `it may hold ${LARGEST_TEAM} Pokémon at most`),

@@ -3,6 +3,7 @@ import { type Component, defineComponent, ensure, store } from '@tallgrass/engin
 /** A Pokémon's Pokédex number and level. `level` is 0 under rules that have none. */
 export const Species = defineComponent('Species', { number: 'u16', level: 'u8' })
 
+/** The most moves that a Pokémon can hold under any rule set. */
 export const MOVE_SLOTS = 6
 const MOVES = { count: 'u8', id: ['u16', MOVE_SLOTS], pp: ['u8', MOVE_SLOTS] } as const
 
