@@ -6,7 +6,7 @@ import type { Page } from '@playwright/test'
 export type Mode = 'Classic' | 'Adventure'
 
 /** Gzipped bytes from opening the page to the first step, sound included. */
-export const BYTE_BUDGETS: Readonly<Record<Mode, number>> = { Classic: 450_000, Adventure: 800_000 }
+export const BYTE_BUDGETS: Readonly<Record<Mode, number>> = { Classic: 450_000, Adventure: 600_000 }
 
 export interface FirstLoad {
   readonly bytes: number

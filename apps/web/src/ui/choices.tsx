@@ -70,7 +70,7 @@ function ChoiceButton({
           {chance !== undefined && <span class="chance tag">{chance}% to win </span>}
           {large && species && !smallSpriteUrl(species) && 'Stand-in picture '}
           {element && <span class="sr-only">{element}. </span>}
-          {pokemon?.level && !label.includes('Lv') && `Lv ${pokemon.level} `}
+          {pokemon?.level && `Lv ${pokemon.level} `}
           {elements.map((name) => (
             <TypeTag key={name} element={name} />
           ))}
