@@ -1,10 +1,12 @@
+import { writeFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import type { Container, WebGLRenderer } from 'pixi.js'
-import type { Area } from 'tallgrass'
-import { classicAfter, TO_BATTLE } from './support/games.ts'
-import { button, dialogue, frames, useSettings } from './support/page.ts'
+import { type Area, createGame, defineEncounter, skipOpening } from 'tallgrass'
+import { classicAfter, field, TO_BATTLE } from './support/games.ts'
+import { button, click, dialogue, frames, openFiles, useSettings } from './support/page.ts'
 import { resumeGame } from './support/player.ts'
 import { colorCount, pictureOf } from './support/probes.ts'
+import { serve } from './support/server.ts'
 import { expect, test } from './support/test.ts'
 
 /** The picture, once it has stopped changing. */
@@ -39,6 +41,40 @@ test('a lost graphics context comes back with the same picture @webgl', async ({
     expect(await colorCount(page)).toBeGreaterThan(12)
     await loseContext(page)
     await expect.poll(async () => (await pictureOf(page)).digest).toBe(before)
+  }
+})
+
+const SLUICE = `import { defineEncounter, setTerrain } from 'tallgrass/campaign'
+export default defineEncounter({
+  id: 'sluice',
+  sprite: 'spring',
+  system({ world, answer, ask }) {
+    if (answer) setTerrain(world, { x: 5, y: 3 }, answer)
+    ask('A sluice.', { water: 'Flood', 'short-grass': 'Drain' })
+  },
+})`
+
+test('a tile that a system changes is drawn again', async ({ page }, info) => {
+  const plugin = info.outputPath('sluice.ts')
+  writeFileSync(plugin, SLUICE)
+  const plugins = defineEncounter({ id: 'sluice', sprite: 'spring', system() {} })
+  const areas = [field(9, [{ type: 'sluice', x: 5, y: 4 }])]
+  const server = await serve('--plugin', plugin)
+  try {
+    await useSettings(page, { reducedMotion: true })
+    await page.goto(server.url)
+    await openFiles(page, { 'save.json': skipOpening(createGame({ plugins, areas })).save() })
+    await click(page, 'East')
+    await button(page, 'Flood').waitFor()
+    const digest = async (): Promise<number> => (await pictureOf(page)).digest
+    const dry = await stillPicture(page)
+    await click(page, 'Flood')
+    await expect.poll(digest).not.toBe(dry)
+    await click(page, 'Drain')
+    await expect.poll(digest).toBe(dry)
+    await page.close()
+  } finally {
+    await server.stop()
   }
 })
 

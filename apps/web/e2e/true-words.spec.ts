@@ -33,14 +33,9 @@ async function openTitle(page: Page, url = './'): Promise<void> {
   await button(page, 'Classic').waitFor()
 }
 
-/** Answers Adventure's opening with its first choices. */
 async function reachTheMap(page: Page): Promise<void> {
-  await expect(async () => {
-    await page.getByRole('main').getByRole('group').getByRole('button').last().waitFor()
-    if (await button(page, 'East').isVisible()) return
-    await tapKey(page, 'Digit1')
-    throw new Error('Still in the opening.')
-  }).toPass({ intervals: [100] })
+  await click(page, 'Call me Robin', 'Generation 1', 'Charmander')
+  await button(page, 'East').waitFor()
 }
 
 async function openPaste(page: Page): Promise<Locator> {
