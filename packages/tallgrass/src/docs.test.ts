@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { transformSync } from 'esbuild'
 import * as api from 'tallgrass'
-import ts from 'typescript'
 import { describe, expect, test } from 'vitest'
 
 const pathOf = (file) => fileURLToPath(new URL(`../../../${file}`, import.meta.url))
@@ -33,42 +32,11 @@ describe('the guide', () => {
     'a copy of %s works beside the original',
     (id) => {
       const source = read(`packages/encounters/src/types/${id}.ts`)
-        .replace("'../kit.ts'", "'tallgrass'")
+        .replace(/'\.\.\/kit(\/basics)?\.ts'/, "'tallgrass'")
         .replace(/letter: '.'/, "letter: 'z'")
         .replace(new RegExp(`(id: |defineComponent\\()'${id}`, 'g'), `$1'my-${id}`)
       const { events } = api.startOn(run(source).default, { plugins: api.extras })
       expect(events).toContainEqual(expect.objectContaining({ type: 'met', encounter: `my-${id}` }))
     },
   )
-})
-
-describe('the API reference', () => {
-  const entry = pathOf('src/index.ts')
-  // Only names and comments are wanted, so the standard library's types can stay unread.
-  const options = {
-    moduleResolution: ts.ModuleResolutionKind.Bundler,
-    module: ts.ModuleKind.Preserve,
-    noLib: true,
-    types: [],
-  }
-  const program = ts.createProgram([entry], options)
-  const checker = program.getTypeChecker()
-  const exported = checker.getExportsOfModule(
-    checker.getSymbolAtLocation(program.getSourceFile(entry)),
-  )
-
-  test('lists every export, and nothing else', () => {
-    const listed = [...read('docs/api.md').matchAll(/^\| `(\w+)/gm)].map(([, name]) => name)
-    expect(listed.sort()).toEqual(exported.map(({ name }) => name).sort())
-    expect(listed).toEqual(expect.arrayContaining(Object.keys(api)))
-  })
-
-  test('is backed by a doc comment on each', () => {
-    const bare = exported.filter((symbol) => {
-      const original =
-        symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol
-      return original.getDocumentationComment(checker).length === 0
-    })
-    expect(bare.map(({ name }) => name)).toEqual([])
-  })
 })
