@@ -92,6 +92,19 @@ export class Ledger {
     else this.close()
   }
 
+  /** The way back from this state to that of another ledger, found by comparing all their rows. */
+  wayBackTo(earlier: Ledger): Asked {
+    const rows = new Map<number, Row | undefined>(
+      earlier.pages.rows().map((row) => [row.saved.key, row]),
+    )
+    for (const { saved } of this.pages.rows()) {
+      const old = rows.get(saved.key)
+      if (JSON.stringify(old?.saved) === JSON.stringify(saved)) rows.delete(saved.key)
+      else rows.set(saved.key, old)
+    }
+    return askedBy({ counters: earlier.counters, rows })
+  }
+
   lastCommitted(): State {
     const { counters, rows: earlier } = this.sinceCommit
     const untouched = this.pages.rows().filter(({ saved }) => !earlier.has(saved.key))

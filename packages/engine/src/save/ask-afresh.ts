@@ -1,4 +1,4 @@
-import { driveActivities, enterActivity, kindOf } from '../activity/driver.ts'
+import { enterActivity, kindOf } from '../activity/driver.ts'
 import { giveAnswer } from '../activity/route-answer.ts'
 import { ask, currentActivity, pendingPrompt } from '../activity/stack.ts'
 import { keyOf } from '../ecs/entities.ts'
@@ -6,6 +6,7 @@ import type { World } from '../ecs/world.ts'
 import { runCommand } from '../game/run-command.ts'
 import { isOver } from '../game/session.ts'
 import type { Choice, Command, Prompt } from '../prompt/prompt.ts'
+import { catchUp } from '../schedule/run-schedule.ts'
 
 /** Each call makes a new world, so that trying something in it leaves no trace. */
 export interface Copies {
@@ -15,7 +16,7 @@ export interface Copies {
   before(): World | undefined
 }
 
-function attempt<T>(run: () => T): T | undefined {
+export function attempt<T>(run: () => T): T | undefined {
   try {
     return run()
   } catch {
@@ -41,7 +42,7 @@ function askAgain(world: World, { text, choices, ...options }: Prompt): void {
 function startOver(world: World, copies: Copies): void {
   const restart = (target: World): true => {
     giveAnswer(target, '')
-    driveActivities(target)
+    catchUp(target)
     return true
   }
   if (attempt(() => restart(copies.now()))) {
@@ -51,7 +52,7 @@ function startOver(world: World, copies: Copies): void {
   const activity = currentActivity(world)
   giveAnswer(world, '')
   kindOf(world, activity).abandon(world, activity)
-  driveActivities(world)
+  catchUp(world)
 }
 
 function canBeAnswered({ choices }: Prompt, copies: Copies): boolean {

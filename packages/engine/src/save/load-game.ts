@@ -1,5 +1,4 @@
 import { checkQuestion } from '../activity/check-activities.ts'
-import { driveActivities } from '../activity/driver.ts'
 import { currentActivity, pendingPrompt } from '../activity/stack.ts'
 import type { Content } from '../ecs/component.ts'
 import { selectAwake } from '../ecs/entities.ts'
@@ -11,8 +10,9 @@ import type { Core } from '../plugin/core.ts'
 import { PluginError } from '../plugin/faults.ts'
 import { type Setup, setupOf } from '../plugin/setup.ts'
 import { readHistory } from '../replay/history.ts'
+import { catchUp } from '../schedule/run-schedule.ts'
 import { printable, quoted } from '../text/printable.ts'
-import { askAfresh, type Copies, completeQuestion } from './ask-afresh.ts'
+import { askAfresh, attempt, type Copies, completeQuestion } from './ask-afresh.ts'
 import { copyKeyOf } from './content.ts'
 import { type LoadOptions, missingPlugins, setupFor } from './find-setup.ts'
 import { fitEntities } from './fit-entities.ts'
@@ -79,10 +79,14 @@ class Opening implements Copies {
     return currentActivity(world) && !pendingPrompt(world) ? world : undefined
   }
 
-  /** The save's own way back, for as long as the code is the one that wrote it. */
-  asked(world: World): Asked | undefined {
+  /** The way back to before the question: the save's own, unless other code wrote it. */
+  asked(ledger: Ledger): Asked | undefined {
     const { asked, areas } = this.save
-    if (!asked || !isWrittenBy(world, this.save)) return undefined
+    if (!asked) return undefined
+    if (!isWrittenBy(ledger.world, this.save)) {
+      const before = attempt(() => this.before())
+      return before && ledger.wayBackTo(new Ledger(before))
+    }
     const text = JSON.stringify(asked.entities)
     return {
       rewind: asked,
@@ -126,13 +130,14 @@ export function openSave(core: Core, source: string | object, options: LoadOptio
     const world = opening.now()
     // An activity may have been abandoned, and the one below it then goes on.
     const interrupted = opening.notices.size > 0 && !pendingPrompt(world)
-    if (interrupted) driveActivities(world)
+    if (interrupted) catchUp(world)
     checkQuestion(world)
     const stands = !interrupted && askAfresh(world, opening)
     if (stands && !save.components)
       completeQuestion(world, opening, readHistory(save.history).at(-1)?.command)
     viewOf(world)
-    const ledger = new Ledger(world, stands ? opening.asked(world) : undefined)
+    const ledger = new Ledger(world)
+    if (stands) ledger.asked = opening.asked(ledger)
     return new Game(ledger, save.history, [...opening.notices])
   } catch (error) {
     if (error instanceof SaveError) throw error

@@ -1,5 +1,4 @@
 import { checkStack } from '../activity/check-activities.ts'
-import { abandonActivities } from '../activity/driver.ts'
 import type { AnyComponent, Content, Entity } from '../ecs/component.ts'
 import { add, selectAwake, spawnWithKey } from '../ecs/entities.ts'
 import { createWorld, type Origin, type World } from '../ecs/world.ts'
@@ -75,7 +74,6 @@ export function restoreWorld(setup: Setup, origin: Origin, state: State, outside
   world.session = sessions[0]
   checkStack(world)
   const bereft = new Set([...outside.bereft].map((key) => byKey.get(key) as Entity))
-  abandonActivities(world, bereft)
   setup.core.restore(world, { ...outside, bereft })
   return world
 }

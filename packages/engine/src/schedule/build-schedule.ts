@@ -31,6 +31,9 @@ function checkSystem(system: System): void {
     if (system[key] === undefined || Array.isArray(system[key])) continue
     throw new Error(`"${key}" of the system "${system.name}" must be a list.`)
   }
+  if (system.when !== undefined && typeof system.when !== 'function') {
+    throw new Error(`"when" of the system "${system.name}" must be a function.`)
+  }
 }
 
 function namedSystems({ id, systems }: Plugin): ScheduledSystem[] {
@@ -74,13 +77,14 @@ function predecessorsOf(
     const { name, before = [], after = [] } = entry.system
     const fault = (what: string): Error =>
       new PluginError(entry.plugin, `The system "${name}" ${what}.`)
-    for (const otherName of [...before, ...after]) {
+    for (const [index, otherName] of [...before, ...after].entries()) {
       const other = byName.get(otherName)
+      if (other === entry) throw fault('is ordered against itself')
       if (!other)
         throw fault(
           `is ordered against "${otherName}", but this game has only ${[...byName.keys()].join(', ')}`,
         )
-      const [first, second] = before.includes(otherName) ? [entry, other] : [other, entry]
+      const [first, second] = index < before.length ? [entry, other] : [other, entry]
       if (PHASES.indexOf(first.system.phase) > PHASES.indexOf(second.system.phase)) {
         throw fault(
           `cannot be ordered so against "${otherName}", whose phase is ${other.system.phase}`,

@@ -32,7 +32,7 @@ function hear(world: World, entry: ScheduledSystem): boolean {
 }
 
 /** Lets systems hear what happened after their phase, and plays whatever that begins. */
-function catchUp(world: World): void {
+export function catchUp(world: World): void {
   const { listeners } = setupOf(world)
   do driveActivities(world)
   while (listeners.filter((entry) => hear(world, entry)).length > 0)

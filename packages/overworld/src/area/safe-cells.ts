@@ -3,7 +3,7 @@ import { type Entity, has, store, type World } from '@tallgrass/engine'
 import { FromMap } from '../encounter/from-map.ts'
 import { hasRoom } from '../encounter/scatter.ts'
 import { Encounter, isSolid, typeOf } from '../encounter/sites.ts'
-import { Away, lift, peekAt, place } from '../things/placement.ts'
+import { Away, lift, Position, peekAt, place, positionOf } from '../things/placement.ts'
 import { COMPASS, distance, trainerTerrainAt } from '../things/walking.ts'
 import { areaOf, terrainKindAt } from '../tiles/grid.ts'
 
@@ -62,16 +62,27 @@ function suits(world: World, thing: Entity, cell: Cell): boolean {
   return !isSolid(world, thing) || hasRoom(world, cell)
 }
 
-/** Puts back what was left in an area that has been edited since. The map's own sites go home. */
+/**
+ * Puts back what was left in an area that has been edited since. A thing stays where it was if
+ * that cell still suits it. If not, a site of the map goes home, and any other somewhere near.
+ */
 export function placeAfterEdit(world: World, things: readonly Entity[]): void {
   const { x, y } = store(world, Away)
-  const strays: [Entity, Cell][] = []
-  for (const thing of things) {
+  const left = things.map((thing) => ({ thing, cell: { x: x[thing], y: y[thing] } }))
+  const strays: typeof left = []
+  // All go home first, so that none stays on the cell that the map now gives to another.
+  for (const { thing, cell } of left) {
     const home = homeOf(world, thing)
     if (home && terrainKindAt(world, home)) place(world, thing, home)
-    else strays.push([thing, { x: x[thing], y: y[thing] }])
+    else strays.push({ thing, cell })
   }
-  for (const [thing, cell] of strays) {
+  for (const { thing, cell } of left) {
+    const home = has(world, thing, Position) ? positionOf(world, thing) : undefined
+    if (!home || distance(home, cell) === 0) continue
+    lift(world, thing)
+    place(world, thing, suits(world, thing, cell) ? cell : home)
+  }
+  for (const { thing, cell } of strays) {
     const fits = (one: Cell): boolean => suits(world, thing, one)
     const found = fits(cell) ? cell : freeCellsNear(world, cell).find(fits)
     if (found) place(world, thing, found)

@@ -2,7 +2,6 @@ import { type Area, type Cell, sitesOf } from '@tallgrass/areas'
 import {
   type Entity,
   emit,
-  hashOfArea,
   oldestFirst,
   selectAwake,
   setupOf,
@@ -18,7 +17,7 @@ import { Away, place } from '../things/placement.ts'
 import { buildArea, leaveArea } from './build-area.ts'
 import { findAnchor, findArea } from './find-area.ts'
 import { placeAfterEdit, safeCellNear } from './safe-cells.ts'
-import { currentVisit, Travels, Visit, visitedArea } from './visits.ts'
+import { currentVisit, groundOf, Travels, Visit, visitedArea } from './visits.ts'
 
 declare module '@tallgrass/engine' {
   interface EventKinds {
@@ -40,7 +39,7 @@ function spawnVisit(world: World, source: Area): Entity {
   const facts = {
     id: source.id,
     source,
-    hash: hashOfArea(source),
+    ground: groundOf(source),
     layout: layoutOf(source),
     firstKey: world.nextKey + 1,
   }
@@ -77,12 +76,13 @@ function destinationOf(world: World, to: Area | string): { area: Area; anchor?: 
 export function travel(world: World, to: Area | string, options: TravelOptions = {}): void {
   const { area, anchor = 'start' } = destinationOf(world, to)
   const { at = anchor, near, forget = false } = options
+  const cell = typeof at === 'string' ? findAnchor(area, at) : at
   leaveArea(world, forget)
   const known = oldestFirst(world, selectAwake(world, Visit)).find(
     (visit) => visitedArea(world, visit)?.id === area.id,
   )
   store(world, Travels).visit[world.session] = known ?? spawnVisit(world, area)
-  enterVisit(world, { at: typeof at === 'string' ? findAnchor(area, at) : at, near })
+  enterVisit(world, { at: cell, near })
   if (!known) scatterSites(world)
   emit(world, { type: 'entered', id: area.id, name: area.name })
 }

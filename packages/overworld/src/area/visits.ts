@@ -1,5 +1,12 @@
-import type { Area } from '@tallgrass/areas'
-import { defineComponent, type Entity, select, store, type World } from '@tallgrass/engine'
+import { type Area, isRoomy } from '@tallgrass/areas'
+import {
+  defineComponent,
+  type Entity,
+  hashText,
+  select,
+  store,
+  type World,
+} from '@tallgrass/engine'
 
 /** An area that the trainer has been to, and what they have done to it as a whole. */
 export const Visit = defineComponent(
@@ -8,9 +15,9 @@ export const Visit = defineComponent(
     id: 'string',
     /** Undefined while the game's content has no such area. */
     source: 'area',
-    /** `hashOfArea` of the source that the sites were last matched with. */
-    hash: 'u32',
-    /** The source has been edited since the trainer was last here. */
+    /** `groundOf` the source that the sites were last matched with. */
+    ground: 'u32',
+    /** The ground, or where sites stand, has been edited since the trainer was last here. */
     edited: 'u8',
     /** The key of its first site; the others follow in the source's order. */
     firstKey: 'u32',
@@ -31,6 +38,12 @@ export const Travels = defineComponent('core:Travels', {
   /** How many areas `nextArea` has loaded. */
   legs: 'u32',
 })
+
+/** A digest of all but its sites that decides where one can walk in an area. */
+export function groundOf(area: Area): number {
+  const { width, height, start, terrain, terrains } = area
+  return hashText(JSON.stringify([width, height, start, terrain, terrains, isRoomy(area)]))
+}
 
 /** The Visit of the area that the trainer is in, or 0 before the first. */
 export function currentVisit(world: World): Entity {

@@ -25,7 +25,7 @@ import { checkSprite, Look, Species, trainerOf } from '@tallgrass/pokemon'
 import { occupy, Position, place, positionOf, turned } from '../things/placement.ts'
 import { isRevealed } from '../tiles/fog.ts'
 import type { EncounterType, SiteContext } from './define-encounter.ts'
-import { FromMap } from './from-map.ts'
+import { FromMap, markOf } from './from-map.ts'
 import { encounterTypesOf } from './registry.ts'
 import type { MarkedSite } from './site-marks.ts'
 
@@ -48,7 +48,9 @@ export const Encounter: Component<typeof SITE> = defineComponent('Encounter', SI
       typeof properties === 'object' && !Array.isArray(properties),
       "a site's properties are not valid",
     )
-    const fixed = Array.isArray(type.parts) ? type.parts.map(({ component }) => component) : []
+    // A load would give back a part that is missing.
+    const cell = has(world, site, FromMap) ? markOf(world, site) : { x: 0, y: 0 }
+    const fixed = ownParts(world, type, cell, properties).map(({ component }) => component)
     ensure(
       [type.component, ...fixed].every((part) => has(world, site, part)),
       'a site has lost its state',
@@ -103,11 +105,19 @@ export function siteContext(world: World, self: Entity): SiteContext {
 
 const NO_PROPERTIES: JsonObject = {}
 
+function ownParts(
+  world: World,
+  { id, parts = [] }: EncounterType,
+  { x, y }: Cell,
+  properties = NO_PROPERTIES,
+): readonly Part[] {
+  if (typeof parts !== 'function') return parts
+  return blaming(id, () => parts({ world, cell: { x, y }, properties }))
+}
+
 /** The components that follow from a site's type, properties and cell. Its state is not among them. */
 export function partsOfSite(world: World, id: string, cell: Cell, properties?: JsonObject): Part[] {
-  const { parts = [] } = typeNamed(world, id)
-  const context = { world, cell: { x: cell.x, y: cell.y }, properties: properties ?? NO_PROPERTIES }
-  const own = typeof parts === 'function' ? blaming(id, () => parts(context)) : parts
+  const own = ownParts(world, typeNamed(world, id), cell, properties)
   const way = properties?.facing
   const faces = typeof way === 'string' && Object.hasOwn(DIRECTIONS, way)
   return [

@@ -1,4 +1,5 @@
 import {
+  abandonActivities,
   despawn,
   type Entity,
   has,
@@ -27,6 +28,7 @@ function isOrphan(world: World, entity: Entity): boolean {
 
 /** Clears away what plug-ins that were dropped have left behind, and returns the player's Pokémon. */
 export function dropLeftovers(world: World, restoring: Restoring): void {
+  abandonActivities(world, restoring.bereft)
   dropUnknownItems(world, restoring)
   for (const tile of selectAwake(world, Terrain)) {
     const id = store(world, Terrain).id[tile]

@@ -4,7 +4,6 @@ import {
   type Entity,
   ensure,
   has,
-  hashOfArea,
   type Json,
   keyOf,
   remove,
@@ -13,7 +12,7 @@ import {
   type World,
 } from '@tallgrass/engine'
 import * as v from 'valibot'
-import { Visit, visitedArea } from '../area/visits.ts'
+import { groundOf, Visit, visitedArea } from '../area/visits.ts'
 import {
   FromMap,
   goneFrom,
@@ -22,9 +21,16 @@ import {
   sitesFrom,
   untouchedSites,
 } from '../encounter/from-map.ts'
-import { layoutOf, type MarkedSite, marksOf, matchMarks } from '../encounter/site-marks.ts'
+import {
+  layoutOf,
+  type MarkedSite,
+  marksOf,
+  matchMarks,
+  type SiteMark,
+} from '../encounter/site-marks.ts'
 import { partsOfSite } from '../encounter/sites.ts'
 import { Away } from '../things/placement.ts'
+import { distance } from '../things/walking.ts'
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0))
 const marksSchema = v.array(v.object({ type: v.string(), x: whole, y: whole }))
@@ -34,22 +40,39 @@ const fogSchema = v.record(v.pipe(v.string(), v.digits()), v.pipe(v.string(), v.
 function refresh(world: World, entity: Entity, visit: Entity, { site, mark }: MarkedSite): void {
   const [encounter, ...parts] = partsOfSite(world, site.type, site, site.properties)
   const missing = parts.filter(({ component }) => !has(world, entity, component))
+  const moved = has(world, entity, Away) && distance(markOf(world, entity), site) > 0
   add(world, entity, encounter, FromMap.with({ visit, mark }), ...missing)
-  if (!has(world, entity, Retired)) return
+  if (!moved && !has(world, entity, Retired)) return
   remove(world, entity, Retired)
   add(world, entity, Away.with({ visit, x: site.x, y: site.y }))
+  store(world, Visit).edited[visit] = 1
+}
+
+function setKeysAside(world: World, visit: Entity, area: Area): void {
+  store(world, Visit).firstKey[visit] = world.nextKey
+  world.nextKey += marksOf(area).length
 }
 
 function adopt(world: World, visit: Entity, area: Area): void {
   const visits = store(world, Visit)
-  if (visits.hash[visit] === hashOfArea(area)) return
-  visits.hash[visit] = hashOfArea(area)
+  const [ground, layout] = [groundOf(area), layoutOf(area)]
+  if (visits.ground[visit] === ground && visits.layout[visit] === layout) return
+  visits.ground[visit] = ground
   visits.edited[visit] = 1
-  if (visits.layout[visit] === layoutOf(area)) return
-  visits.layout[visit] = layoutOf(area)
+  if (visits.layout[visit] === layout) return
+  visits.layout[visit] = layout
   // The old keys may be too few, and saved sites hold some of them.
-  visits.firstKey[visit] = world.nextKey
-  world.nextKey += marksOf(area).length
+  setKeysAside(world, visit, area)
+}
+
+/** Whether a site that is new to the save has the key of the one that it replaced. */
+function clashes(world: World, visit: Entity, area: Area, matched: readonly unknown[]): boolean {
+  const firstKey = store(world, Visit).firstKey[visit]
+  const taken = new Set(matched)
+  return selectAwake(world).some((entity) => {
+    const index = keyOf(world, entity) - firstKey
+    return index in marksOf(area) && !taken.has(index)
+  })
 }
 
 /**
@@ -69,7 +92,12 @@ export function matchEditedMap(world: World, visit: Entity): Entity[] {
   )
   if (!area) return sites
   adopt(world, visit, area)
-  const today = matchMarks(area, [...saved, ...gone]).map((index) => marksOf(area)[index ?? -1])
+  const matched = matchMarks(area, [...saved, ...gone])
+  const today = matched.map((index) => marksOf(area)[index ?? -1])
+  const differs = (mark: SiteMark, at: number): boolean =>
+    JSON.stringify(mark) !== JSON.stringify(today[at]?.mark)
+  if ([...saved, ...gone].some(differs) && clashes(world, visit, area, matched))
+    setKeysAside(world, visit, area)
   for (const [at, site] of sites.entries()) if (today[at]) refresh(world, site, visit, today[at])
   const stillGone = gone.map((mark, at) => today[sites.length + at]?.mark ?? mark)
   if (gone.length > 0) store(world, Visit).gone[visit] = stillGone as Json

@@ -1,5 +1,6 @@
 import type { Area } from '@tallgrass/areas'
-import { copyKeyOf, hashOfArea, type SavedEntity, type Unchecked } from '@tallgrass/engine'
+import { copyKeyOf, type SavedEntity, type Unchecked } from '@tallgrass/engine'
+import { groundOf } from '../area/visits.ts'
 import { layoutOf, marksOf } from '../encounter/site-marks.ts'
 import { packRows } from '../tiles/fog.ts'
 
@@ -39,7 +40,7 @@ function migrateRegion(
   components['core:Visit'] = {
     id: area.id,
     source: { ...(!save.route?.includes(source) && { name: area.id }), copy: copyKeyOf(area) },
-    hash: hashOfArea(area),
+    ground: groundOf(area),
     firstKey,
     layout: layoutOf(area),
     ...(gone.length > 0 && { gone }),
