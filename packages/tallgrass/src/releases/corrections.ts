@@ -8,4 +8,26 @@
  *
  * @example 'Roost fails at full HP': { '6f1eee3 replay mainline-normal': 12 }
  */
-export const CORRECTIONS: Readonly<Record<string, Readonly<Record<string, number>>>> = {}
+export const CORRECTIONS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
+  'Aqua Ring heals before Leech Seed drains': {
+    '6f1eee3 save mainline-normal: mainline battle (switch back) after switch': 6,
+  },
+  'A move that is not aimed at the foe goes ahead after the foe has fainted': {
+    '6f1eee3 save mainline-normal: mainline battle (back give-up) after forfeit': 13,
+  },
+  'A rampage that misses, or has no target, on its last turn still confuses': {
+    '6f1eee3 save mainline-normal: match after lost (rematch done)': 9,
+    '6f1eee3 save mainline-normal: mainline battle with Protected': 4,
+  },
+  'Confusion is rolled before paralysis, and before a move thaws its user': {
+    '6f1eee3 save mainline-normal: mainline battle with Confused': 3,
+    '6f1eee3 save mainline-random: mainline battle with Charging': 13,
+    '6f1eee3 save mainline-random: mainline battle with poison': 23,
+    '6f1eee3 save mainline-random: mainline battle with a stat +': 3,
+  },
+  "A Poison type's Toxic reaches a target underground": {
+    '6f1eee3 save mainline-two-players: mainline battle (move switch forfeit) for Player 1': 11,
+    '6f1eee3 save mainline-two-players: mainline battle (back give-up) for Player 1 after forfeit': 29,
+    '6f1eee3 save mainline-two-players: mainline battle with paralysis': 17,
+  },
+}
