@@ -41,7 +41,8 @@ function addGameCommands(program: Command): void {
     .action(async (flags) => (await import('./commands/play.ts')).play(flags))
   program
     .command('replay <file>')
-    .description('play a replay or a save back')
+    .description('play a replay, a recorded battle or a save back')
+    .option('--export <file>', 'write the replay or the recording to this new file instead')
     .addOption(option.plugin())
     .action(async (file, flags) => (await import('./commands/replay.ts')).replay(file, flags))
 }

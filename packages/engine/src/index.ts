@@ -57,6 +57,14 @@ export {
 } from './prompt/prompt.ts'
 export * from './random/dice.ts'
 export * from './random/hash.ts'
+export { type Recordable, RecordedBattles } from './replay/record-battle.ts'
+export {
+  type Frame,
+  RECORDING_FORMAT,
+  type Recording,
+  readRecording,
+  recordingOf,
+} from './replay/recording.ts'
 export * from './replay/replay.ts'
 export { checksumOf } from './save/checksum.ts'
 export * from './save/content.ts'

@@ -1,6 +1,6 @@
 import { decodeText } from '@tallgrass/areas'
 import { isLikeTeam } from '@tallgrass/battle/teams'
-import { REPLAY_FORMAT, SAVE_FORMAT } from '@tallgrass/engine'
+import { RECORDING_FORMAT, REPLAY_FORMAT, SAVE_FORMAT } from '@tallgrass/engine'
 
 /** What a file was meant to be, sound or not. `unreadable` is binary, or UTF-16 without its mark. */
 export type FileKind =
@@ -21,7 +21,7 @@ export type FileKind =
 /** The first that matches wins. None parses the text, so a file that is cut off is still known. */
 const PATTERNS: readonly (readonly [FileKind, RegExp])[] = [
   ['save', new RegExp(`"format"\\s*:\\s*"${SAVE_FORMAT}"`)],
-  ['replay', new RegExp(`"format"\\s*:\\s*"${REPLAY_FORMAT}"`)],
+  ['replay', new RegExp(`"format"\\s*:\\s*"(${REPLAY_FORMAT}|${RECORDING_FORMAT})"`)],
   ['empty', /^$/],
   ['link', /^<?(https?:\/\/|www\.|pokepast\.es\/|psim\.us\/)\S+$|^\[InternetShortcut\]/i],
   ['page', /^(<!--.{0,500}?-->\s*)?<(!doctype html|html)\b/is],

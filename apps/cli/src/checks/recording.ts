@@ -1,10 +1,11 @@
 import { decodeText } from '@tallgrass/areas'
 import { CAMPAIGNS, loadGame } from '@tallgrass/campaigns'
-import { replayOf } from '@tallgrass/engine'
+import { readRecording, replayOf } from '@tallgrass/engine'
 import { Playback, readReplay, readSave } from '@tallgrass/overworld'
 import { Failure } from '../failures.ts'
-import { warnOfUnusedPlugins } from '../files/replay-file.ts'
+import { isRecording, warnOfUnusedPlugins } from '../files/replay-file.ts'
 import { counted } from '../output.ts'
+import { outcomeOf, recordingLines } from '../terminal/recording.ts'
 import { pokemonLine } from '../terminal/status.ts'
 import type { Finding, Subject } from './finding.ts'
 
@@ -43,9 +44,24 @@ export function checkSave({ file, bytes, plugins }: Subject): Finding {
   return { facts, lines, notices: [] }
 }
 
+function checkRecording(text: string, file: string): Finding {
+  const recording = readRecording(text)
+  recordingLines(recording, file)
+  const { version, campaign, frames } = recording
+  const [commands, outcome = null] = [frames.length - 1, outcomeOf(recording)]
+  const facts = { kind: 'recording', version, campaign, commands, outcome }
+  const lines = [
+    `${file}: a recorded battle of campaign ${campaign}, with ${counted(commands, 'command')}`,
+    outcome ? `Outcome: ${outcome}` : 'It stops before the end of the battle.',
+  ]
+  return { facts, lines, notices: [] }
+}
+
 /** Plays the replay through, to see that it still matches the rules. */
 export function checkReplay({ file, bytes, plugins }: Subject): Finding {
-  const replay = readReplay(decodeText(bytes, file))
+  const text = decodeText(bytes, file)
+  if (isRecording(text)) return checkRecording(text, file)
+  const replay = readReplay(text)
   const playback = new Playback(replay, { campaigns: CAMPAIGNS, plugins })
   warnOfUnusedPlugins(file, replay, plugins)
   while (!playback.done) playback.step()

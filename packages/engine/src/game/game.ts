@@ -3,12 +3,14 @@ import type { World } from '../ecs/world.ts'
 import type { GameEvent } from '../events/events.ts'
 import { Ledger } from '../ledger/ledger.ts'
 import { setupOf } from '../plugin/setup.ts'
-import { refusalOf } from '../prompt/commands.ts'
+import { labelOf, refusalOf } from '../prompt/commands.ts'
 import type { Command, Prompt } from '../prompt/prompt.ts'
-import { History, markOf } from '../replay/history.ts'
+import { markOf, writeStep } from '../replay/history.ts'
+import { isInBattle, keepTake, takeOf } from '../replay/record-battle.ts'
 import type { SaveData } from '../save/format.ts'
+import { GrowingText } from '../save/growing-text.ts'
 import { restoreWorld } from '../save/restore-world.ts'
-import { writeSave, writeSaveParts } from '../save/write-save.ts'
+import { type Past, writeSave, writeSaveParts } from '../save/write-save.ts'
 import { currentPrompt, runCommand, takeEvents } from './run-command.ts'
 import { type View, type ViewRange, viewOf } from './view.ts'
 
@@ -30,13 +32,23 @@ export class Game {
   /** What opening the save changed or left out, in words for the player. */
   readonly notices: readonly string[]
   private ledger: Ledger
-  private readonly history: History
+  private readonly past: Past
 
-  constructor(ledger: Ledger, history = '', notices: readonly string[] = []) {
+  constructor(
+    ledger: Ledger,
+    saved: Pick<SaveData, 'history' | 'recording'> = { history: '' },
+    notices: readonly string[] = [],
+  ) {
     this.ledger = ledger
-    this.history = new History(history)
+    this.past = { history: new GrowingText(saved.history) }
     this.opening = takeEvents(ledger.world)
     this.notices = notices
+    if (setupOf(ledger.world).campaign.replays === 'battles') {
+      this.past.recording = keepTake(
+        new GrowingText(saved.recording),
+        takeOf(ledger.world, this.opening),
+      )
+    }
   }
 
   /** What is asked now. */
@@ -51,16 +63,21 @@ export class Game {
 
   /** Answers the prompt with a choice's id, or with `{ text }`. */
   send(given: Command): Result {
-    const reason = refusalOf(this.prompt(), given)
+    const prompt = this.prompt()
+    const reason = refusalOf(prompt, given)
     if (reason) return { ok: false, events: [], reason }
     const command = typeof given === 'string' ? given : { text: given.text }
     const { world } = this.ledger
+    const { history, recording } = this.past
+    const label = recording && isInBattle(world) ? labelOf(prompt, command) : undefined
     try {
       runCommand(world, command)
       const events = takeEvents(world)
       const mark = markOf(events)
+      const take = recording && takeOf(world, events, label)
       this.ledger.commit()
-      this.history.record({ command, mark })
+      history.append(writeStep({ command, mark }))
+      if (recording) this.past.recording = keepTake(recording, take)
       return { ok: true, events }
     } catch (thrown) {
       this.rollBack()
@@ -77,12 +94,12 @@ export class Game {
 
   /** The text of `save` in pieces, most of which outlast a command. A store writes the new ones. */
   saveParts(): string[] {
-    return writeSaveParts(this.ledger, this.history)
+    return writeSaveParts(this.ledger, this.past)
   }
 
   /** The save as an object, whose `areas` a store can keep apart and write only once. */
   saveData(): SaveData {
-    return writeSave(this.ledger, this.history)
+    return writeSave(this.ledger, this.past)
   }
 
   /**

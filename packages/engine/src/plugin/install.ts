@@ -45,6 +45,12 @@ export function install(core: Core, campaign: Campaign, added: Plugins = []): Se
     ({ id }) => id,
   )
   for (const versioned of [campaign, ...plugins]) checkVersion(versioned)
+  if (![undefined, 'game', 'battles'].includes(campaign.replays)) {
+    throw new PluginError(
+      campaign.id,
+      `"replays" must be "game" or "battles", and is "${campaign.replays}".`,
+    )
+  }
   const schedule = buildSchedule(groups)
   const owned = plugins.flatMap((plugin) =>
     (plugin.components ?? []).map((one) => [one, plugin] as const),

@@ -46,6 +46,11 @@ export interface Campaign extends Versioned {
   readonly id: string
   readonly name: string
   readonly plugins: Plugins
+  /**
+   * `game`, unless given, promises that a game can be played again from its commands. A campaign
+   * whose content will change gives `battles`: each save then holds a recording of its last battle.
+   */
+  readonly replays?: 'game' | 'battles'
   /** Equips the player and begins the opening scene. */
   start(world: World): void
 }

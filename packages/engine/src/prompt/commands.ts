@@ -27,3 +27,9 @@ export function refusalOf(prompt: Prompt, command: Command): string | undefined 
   if (choice) return choice.disabled || undefined
   return `That is not one of the choices: ${prompt.choices.map(({ id }) => id).join(', ')}.`
 }
+
+/** A command as the player saw it: the choice's label, or the text that was typed. */
+export function labelOf({ choices }: Prompt, command: Command): string {
+  if (typeof command !== 'string') return command.text
+  return choices.find(({ id }) => id === command)?.label ?? command
+}

@@ -11,46 +11,15 @@ export interface Step {
 
 const MARK_LENGTH = 4
 
-/** Dialogue is left out: new wording is not a new rule. */
+/** Spoken lines are left out. A name or a label inside any other event counts. */
 export function markOf(events: readonly GameEvent[]): string {
   const hash = hashText(JSON.stringify(events.filter(({ type }) => type !== 'said')))
   return hash.toString(36).padStart(MARK_LENGTH, '0').slice(-MARK_LENGTH)
 }
 
 /** A history is one line for each step: its mark, then its command as JSON. */
-function writeStep({ command, mark }: Step): string {
+export function writeStep({ command, mark }: Step): string {
   return `${mark}${JSON.stringify(command)}\n`
-}
-
-/** A piece of the history is closed at about this many characters, and never written again. */
-const PIECE_LENGTH = 4096
-
-function escaped(text: string): string {
-  return JSON.stringify(text).slice(1, -1)
-}
-
-/** Every command so far, kept so that adding one and saving cost the same however many there are. */
-export class History {
-  text = ''
-  hash = hashText('')
-  /** The text as it stands between a save's quotes. Only the last piece grows. */
-  readonly pieces: string[] = ['']
-
-  constructor(text: string) {
-    this.append(text)
-  }
-
-  record(step: Step): void {
-    this.append(writeStep(step))
-  }
-
-  private append(lines: string): void {
-    this.text += lines
-    this.hash = hashText(lines, this.hash)
-    const last = this.pieces.length - 1
-    this.pieces[last] += escaped(lines)
-    if (this.pieces[last].length > PIECE_LENGTH) this.pieces.push('')
-  }
 }
 
 function readCommand(json: string): Command | undefined {

@@ -5,12 +5,14 @@ import type { GameEvent } from '../events/events.ts'
 import { startGame } from '../game/create-game.ts'
 import type { Game } from '../game/game.ts'
 import type { Core } from '../plugin/core.ts'
+import { labelOf } from '../prompt/commands.ts'
 import type { Command } from '../prompt/prompt.ts'
 import { type LoadOptions, setupFor } from '../save/find-setup.ts'
-import { DEEPEST_SAVE, type SaveData, SaveError } from '../save/format.ts'
-import { count, fitsDepth } from '../save/read-save.ts'
+import { type SaveData, SaveError } from '../save/format.ts'
+import { count } from '../save/read-save.ts'
 import { printable } from '../text/printable.ts'
 import { markOf, readHistory } from './history.ts'
+import { parseReplayFile } from './replay-file.ts'
 
 export const REPLAY_FORMAT = 'tallgrass-replay'
 const REPLAY_VERSION = 1
@@ -68,26 +70,8 @@ export function replayOf({
 
 /** Checks a replay file's text, or throws a `SaveError` that names the cause. */
 export function parseReplay(core: Core, text: string): Replay {
-  const damaged = (how: string): SaveError =>
-    new SaveError('damaged', `This replay is damaged: ${how}.`)
-  if (!text.includes(REPLAY_FORMAT))
-    throw new SaveError('not-a-save', 'This is not a Tallgrass replay.')
-  let data: Replay
-  try {
-    data = JSON.parse(text.replace(/^\ufeff/, ''))
-  } catch {
-    throw damaged('it is cut off, or is no longer valid JSON')
-  }
-  if (data.version > REPLAY_VERSION)
-    throw new SaveError(
-      'newer',
-      'This replay is from a newer version of Tallgrass. Update the game.',
-    )
-  if (!fitsDepth(data, DEEPEST_SAVE)) throw damaged('it is nested too deeply')
   const schema = v.object({ ...replaySchema.entries, areas: v.array(core.contentSchema) })
-  const { issues } = v.safeParse(schema, data, { abortEarly: true })
-  if (issues) throw damaged(`${printable(v.getDotPath(issues[0]) ?? 'its content')} is not valid`)
-  return data
+  return parseReplayFile('replay', text, { format: REPLAY_FORMAT, version: REPLAY_VERSION, schema })
 }
 
 export interface PlaybackStep {
@@ -129,10 +113,7 @@ export class ReplayPlayer {
     if (this.done) return undefined
     const command = this.replay.commands[this.position]
     const mark = this.replay.marks[this.position]
-    const label =
-      typeof command === 'string'
-        ? (this.game.prompt().choices.find(({ id }) => id === command)?.label ?? command)
-        : command.text
+    const label = labelOf(this.game.prompt(), command)
     const result = this.game.send(command)
     if (result.ok && (mark === undefined || mark === markOf(result.events))) {
       this.position++

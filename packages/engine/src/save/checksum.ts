@@ -8,6 +8,7 @@ export interface Digests {
   readonly makings: number
   readonly areas: readonly Content[]
   readonly history: number
+  readonly recording?: number
   /** The sum of the entities' hashes. */
   readonly entities: number
   /** The counters, and `asked`. */
@@ -18,13 +19,31 @@ function hex(text: string): string {
   return hashText(text).toString(16).padStart(8, '0')
 }
 
-export function checksumFrom({ makings, areas, history, entities, rest }: Digests): string {
-  return hex([makings, ...areas.map(hashOfArea), history, entities, rest].join())
+export function checksumFrom({
+  makings,
+  areas,
+  history,
+  recording,
+  entities,
+  rest,
+}: Digests): string {
+  const texts = recording === undefined ? [history] : [history, recording]
+  return hex([makings, ...areas.map(hashOfArea), ...texts, entities, rest].join())
 }
 
 /** Over the parsed data, so that a change of white space or line endings is no damage. */
 export function checksumOf(save: Unchecked & { readonly areas: readonly Content[] }): string {
-  const { areas, history, entities, nextKey, random, asked, checksum: _, ...makings } = save
+  const {
+    areas,
+    history,
+    recording,
+    entities,
+    nextKey,
+    random,
+    asked,
+    checksum: _,
+    ...makings
+  } = save
   if (save.version === 1) {
     return hex(JSON.stringify({ ...save, checksum: undefined, areas: areas.map(hashOfArea) }))
   }
@@ -33,6 +52,7 @@ export function checksumOf(save: Unchecked & { readonly areas: readonly Content[
     makings: hashText(JSON.stringify(makings)),
     areas,
     history: hashText(typeof history === 'string' ? history : ''),
+    recording: typeof recording === 'string' ? hashText(recording) : undefined,
     entities: hashes.reduce((sum, hash) => (sum + hash) >>> 0, 0),
     rest: hashText(JSON.stringify({ nextKey, random, asked })),
   })

@@ -138,7 +138,7 @@ export function openSave(core: Core, source: string | object, options: LoadOptio
     viewOf(world)
     const ledger = new Ledger(world)
     if (stands) ledger.asked = opening.asked(ledger)
-    return new Game(ledger, save.history, [...opening.notices])
+    return new Game(ledger, save, [...opening.notices])
   } catch (error) {
     if (error instanceof SaveError) throw error
     throw Object.assign(damaged(causeOf(error)), { cause: error })

@@ -44,6 +44,7 @@ const saveEntries = {
   components: v.optional(schemas),
   route: v.optional(v.pipe(v.array(count), v.nonEmpty())),
   history: v.string(),
+  recording: v.optional(v.string()),
   ...state,
   asked: v.optional(v.object({ ...state, changed: v.array(count) })),
 }

@@ -5,10 +5,16 @@ import type { Ledger } from '../ledger/ledger.ts'
 import type { Written } from '../ledger/pages.ts'
 import { setupOf } from '../plugin/setup.ts'
 import { hashText } from '../random/hash.ts'
-import type { History } from '../replay/history.ts'
 import { checksumFrom } from './checksum.ts'
 import { copyKeyOf } from './content.ts'
 import { type Makings, SAVE_FORMAT, SAVE_VERSION, type SaveData } from './format.ts'
+import type { GrowingText } from './growing-text.ts'
+
+/** What a save holds of how the game came to be where it is. */
+export interface Past {
+  readonly history: GrowingText
+  recording?: GrowingText
+}
 
 interface Head {
   readonly makings: Makings
@@ -76,7 +82,7 @@ interface Seal {
   readonly checksum: string
 }
 
-function seal(ledger: Ledger, history: History, pages: readonly Written[]): Seal {
+function seal(ledger: Ledger, past: Past, pages: readonly Written[]): Seal {
   const { world, counters, asked } = ledger
   const needed = pages.flatMap(({ copies }) => copies)
   const areas = distinct([...(world.origin.areas ?? []), ...needed, ...(asked?.copies ?? [])])
@@ -85,20 +91,22 @@ function seal(ledger: Ledger, history: History, pages: readonly Written[]): Seal
   const checksum = checksumFrom({
     makings: headOf(world).hash,
     areas,
-    history: history.hash,
+    history: past.history.hash,
+    recording: past.recording?.hash,
     entities: pages.reduce((sum, page) => (sum + page.sum) >>> 0, 0),
     rest: hashText(restText),
   })
   return { areas, rest, restText, checksum }
 }
 
-export function writeSave(ledger: Ledger, history: History): SaveData {
-  const { areas, rest, checksum } = seal(ledger, history, ledger.pages.written())
+export function writeSave(ledger: Ledger, past: Past): SaveData {
+  const { areas, rest, checksum } = seal(ledger, past, ledger.pages.written())
   const entities = ledger.pages.rows().map(({ saved }) => saved)
   return {
     ...headOf(ledger.world).makings,
     areas,
-    history: history.text,
+    history: past.history.text,
+    ...(past.recording && { recording: past.recording.text }),
     entities,
     ...rest,
     checksum,
@@ -106,15 +114,17 @@ export function writeSave(ledger: Ledger, history: History): SaveData {
 }
 
 /** The JSON text of `writeSave`, in pieces. What changes least comes first. */
-export function writeSaveParts(ledger: Ledger, history: History): string[] {
+export function writeSaveParts(ledger: Ledger, past: Past): string[] {
   const pages = ledger.pages.written()
-  const { areas, restText, checksum } = seal(ledger, history, pages)
+  const { areas, restText, checksum } = seal(ledger, past, pages)
   const parts = [headOf(ledger.world).text]
   const list = (texts: readonly string[]): void => {
     for (const [index, text] of texts.entries()) parts.push(...(index > 0 ? [',', text] : [text]))
   }
   list(areas.map(textOf))
-  parts.push('],"history":"', ...history.pieces, '","entities":[')
+  parts.push('],"history":"', ...past.history.pieces)
+  if (past.recording) parts.push('","recording":"', ...past.recording.pieces)
+  parts.push('","entities":[')
   list(pages.map(({ text }) => text))
   parts.push(`],${restText.slice(1, -1)},"checksum":"${checksum}"}`)
   return parts

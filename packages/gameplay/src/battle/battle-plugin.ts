@@ -1,5 +1,5 @@
-import { Battle, randomStrategy, Side, Staging } from '@tallgrass/battle'
-import { definePlugin, type Plugin } from '@tallgrass/engine'
+import { Battle, currentFight, randomStrategy, Side, Staging } from '@tallgrass/battle'
+import { definePlugin, type Plugin, RecordedBattles } from '@tallgrass/engine'
 import { Keeping } from '@tallgrass/pokemon'
 import { Creatures } from '../creatures/creature-rules.ts'
 import { checkBattle } from './check-battle.ts'
@@ -12,7 +12,21 @@ export const battlePlugin: Plugin = definePlugin({
   uses: [randomStrategy],
   components: [Battle, Side, Staging],
   activities: [BATTLES],
-  provides: [Keeping.provide((world, pokemon) => Creatures.of(world).keep(world, pokemon))],
+  provides: [
+    Keeping.provide((world, pokemon) => Creatures.of(world).keep(world, pokemon)),
+    RecordedBattles.provide({
+      begins: 'battleStarted',
+      ends: 'battleEnded',
+      isUnderWay: (world) => currentFight(world) !== undefined,
+      trim: ({ campaign, seed, over, trainer, battle }) => ({
+        campaign,
+        seed,
+        over,
+        trainer,
+        battle,
+      }),
+    }),
+  ],
   view: viewBattle,
   check: checkBattle,
 })

@@ -1,0 +1,72 @@
+import * as v from 'valibot'
+import type { GameEvent } from '../events/events.ts'
+import type { View } from '../game/view.ts'
+import { hashText } from '../random/hash.ts'
+import { type SaveData, SaveError } from '../save/format.ts'
+import { count } from '../save/read-save.ts'
+import { damagedReplay, parseReplayFile } from './replay-file.ts'
+
+export const RECORDING_FORMAT = 'tallgrass-recording'
+const RECORDING_VERSION = 1
+
+/** One command of a recorded battle. */
+export interface Frame {
+  /** The choice that was made. The first frame has none. */
+  readonly label?: string
+  readonly events: readonly GameEvent[]
+  /** How the battle stood afterwards. */
+  readonly view: View
+}
+
+/** A battle as what happened in it. Showing it needs no rules, campaign or plug-in. */
+export interface Recording {
+  readonly format: typeof RECORDING_FORMAT
+  readonly version: number
+  readonly campaign: string
+  readonly frames: readonly Frame[]
+  /** A digest of the frames. No rules look at them, so nothing else would notice damage. */
+  readonly checksum: number
+}
+
+const frameSchema = v.object({
+  label: v.optional(v.string()),
+  events: v.array(v.object({ type: v.string() })),
+  view: v.object({}),
+})
+
+const recordingSchema = v.object({
+  format: v.literal(RECORDING_FORMAT),
+  version: v.literal(RECORDING_VERSION),
+  campaign: v.string(),
+  frames: v.pipe(v.array(frameSchema), v.nonEmpty()),
+  checksum: count,
+})
+
+/** The frames in a save's `recording`, which has one to a line. It throws if one is not valid. */
+export function readFrames(text: string): Frame[] {
+  try {
+    const frames = text.split('\n').flatMap((line) => (line ? [JSON.parse(line)] : []))
+    v.assert(v.array(frameSchema), frames)
+    return frames as Frame[]
+  } catch {
+    throw new SaveError('damaged', 'This save is damaged: its recording is not valid.')
+  }
+}
+
+/** The last battle of a save whose campaign has `replays: 'battles'`, if there has been one. */
+export function recordingOf({ campaign, recording }: SaveData): Recording | undefined {
+  if (!recording) return undefined
+  const frames = readFrames(recording)
+  const checksum = hashText(JSON.stringify(frames))
+  return { format: RECORDING_FORMAT, version: RECORDING_VERSION, campaign, frames, checksum }
+}
+
+/** Checks a recording's text, or throws a `SaveError` that names the cause. */
+export function readRecording(text: string): Recording {
+  const form = { format: RECORDING_FORMAT, version: RECORDING_VERSION, schema: recordingSchema }
+  const recording = parseReplayFile<Recording>('recording', text, form)
+  if (hashText(JSON.stringify(recording.frames)) !== recording.checksum) {
+    throw damagedReplay('recording', 'its contents do not match its checksum')
+  }
+  return recording
+}
