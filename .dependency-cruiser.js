@@ -3,7 +3,8 @@
  * The names are folders of packages/, or else paths.
  */
 const LAYERS = [
-  ['engine', 'areas', 'dex'],
+  ['engine'],
+  ['areas', 'dex'],
   ['pokemon', 'art'],
   ['overworld', 'battle'],
   ['battle-ai', 'files'],

@@ -256,6 +256,9 @@ importers:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0
+      '@tallgrass/engine':
+        specifier: workspace:*
+        version: link:../engine
       fflate:
         specifier: 0.8.4
         version: 0.8.4

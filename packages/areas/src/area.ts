@@ -1,3 +1,4 @@
+import type { Json, JsonObject } from '@tallgrass/engine'
 import type { Artwork } from './artwork.ts'
 
 /** A cell of an area, counted from 0 at the top left. */
@@ -11,8 +12,7 @@ export interface Rect extends Cell {
   readonly height: number
 }
 
-export type Json = string | number | boolean | null | readonly Json[] | JsonObject
-export type JsonObject = { readonly [key: string]: Json | undefined }
+export type { Json, JsonObject }
 
 /** A place where an encounter waits. `type` is the id of its encounter type. */
 export interface Site extends Cell {
