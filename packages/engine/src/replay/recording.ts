@@ -46,8 +46,8 @@ const recordingSchema = v.object({
 export function readFrames(text: string): Frame[] {
   try {
     const frames = text.split('\n').flatMap((line) => (line ? [JSON.parse(line)] : []))
-    v.assert(v.array(frameSchema), frames)
-    return frames as Frame[]
+    v.parse(v.array(frameSchema), frames)
+    return frames
   } catch {
     throw new SaveError('damaged', 'This save is damaged: its recording is not valid.')
   }

@@ -6,7 +6,10 @@ import type { Spot } from './edit-campaign.ts'
 type Site = Area['objects'][number]
 
 function rowsOf(game: Game, component: string): Record<string, unknown>[] {
-  return game.saveData().entities.flatMap(({ components }) => components[component] ?? [])
+  return game
+    .saveData()
+    .entities.map(({ components }) => components[component])
+    .filter(Boolean)
 }
 
 /** The keys of the Pokémon in the party, the box and the day care. */
