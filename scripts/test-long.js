@@ -14,7 +14,7 @@ function longTestsIn(folder) {
   })
 }
 
-const all = ['src', 'packages', 'apps'].flatMap(longTestsIn)
+const all = ['packages', 'apps'].flatMap(longTestsIn)
 
 function named(name) {
   const part = name.replaceAll('\\', '/').replace(/^\.\//, '')

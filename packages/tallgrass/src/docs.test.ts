@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { transformSync } from 'esbuild'
 import * as api from 'tallgrass'
@@ -39,4 +40,24 @@ describe('the guide', () => {
       expect(events).toContainEqual(expect.objectContaining({ type: 'met', encounter: `my-${id}` }))
     },
   )
+})
+
+describe.each([
+  'README.md',
+  ...readdirSync(pathOf('docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+])('%s', (page) => {
+  test('names only files that exist', () => {
+    const text = read(page)
+    const paths = [...text.matchAll(/\b((?:packages|apps|scripts|examples)\/[\w./-]*[\w/])/g)].map(
+      ([, path]) => path,
+    )
+    const links = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) =>
+      join(dirname(page), link),
+    )
+    expect(
+      [...paths, ...links].filter((path) => !path.includes('/dist') && !existsSync(pathOf(path))),
+    ).toEqual([])
+  })
 })
