@@ -87,7 +87,7 @@ test('a new campaign appears in the terminal and the browser, with no edit to ei
     addCampaign(join(copy, 'packages/campaigns'))
     const command = join(copy, 'scripts/tallgrass.js')
     const played = execFileSync(process.execPath, [command, 'play', '--campaign', 'tiny'], {
-      input: '1\neast\n',
+      input: '1\n3\n',
       stdio: 'pipe',
     })
     expect(String(played)).toMatch(/Go ashore.*Eevee.*Population: one\./s)

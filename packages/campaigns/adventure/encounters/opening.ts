@@ -1,9 +1,11 @@
+import { speciesByNumber } from 'tallgrass/battle'
 import {
   askName,
   BACK,
   defineEncounter,
   ELEMENTS,
   type EncounterContext,
+  ensure,
   givePokemon,
   indexIn,
   Journey,
@@ -14,6 +16,8 @@ import {
   spawnSpecies,
   store,
   takeName,
+  trainerOf,
+  visitedAreas,
 } from 'tallgrass/campaign'
 import { STARTER_TRIOS } from '../starters.ts'
 
@@ -52,6 +56,11 @@ export const opening = defineEncounter({
   id: 'adventure-opening',
   scene: true,
   sprite: 'professor',
+  // The rival's team follows from the starter.
+  check(world) {
+    const starter = speciesByNumber(store(world, Journey).starter[trainerOf(world)])
+    ensure(starter || visitedAreas(world).length === 0, 'its starter is unknown')
+  },
   system(context) {
     const { world, trainer, answer, say, finish } = context
     if (!answer) return askName(context, PROFESSOR)

@@ -1,5 +1,5 @@
 import { movesOf, speciesOf } from '@tallgrass/battle/dex'
-import { MAX_LEVEL, moveById, speciesByNumber } from '@tallgrass/dex'
+import { MAX_LEVEL, moveById } from '@tallgrass/dex'
 import { ensure, has, selectAwake, store, type World } from '@tallgrass/engine'
 import { Visit } from '@tallgrass/overworld'
 import { Party, Species, trainerOf } from '@tallgrass/pokemon'
@@ -14,7 +14,6 @@ export function checkJourney(world: World): void {
   ensure(has(world, trainer, Journey) && has(world, trainer, DexRecord), 'its journey is missing')
   ensure(boxOf(world) !== trainer && has(world, boxOf(world), Party), 'its box is missing')
   if (!world.grid) return
-  ensure(speciesByNumber(store(world, Journey).starter[trainer]), 'its starter is unknown')
   const respawn = store(world, Journey).respawn[trainer]
   ensure(!respawn || has(world, respawn, Visit), 'its hospital is off the map')
   ensure(teamOf(world).length > 0, 'its party is empty')

@@ -47,8 +47,8 @@ function migrate({ rowsOf }: Migration): void {
 
 /**
  * The plug-in that makes a campaign a Pokémon journey: a party of six and a box, a bag, a Pokédex,
- * catching, growth, a follower and a respawn point. Add `wildPokemon` to it, and call `beginJourney`
- * in the campaign's `start`.
+ * catching, growth, a follower and a respawn point. Call `beginJourney` in the campaign's `start`.
+ * Pokémon wander in tall grass if the campaign lists `wildPokemon` too.
  * @example plugins: [defineJourney({ rules: mainline }), wildPokemon, trainer, hospital]
  */
 export function defineJourney({ rules }: { readonly rules: DexRules }): Plugin {

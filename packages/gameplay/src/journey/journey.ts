@@ -16,7 +16,7 @@ export const PARTY_SIZE = 6
 export const Journey = defineComponent('Journey', {
   /** Badges earned, in order. The champion counts as one more than the gyms. */
   badges: 'u8',
-  /** The species picked in the opening, which the rival answers. */
+  /** The species picked in the opening, if the campaign notes it. */
   starter: 'u16',
   /** Holds the Pokémon that the party has no room for. */
   box: 'entity',

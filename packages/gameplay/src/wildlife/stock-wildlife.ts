@@ -5,8 +5,10 @@ import {
   defineSystem,
   despawn,
   diceOf,
+  type Entity,
   type System,
   select,
+  setupOf,
   store,
   type World,
 } from '@tallgrass/engine'
@@ -60,6 +62,14 @@ function populationOf(area: Area): number {
   return Math.min(Math.ceil(wanted), cells)
 }
 
+function hasWildlife(world: World): boolean {
+  return setupOf(world).plugins.includes(wildPokemon)
+}
+
+function wildlifeOf(world: World): Entity[] {
+  return hasWildlife(world) ? select(world, wildPokemon.component, Position) : []
+}
+
 function release(world: World): void {
   const dice = diceOf(world, WILD_STREAM)
   const trainerCell = positionOf(world, trainerOf(world))
@@ -87,8 +97,7 @@ function restock(world: World): void {
   const due = world.pass.stepped && stepsTaken(world) % STEPS_A_RESPAWN === 0
   if (!arrived && (!due || currentActivity(world))) return
   store(world, Journey).stocked[trainer] = visit
-  const missing =
-    populationOf(areaOf(world)) - select(world, wildPokemon.component, Position).length
+  const missing = populationOf(areaOf(world)) - wildlifeOf(world).length
   for (let left = arrived ? missing : Math.min(missing, 1); left > 0; left--) release(world)
 }
 
@@ -97,12 +106,13 @@ export const stockWildlife: System = defineSystem({
   name: 'stockWildlife',
   phase: 'cleanup',
   after: ['pickFollower'],
+  when: hasWildlife,
   run: restock,
 })
 
 /** Travels, leaving no wild Pokémon behind to weigh on the save. */
 export function journeyTo(world: World, to: Area | string, options?: TravelOptions): void {
-  for (const pokemon of select(world, wildPokemon.component, Position)) despawn(world, pokemon)
+  for (const pokemon of wildlifeOf(world)) despawn(world, pokemon)
   store(world, Journey).stocked[trainerOf(world)] = 0
   travel(world, to, options)
 }
