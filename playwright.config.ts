@@ -1,6 +1,26 @@
 import { defineConfig } from '@playwright/test'
 
-const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync']
+const UNWANTED_FEATURES = [
+  // Even headless, each window would load the address bar's pop-ups: two seconds of a core a test.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // Our list replaces Playwright's, so what matters of that is repeated.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+]
+const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  `--disable-features=${UNWANTED_FEATURES.join(',')}`,
+]
 const executablePath = process.env.CHROME_PATH
 
 /** `npm test` builds the game and finds a browser, then runs these on the production build. */
