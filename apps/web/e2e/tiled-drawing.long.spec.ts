@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { test as base, expect } from '@playwright/test'
 import { buildSync } from 'esbuild'
@@ -31,6 +32,22 @@ function runTiled(program: string, cwd: string, ...args: string[]): void {
   execFileSync(findProgram(program, ['tiled']), args, { cwd, env, stdio: 'pipe' })
 }
 
+function exportMap(folder: string, format: string, ...args: string[]): void {
+  runTiled('tiled', folder, '--export-map', format, ...args)
+}
+
+function drawnByTiled(folder: string, file: string): DecodedPng {
+  // tmxrasterizer reads no templates, so Tiled fills them in first. Other maps are spared that
+  // export, which in Tiled 1.8 forgets that an image layer repeats.
+  const hasTemplates = readFileSync(join(folder, file), 'utf8').includes('template')
+  const whole = hasTemplates ? `${file}.whole.tmx` : file
+  if (hasTemplates) exportMap(folder, 'tmx', '--detach-templates', file, whole)
+  const picture = `${file}.tiled.png`
+  const timing = `--advance-animations=${TIME_MS}`
+  runTiled('tmxrasterizer', folder, '--no-smoothing', timing, whole, picture)
+  return decode(readFileSync(join(folder, picture)))
+}
+
 /** tmxrasterizer leaves the map's background colour out. */
 function colorAt({ data, width, channels }: DecodedPng, x: number, y: number): number[] {
   const at = (y * width + x) * channels
@@ -57,19 +74,7 @@ for (const [name, tmx] of Object.entries(MAPS)) {
     for (const [file, content] of Object.entries({ ...COMPANIONS, 'map.tmx': tmx })) {
       writeFileSync(info.outputPath(file), content)
     }
-    const timing = `--advance-animations=${TIME_MS}`
-    runTiled('tmxrasterizer', info.outputDir, '--no-smoothing', timing, 'map.tmx', 'tiled.png')
-    runTiled(
-      'tiled',
-      info.outputDir,
-      '--export-map',
-      'json',
-      '--embed-tilesets',
-      'map.tmx',
-      'map.json',
-    )
-    const theirs = decode(readFileSync(info.outputPath('tiled.png')))
-
+    exportMap(info.outputDir, 'json', '--embed-tilesets', 'map.tmx', 'map.json')
     await page.addScriptTag({ content: script })
     for (const file of ['map.tmx', 'map.json']) {
       const files = Object.fromEntries(
@@ -83,7 +88,7 @@ for (const [name, tmx] of Object.entries(MAPS)) {
       writeFileSync(info.outputPath(`${file}.png`), png)
       const ours = decode(png)
       expect(ours.width * ours.height).toBeGreaterThanOrEqual(320 * 192)
-      const unlike = unlikePixels(ours, theirs)
+      const unlike = unlikePixels(ours, drawnByTiled(info.outputDir, file))
       expect(unlike.length, `${file} differs first at ${unlike[0]}`).toBe(0)
     }
   })

@@ -146,7 +146,7 @@ export const MAPS: Readonly<Record<string, string>> = {
     [
       picture('sign', 'repeatx="1" repeaty="1" offsetx="7" offsety="4"'),
       layer([1, 0, 0]),
-      picture('ground', 'repeatx="1" offsety="100" opacity="0.5"'),
+      picture('ground', 'repeatx="1" offsetx="0" offsety="100" opacity="0.5"'),
       picture('trees', 'offsetx="110" offsety="21"'),
     ],
   ),
