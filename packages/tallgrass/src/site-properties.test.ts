@@ -11,7 +11,7 @@ import {
   startOn,
 } from 'tallgrass'
 import { describe, expect, test } from 'vitest'
-import { finishNotices } from '../../areas/src/reading.ts'
+import { finishNotices } from '../../areas/src/reading/reading.ts'
 import * as overworld from '../../overworld/src/index.ts'
 
 const field = (...objects) => ({

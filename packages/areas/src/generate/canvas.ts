@@ -1,4 +1,4 @@
-import type { Cell, Rect } from '../area.ts'
+import type { Cell, Rect } from '../area/area.ts'
 import type { Chance } from './chance.ts'
 
 /** How many cells along each edge keep the symbol that the canvas began with. */

@@ -1,4 +1,4 @@
-import type { Cell, Rect } from '../area.ts'
+import type { Cell, Rect } from '../area/area.ts'
 import type { Canvas } from './canvas.ts'
 
 const WALKABLE = '.:"*,='

@@ -1,4 +1,4 @@
-import type { Cell } from '../area.ts'
+import type { Cell } from '../area/area.ts'
 import type { Biome } from './biomes.ts'
 import type { Canvas } from './canvas.ts'
 import type { Chance } from './chance.ts'

@@ -1,4 +1,4 @@
-import type { Cell } from '../area.ts'
+import type { Cell } from '../area/area.ts'
 import type { Chance } from './chance.ts'
 
 /** The road runs straight for this many columns first, which leaves room for buildings. */

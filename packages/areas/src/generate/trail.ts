@@ -1,5 +1,5 @@
-import type { Area, Cell, Rect } from '../area.ts'
-import { reachableFrom } from '../reachable.ts'
+import type { Area, Cell, Rect } from '../area/area.ts'
+import { reachableFrom } from '../terrain/reachable.ts'
 import { BIOMES, type BiomeName } from './biomes.ts'
 import { Canvas } from './canvas.ts'
 import { Chance } from './chance.ts'

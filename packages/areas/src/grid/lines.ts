@@ -1,5 +1,5 @@
-import { FileError } from '../file-error.ts'
-import { LIMITS } from '../limits.ts'
+import { LIMITS } from '../area/limits.ts'
+import { FileError } from '../reading/file-error.ts'
 
 /** A line that holds something besides separators. */
 export interface Line {

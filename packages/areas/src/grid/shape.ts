@@ -1,5 +1,5 @@
-import { FileError } from '../file-error.ts'
-import { LIMITS } from '../limits.ts'
+import { LIMITS } from '../area/limits.ts'
+import { FileError } from '../reading/file-error.ts'
 import { type Line, tooLarge } from './lines.ts'
 
 /** Refuses rows that do not make a rectangle within the limit. */

@@ -1,4 +1,4 @@
-import { quoted } from '../printable.ts'
+import { quoted } from '../reading/printable.ts'
 import type { Source } from './source.ts'
 
 /** Tiled's `#rrggbb` or `#aarrggbb`, as `#rrggbbaa`. */

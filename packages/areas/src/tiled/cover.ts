@@ -1,5 +1,5 @@
-import type { Cell, Rect } from '../area.ts'
-import { extentOf } from '../placement.ts'
+import type { Cell, Rect } from '../area/area.ts'
+import { extentOf } from '../area/placement.ts'
 import type { Shape } from './shapes.ts'
 
 // Which cells a shape covers. Its points are measured in cells here.

@@ -1,4 +1,4 @@
-import type { Tileset } from '../artwork.ts'
+import type { Tileset } from '../area/artwork.ts'
 import type { TiledMap } from './format.ts'
 import type { ImageLoader } from './images.ts'
 import type { Contents } from './tilesets.ts'

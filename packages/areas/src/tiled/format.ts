@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { TILE_ID } from '../layers.ts'
-import { MAX_PIXELS } from '../schema.ts'
+import { TILE_ID } from '../area/layers.ts'
+import { MAX_PIXELS } from '../area/schema.ts'
 import { propertiesSchema as properties } from './properties.ts'
 
 // The parts of Tiled's JSON format that the game reads. XML spells numbers and flags as text.

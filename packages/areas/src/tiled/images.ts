@@ -1,6 +1,6 @@
-import { fromBase64, toBase64 } from '../base64.ts'
-import { LIMITS } from '../limits.ts'
-import { quotedPath } from '../printable.ts'
+import { LIMITS } from '../area/limits.ts'
+import { fromBase64, toBase64 } from '../reading/base64.ts'
+import { quotedPath } from '../reading/printable.ts'
 import { imageHeader } from './image-header.ts'
 import { absence, resolvePath, type Source } from './source.ts'
 

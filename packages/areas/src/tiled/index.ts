@@ -1,6 +1,6 @@
-import { decodeText } from '../decode-text.ts'
 import { readGrid } from '../grid/read-grid.ts'
-import type { Reading } from '../reading.ts'
+import { decodeText } from '../reading/decode-text.ts'
+import type { Reading } from '../reading/reading.ts'
 import { readTiled } from './read-tiled.ts'
 import type { AreaOptions } from './source.ts'
 

@@ -4,8 +4,8 @@ import { deflateSync } from 'node:zlib'
 import fc from 'fast-check'
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
-import { FileError } from '../file-error.ts'
-import { areaSchema } from '../schema.ts'
+import { areaSchema } from '../area/schema.ts'
+import { FileError } from '../reading/file-error.ts'
 import { binaryLayer, png, read, TOWN_TMJ, TOWN_TMX, tmj, tmx } from './fixtures/maps.ts'
 
 test('hostile files are refused by name under a memory cap', () => {

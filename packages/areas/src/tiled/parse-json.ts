@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser'
-import { FileError, type Place, placeOf } from '../file-error.ts'
+import { FileError, type Place, placeOf } from '../reading/file-error.ts'
 import { MAX_DEPTH, MAX_PARTS, structureError } from './structure-limits.ts'
 
 export function parseJson(text: string, file: string): unknown {

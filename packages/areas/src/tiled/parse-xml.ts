@@ -1,5 +1,5 @@
 import { SaxesParser } from 'saxes'
-import { FileError, type Place } from '../file-error.ts'
+import { FileError, type Place } from '../reading/file-error.ts'
 import { MAX_DEPTH, MAX_PARTS, structureError } from './structure-limits.ts'
 
 export interface XmlElement {

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
-import type { Json, JsonObject } from '../area.ts'
-import { LIMITS } from '../limits.ts'
-import { quoted } from '../printable.ts'
+import type { Json, JsonObject } from '../area/area.ts'
+import { LIMITS } from '../area/limits.ts'
+import { quoted } from '../reading/printable.ts'
 import { TOO_DEEP } from './structure-limits.ts'
 
 class PropertyError extends Error {}

@@ -1,7 +1,7 @@
 import { deflateSync, gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import type { Area } from '../area.ts'
-import { unpackLayer } from '../layers.ts'
+import type { Area } from '../area/area.ts'
+import { unpackLayer } from '../area/layers.ts'
 import {
   binaryLayer,
   COLLIDES,

@@ -1,5 +1,5 @@
-import type { Cell } from '../area.ts'
-import { boxMatrix, cornersOf, type Matrix, mapped } from '../placement.ts'
+import type { Cell } from '../area/area.ts'
+import { boxMatrix, cornersOf, type Matrix, mapped } from '../area/placement.ts'
 import type { TiledObject } from './format.ts'
 
 /** An outline. One that is not a line is closed, and has an inside. */

@@ -1,7 +1,7 @@
-import { FileError, type Place } from '../file-error.ts'
-import { LIMITS } from '../limits.ts'
-import { printable } from '../printable.ts'
-import type { ReadOptions } from '../reading.ts'
+import { LIMITS } from '../area/limits.ts'
+import { FileError, type Place } from '../reading/file-error.ts'
+import { printable } from '../reading/printable.ts'
+import type { ReadOptions } from '../reading/reading.ts'
 
 export interface AreaOptions extends ReadOptions {
   /** The bytes of a file, by its path from the map's folder. The path may begin with `../`. */

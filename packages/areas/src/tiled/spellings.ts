@@ -1,5 +1,5 @@
-import type { Json, JsonObject } from '../area.ts'
-import { quoted } from '../printable.ts'
+import type { Json, JsonObject } from '../area/area.ts'
+import { quoted } from '../reading/printable.ts'
 import type { TiledLayer, TiledMap } from './format.ts'
 import type { Source } from './source.ts'
 import type { LoadedTileset } from './tilesets.ts'

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
-import type { Artwork } from '../artwork.ts'
-import { tilesetOf } from '../placement.ts'
-import { areaSchema } from '../schema.ts'
+import type { Artwork } from '../area/artwork.ts'
+import { tilesetOf } from '../area/placement.ts'
+import { areaSchema } from '../area/schema.ts'
 import { COLLIDES, csvLayer, png, read, tmj, tmx } from './fixtures/maps.ts'
 
 const FILES = { 'set.png': png(32, 16), 'sky.png': png(40, 30) }

@@ -1,5 +1,5 @@
-import { FileError, type Place } from '../file-error.ts'
-import { LIMITS } from '../limits.ts'
+import { LIMITS } from '../area/limits.ts'
+import { FileError, type Place } from '../reading/file-error.ts'
 
 /** A level of groups or properties takes up to two of brackets or tags, inside the map's own. */
 export const MAX_DEPTH = LIMITS.nesting * 2 + 16

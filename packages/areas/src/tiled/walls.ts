@@ -1,4 +1,4 @@
-import type { Rect } from '../area.ts'
+import type { Rect } from '../area/area.ts'
 import type { Source } from './source.ts'
 
 /** A few bytes can describe an outline that crosses the map a million times. */

@@ -1,7 +1,7 @@
 // Not zstddec, the reference decoder in WebAssembly: it must be awaited, is eight times the download,
 // and gives the same empty result for damaged data as for data that inflates too far.
 import { Decompress } from 'fzstd'
-import { inflateWithin, OverflowError } from '../inflate.ts'
+import { inflateWithin, OverflowError } from '../reading/inflate.ts'
 
 // The frame's layout is that of RFC 8878, section 3.1.1.
 const MAGIC = [0x28, 0xb5, 0x2f, 0xfd]

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { reachableFrom, readGrid } from './index.ts'
+import { reachableFrom, readGrid } from '../index.ts'
 
 test('a ledge is crossed one way only', () => {
   const area = { ...readGrid('s n n n n', { file: 'a', types: [] }).area, terrain: ['.>.T.'] }

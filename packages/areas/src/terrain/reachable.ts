@@ -1,4 +1,4 @@
-import type { Area, Cell } from './area.ts'
+import type { Area, Cell } from '../area/area.ts'
 import { DIRECTIONS, type Direction, TERRAIN, type TerrainKind, terrainOf } from './terrain.ts'
 import { walkOrJumpLedge } from './walk-or-jump-ledge.ts'
 

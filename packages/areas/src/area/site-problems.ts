@@ -1,5 +1,5 @@
+import type { KnownType } from '../reading/reading.ts'
 import { type Area, sitesOf } from './area.ts'
-import type { KnownType } from './reading.ts'
 
 const MOST_NAMED = 10
 

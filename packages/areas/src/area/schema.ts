@@ -1,9 +1,9 @@
 import * as v from 'valibot'
+import { TERRAIN } from '../terrain/terrain.ts'
 import type { Area, Cell, JsonObject } from './area.ts'
 import type { TileLayer } from './artwork.ts'
 import { TILE_ID, unpackLayer } from './layers.ts'
 import { LIMITS } from './limits.ts'
-import { TERRAIN } from './terrain.ts'
 
 /** The largest size or offset, in pixels, that an area's artwork may state. */
 export const MAX_PIXELS = 2 ** 24

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
+import { png, read, TOWN_TMX } from '../tiled/fixtures/maps.ts'
 import { packLayer } from './layers.ts'
 import { areaSchema } from './schema.ts'
-import { png, read, TOWN_TMX } from './tiled/fixtures/maps.ts'
 
 const { area } = read(TOWN_TMX, { 'town.png': png(32, 32) })
 

@@ -1,4 +1,4 @@
-import type { Cell } from './area.ts'
+import type { Cell } from '../area/area.ts'
 import { type Direction, neighbour, TERRAIN, type TerrainKind } from './terrain.ts'
 
 /** Where a step lands, two cells on if it jumps a ledge; undefined if the terrain forbids it. */

@@ -1,7 +1,7 @@
-import { type Area, type JsonObject, sitesOf } from './area.ts'
-import { LIMITS } from './limits.ts'
+import { type Area, type JsonObject, sitesOf } from '../area/area.ts'
+import { LIMITS } from '../area/limits.ts'
+import { reachableFrom } from '../terrain/reachable.ts'
 import { printable } from './printable.ts'
-import { reachableFrom } from './reachable.ts'
 
 /** A loaded encounter type, as far as a reader needs to know it. */
 export interface KnownType {

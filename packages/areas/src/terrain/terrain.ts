@@ -1,4 +1,4 @@
-import type { Area, Cell } from './area.ts'
+import type { Area, Cell } from '../area/area.ts'
 
 /** One of the four ways to step or face. */
 export type Direction = 'north' | 'south' | 'east' | 'west'

@@ -1,7 +1,7 @@
 import { deflateSync, Inflate } from 'fflate'
+import { fromBase64, toBase64 } from '../reading/base64.ts'
+import { inflateWithin } from '../reading/inflate.ts'
 import type { TileLayer } from './artwork.ts'
-import { fromBase64, toBase64 } from './base64.ts'
-import { inflateWithin } from './inflate.ts'
 import { LIMITS } from './limits.ts'
 
 /** The top bits of a tile id. Flip diagonally (swap x and y) first, then the other two. */

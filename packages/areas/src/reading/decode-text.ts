@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js'
+import { LIMITS } from '../area/limits.ts'
 import { FileError } from './file-error.ts'
-import { LIMITS } from './limits.ts'
 
 /** What a reader says of a character that it cannot use because the encoding was another. */
 export const WRONG_ENCODING =
