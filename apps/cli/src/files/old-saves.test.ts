@@ -8,7 +8,7 @@ import { encounterSource, printed, ROOT, Sandbox } from '../testing/sandbox.ts'
 import { SaveFile } from './save-file.ts'
 
 const formatOne = (name: string): string =>
-  readFileSync(join(ROOT, `src/fixtures/saves/1-${name}.json`), 'utf8')
+  readFileSync(join(ROOT, `packages/tallgrass/src/fixtures/saves/1-${name}.json`), 'utf8')
 
 describe.each(['classic', 'adventure'])('a %s save of format 1', (name) => {
   const original = formatOne(name)
