@@ -99,3 +99,10 @@ it('fails when a plug-in waits for ever', async () => {
     stderr: expect.stringContaining('unfinished'),
   })
 })
+
+it('a clone with core.autocrlf keeps the line ends that Biome wants', () => {
+  const box = new Sandbox()
+  const checkOut = ['checkout-index', `--prefix=${box.folder}/`, 'biome.json']
+  expect(spawnSync('git', ['-c', 'core.autocrlf=true', ...checkOut], { cwd: ROOT }).status).toBe(0)
+  expect(box.read('biome.json')).toMatch(/^[^\r]*\n$/)
+})
