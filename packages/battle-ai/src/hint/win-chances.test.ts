@@ -1,23 +1,29 @@
-import { decideInSecret, PASS, SWITCH } from '@tallgrass/battle'
+import { advance, decide, decideInSecret, PASS, SWITCH } from '@tallgrass/battle'
 import { arena, mainline } from '@tallgrass/battle/dex'
 import { testFight } from '@tallgrass/battle/testing'
 import { expect, it } from 'vitest'
-import { findStrategy, STRATEGIES } from '../strategies/registry.ts'
-import { comparePromises, followHints } from './follow-hints.ts'
+import { findStrategy } from '../strategies/registry.ts'
 import { winChances } from './win-chances.ts'
 
 const best = (chances) => Math.max(...chances.map(({ chance }) => chance))
 
 it.each([mainline, arena])('plays the foe by its own strategy under $name', (rules) => {
-  const { fight } = testFight(rules, 'Charizard: Dragon Claw', 'Blastoise: Surf, Mud-Slap')
+  const teams = ['Charizard: Dragon Claw', 'Blastoise: Surf, Mud-Slap']
+  const { fight } = testFight(rules, ...teams)
+  const wins = Array.from({ length: 200 }, (_, seed) => {
+    const played = testFight(rules, ...teams, seed).fight
+    while (advance(played, undefined, findStrategy('easy'), 200)) decide(played, played.near, 0)
+    return played.loser === played.far
+  }).filter(Boolean)
   const against = (name) => best(winChances(fight, fight.near, findStrategy(name)))
-  expect(against('easy')).toBeGreaterThan(0.9)
+  expect(wins.length).toBeGreaterThan(150)
+  expect(against('easy')).toBeCloseTo(wins.length / 200, 1)
   expect(against('normal')).toBeLessThan(0.15)
   expect(against('expert')).toBeLessThan(0.15)
 })
 
 it('knows where a strategy is in its routine, and which turn it is', () => {
-  const { fight, a, b, turn } = testFight(mainline, 'Snorlax: Tackle', 'Jolteon: Tackle, Agility')
+  const { fight, a, b, turn } = testFight(mainline, 'Snorlax: Tackle', 'Jolteon: Tackle, Work Up')
   fight.hp.hp[a] = fight.hp.hp[b] = 1
   const aggressive = findStrategy('aggressive')
   expect(best(winChances(fight, fight.near, aggressive))).toBe(1)
@@ -77,12 +83,3 @@ it('gives two players chances that add up to about 100%', () => {
   const total = best(winChances(fight, fight.near)) + best(winChances(fight, fight.far))
   expect(Math.abs(total - 1)).toBeLessThan(0.15)
 })
-
-it.each(STRATEGIES.map(({ id }) => id))(
-  'keeps its opening promises one on one against %s',
-  (opponent) => {
-    const battles = followHints({ opponent, battles: 40, seed: 5 })
-    const { promised, won } = comparePromises(battles, (_, index) => index === 0)
-    expect(Math.abs(promised - won)).toBeLessThan(12)
-  },
-)

@@ -33,7 +33,7 @@ function watch(policy, options, steps, disguise = (prompt) => prompt) {
 }
 
 it.each([
-  ['classic', 400, ['step', 'take', 'list', 'switch', 'move', 'catch', 'buy', 'heal']],
+  ['classic', 400, ['step', 'take', 'list', 'switch', 'move', 'catch', 'use', 'heal']],
   [
     'adventure',
     2500,
