@@ -23,12 +23,13 @@ interface OpenFlags extends GameFlags {
   readonly salvage?: string
 }
 
-function load(file: string, save: SaveData, plugins: Plugins, dropUnusable: boolean): Game {
+function load(file: string, save: SaveData, plugins: Plugins, flags: OpenFlags): Game {
   try {
-    return loadGame(save, { plugins, dropUnusable })
+    return loadGame(save, { plugins, dropUnusable: flags.salvage !== undefined })
   } catch (error) {
     if (!(error instanceof SaveError && error.canDrop)) throw error
-    const offer = `To go on without it in a copy, use "tallgrass play --save ${file} --salvage NEW-FILE".`
+    const kept = (flags.plugin ?? []).map((path) => ` --plugin ${path}`).join('')
+    const offer = `To go on without it in a copy, use "tallgrass play${kept} --save ${file} --salvage NEW-FILE".`
     throw new Failure(`${file}: ${error.message} ${offer}`)
   }
 }
@@ -49,7 +50,7 @@ export async function openSave(
     throw contradiction('--seed', `has the seed ${save.seed}`)
   }
   const plugins = await loadPlugins(flags.plugin)
-  const game = opening(file, () => load(file, save, plugins, flags.salvage !== undefined))
+  const game = opening(file, () => load(file, save, plugins, flags))
   const campaign = findCampaign(save.campaign)
   const areas = (save.route ?? []).map((index) => save.areas[index])
   if (flags.area && !isSameRoute(areas, readAreas(flags.area, campaign, plugins))) {

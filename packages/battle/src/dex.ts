@@ -43,9 +43,9 @@ export {
   MOST_MOVES,
   type PokemonSet,
 } from './factories/build.ts'
+export * from './factories/dex-and-damage-reports.ts'
 export * from './factories/find-rules.ts'
 export * from './factories/growth.ts'
-export * from './factories/reference.ts'
 export { createScratchBattle, restart, type ScratchBattle } from './factories/scratch-battle.ts'
 export * from './factories/sets.ts'
 export { spawnFighter, spawnPokemon, writeBuild } from './factories/write-build.ts'

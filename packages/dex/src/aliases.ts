@@ -71,12 +71,12 @@ function markedForm(key: string): Resolved<DexSpecies> | undefined {
 }
 
 /** A species by any name or number. For a form, `name` is the form's and `found` its base species. */
-export function resolveSpecies(text: string): Resolved<DexSpecies> | undefined {
+export function resolveSpeciesName(text: string): Resolved<DexSpecies> | undefined {
   return listedSpecies(text) ?? markedForm(nameKey(text))
 }
 
 /** A move by any name. Hidden Power is one move here, whatever type or power follows it. */
-export function resolveMove(text: string): Resolved<Move> | undefined {
+export function resolveMoveName(text: string): Resolved<Move> | undefined {
   const alias = MOVE_NAMES.get(nameKey(text))
   const name = alias ?? text
   const found = lookUpMove(nameKey(name).replace(/^(hiddenpower).*/, '$1'))

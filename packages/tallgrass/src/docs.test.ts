@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { transformSync } from 'esbuild'
 import * as api from 'tallgrass'
+import * as campaign from 'tallgrass/campaign'
 import { describe, expect, test } from 'vitest'
 
 const pathOf = (file) => fileURLToPath(new URL(`../../../${file}`, import.meta.url))
@@ -12,19 +13,27 @@ const read = (file) => readFileSync(pathOf(file), 'utf8')
 function run(source, modules = {}) {
   const { code } = transformSync(source, { loader: 'ts', format: 'cjs' })
   const module = { exports: {} }
-  new Function('module', 'require', code)(module, (name) => ({ tallgrass: api, ...modules })[name])
+  new Function('module', 'require', code)(
+    module,
+    (name) => ({ tallgrass: api, 'tallgrass/campaign': campaign, ...modules })[name],
+  )
   return module.exports
 }
 
 describe('the guide', () => {
-  const [first, second, tests] = [...read('docs/encounters.md').matchAll(/```ts\n(.*?)```/gs)].map(
-    ([, code]) => code,
-  )
+  const [first, second, tests, lever] = [
+    ...read('docs/encounters.md').matchAll(/```ts\n(.*?)```/gs),
+  ].map(([, code]) => code)
 
   test('its first tree can be shaken', () => {
     const tree = api.startOn(run(first).default)
     tree.answer('shake')
     expect([tree.lines, tree.game.prompt().kind]).toEqual([['Delicious.'], 'map'])
+  })
+
+  test('its lever freezes a cell', () => {
+    const { events } = api.startOn(run(lever).default)
+    expect(events).toContainEqual(expect.objectContaining({ type: 'tileChanged', terrain: 'ice' }))
   })
 
   run(tests, { vitest: { expect, test }, './berry-tree.ts': run(second) })

@@ -15,10 +15,13 @@ function pluginLines(plugins: readonly string[]): string[] {
 
 /** Opens the save as `play` would, so that one which passes can be played. */
 export function checkSave({ file, bytes, plugins }: Subject): Finding {
-  const save = readSave(decodeText(bytes, file))
+  const text = decodeText(bytes, file)
+  const save = readSave(text)
+  // Reading has brought the save up to today's format.
+  const { version }: { version: number } = JSON.parse(text)
   const game = loadGame(save, { plugins })
   const { trainer, area, over } = game.view()
-  const { version, campaign, seed } = save
+  const { campaign, seed } = save
   const { name, hp, max, money, party } = trainer
   const commands = replayOf(save).commands.length
   const prompt = game.prompt().text
@@ -41,7 +44,7 @@ export function checkSave({ file, bytes, plugins }: Subject): Finding {
     ...party.map((pokemon, index) => `${index + 1}. ${pokemonLine(pokemon)}`),
     over ? 'The game is over.' : `It continues at: ${prompt.replaceAll('\n', ' ')}`,
   ]
-  return { facts, lines, notices: [] }
+  return { facts, lines, notices: game.notices }
 }
 
 function checkRecording(text: string, file: string): Finding {

@@ -53,6 +53,7 @@ describe('autoplay with saves', () => {
     const later = replayIn(box, 'b.json')
     expect([later.seed, later.commands.length]).toEqual([2, 49])
     expect(later.commands.slice(0, 40)).toEqual(commands)
+    expect((await box.run('autoplay --from a.json --save ./a.json')).status).toBe(2)
     expect(box.read('a.json')).toBe(text)
   })
 

@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import * as bots from '@tallgrass/bots'
 import type { Replay } from '@tallgrass/engine'
 import { choose } from '../choose.ts'
-import { Failure, messageOf } from '../failures.ts'
+import { Failure, messageOf, UsageError } from '../failures.ts'
 import { SaveFile } from '../files/save-file.ts'
 import { checkCreatable, checkWritable, writeNew } from '../files/write.ts'
 import { addedTypes, type GameFlags, type GameSetup, setUp } from '../game-setup.ts'
@@ -93,7 +93,12 @@ async function startOf(flags: AutoplayFlags): Promise<GameSetup & { from?: strin
 }
 
 /** A file that could not be written is refused before the games are played, not after. */
-function saveFileAt(path: string): SaveFile {
+function saveFileAt(path: string, from?: string): SaveFile {
+  if (from !== undefined && existsSync(path) && realpathSync(path) === realpathSync(from)) {
+    throw new UsageError(
+      `--save would replace ${from}, which --from only reads. Name another file.`,
+    )
+  }
   const file = new SaveFile(path)
   if (file.found) checkWritable(path)
   else checkCreatable(path)
@@ -104,7 +109,7 @@ export async function autoplay(flags: AutoplayFlags): Promise<void> {
   const { games, steps, seed } = flags
   const policy = choose('policy', flags.policy, bots.POLICIES, ({ name }) => name)
   const setup = await startOf(flags)
-  const file = flags.save === undefined ? undefined : saveFileAt(flags.save)
+  const file = flags.save === undefined ? undefined : saveFileAt(flags.save, flags.from)
   const faults: string[] = []
   let played = 0
   let lastSave: string | undefined

@@ -16,6 +16,7 @@ describe.each(['classic', 'adventure'])('a %s save of format 1', (name) => {
   it('is migrated by the first answer, and not by opening it', async () => {
     const box = new Sandbox({ 's.json': original })
     await box.run('play --save s.json')
+    expect(await box.json('check s.json')).toMatchObject({ version: 1 })
     expect(box.read('s.json')).toBe(original)
     expect(await box.run('play --save s.json', [1])).toMatchObject({ status: 0, stderr: '' })
     const twin = loadGame(original)

@@ -3,6 +3,7 @@ import { checkFileSize, LIMITS } from '@tallgrass/areas'
 import { SaveError } from '@tallgrass/engine'
 import { type Advice, readAs, type Wanted } from '@tallgrass/files'
 import { Failure, onFile } from '../failures.ts'
+import { withPlace } from '../plugins/trace.ts'
 
 const CHUNK_BYTES = 64 * 1024
 
@@ -56,6 +57,8 @@ export function opening<T>(file: string, open: () => T): T {
   try {
     return open()
   } catch (error) {
-    throw error instanceof SaveError ? new Failure(`${file}: ${error.message}`) : error
+    throw error instanceof SaveError
+      ? new Failure(withPlace(`${file}: ${error.message}`, error))
+      : error
   }
 }

@@ -6,6 +6,7 @@ import * as api from '@tallgrass/tallgrass/all-entries'
 import { Failure, messageOf } from '../failures.ts'
 import { warn } from '../output.ts'
 import { bundlePlugin } from './bundle.ts'
+import { misspeltEvents } from './misspelt-events.ts'
 import { placeOf, registerFile, registerSourceMap } from './trace.ts'
 
 function isPlugins(value: unknown): value is Plugins {
@@ -14,12 +15,13 @@ function isPlugins(value: unknown): value is Plugins {
 }
 
 /** The engine knows nothing of the art, so a sprite that does not exist is noticed here. */
-function takeNote(plugins: Plugins, file: string): void {
+function takeNote(plugins: Plugins, file: string, code: string): void {
   if (!('id' in plugins)) {
-    for (const plugin of plugins) takeNote(plugin, file)
+    for (const plugin of plugins) takeNote(plugin, file, code)
     return
   }
   registerFile(plugins.id, file)
+  warn(misspeltEvents(plugins, code).map((notice) => `${file}: ${notice}`))
   const { sprite } = plugins.encounter ?? {}
   if (typeof sprite === 'string' && !SPRITE_NAMES.includes(sprite)) {
     warn(
@@ -45,7 +47,7 @@ export async function evaluatePlugin(file: string): Promise<Plugins> {
     },
   )
   if (isPlugins(module.default)) {
-    takeNote(module.default, file)
+    takeNote(module.default, file, code)
     return module.default
   }
   const advice = 'Write "export default defineEncounter({ ... })", definePlugin, or a list of them.'

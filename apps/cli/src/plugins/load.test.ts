@@ -35,6 +35,36 @@ describe('--plugin', () => {
     expect(stderr.split('\n')).toHaveLength(2)
   })
 
+  it('warns of a heard event that nothing emits', async () => {
+    const source = `import { definePlugin, defineSystem, emit } from 'tallgrass/campaign'
+      const run = (world) => emit(world, { type: 'rang' })
+      const ears = defineSystem({ name: 'ears', phase: 'cleanup', hears: ['flagset', 'rang', 'won'], run })
+      export default definePlugin({ id: 'ears', systems: [ears] })`
+    const { stderr } = await new Sandbox({ 'q.ts': source }).run('play --plugin q.ts')
+    expect(stderr).toMatch(/^q\.ts: a system hears "flagset".*Did you mean flagSet\?\n$/)
+  })
+
+  it('says how to open a save whose plug-ins have changed or gone', async () => {
+    const typeWith = (more) => `import { defineEncounter, defineTerrain } from 'tallgrass/campaign'
+      export default defineEncounter({
+        id: 'pump', letter: 'q', uses: [defineTerrain({ id: 'mud' })], ${more},
+        system({ self, state, finish }) { state.pulls[self]++; finish() },
+      })`
+    const box = new Sandbox({
+      'a.txt': 's q f',
+      'old.ts': typeWith("state: { pulls: 'u8' }"),
+      'renamed.ts': typeWith("state: { tugs: 'u8' }"),
+      'throws.ts': typeWith("version: 2, migrate() { throw new Error('Oops') }"),
+    })
+    await box.run('play --area a.txt --plugin old.ts --save s.json', ['Ash', 1, 3])
+    const refusalWith = async (flags) => (await box.run(`play --save s.json${flags}`)).stderr
+    expect(await refusalWith('')).toContain('the plug-ins "mud", "pump"')
+    expect(await refusalWith(' --plugin renamed.ts')).toContain(
+      'play --plugin renamed.ts --save s.json --salvage',
+    )
+    expect(await refusalWith(' --plugin throws.ts')).toMatch(/^throws\.ts:3:\d+: s\.json: .*Oops/)
+  })
+
   it('names both files of a duplicate id', async () => {
     const run = await new Sandbox({ 'a.ts': SOUND, 'b.ts': SOUND }).run(
       'play --plugin a.ts --plugin b.ts',

@@ -11,8 +11,8 @@ export function walkOrJumpLedge(
   const cell = kindAt(ahead)?.ledge === direction ? neighbour(ahead, direction) : ahead
   const kind = kindAt(cell)
   if (!kind || kind.blocks) return undefined
-  const against = (way = direction): boolean => way !== direction
-  return against(kind.oneWay) || against(kindAt(from)?.oneWay) ? undefined : cell
+  const ways = [kind.oneWay, kindAt(from)?.oneWay]
+  return ways.every((way) => way === undefined || way === direction) ? cell : undefined
 }
 
 /** `walkOrJumpLedge` over the built-in symbols, as a view shows them. */

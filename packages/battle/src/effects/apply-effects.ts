@@ -4,7 +4,7 @@ import { ELEMENTS, heal } from '@tallgrass/pokemon'
 import type { Aura } from '../core/events.ts'
 import { harm } from '../core/fight.ts'
 import { Ailing, ailmentOf, inflict, recover, setAilment } from './ailments.ts'
-import { clearBoosts, Flag, hasFlag, setFlag } from './components.ts'
+import { clearBoosts, Flag, hasFlag, setFighterFlag } from './components.ts'
 import type { DexFight } from './dex-fight.ts'
 import { wound } from './hits.ts'
 import { hasType } from './mechanics.ts'
@@ -26,7 +26,7 @@ function show(fight: DexFight, fighter: Entity, aura: Aura, line: string): Resul
 
 function begin(fight: DexFight, fighter: Entity, flag: number, aura: Aura, line: string): Result {
   if (hasFlag(fight, fighter, flag)) return Result.failed
-  setFlag(fight, fighter, flag, true)
+  setFighterFlag(fight, fighter, flag, true)
   return show(fight, fighter, aura, line)
 }
 
@@ -67,7 +67,7 @@ const HANDLERS: Readonly<Record<EffectKind, Handler>> = {
   },
   cure: (fight, fighter) => resultOf(recover(fight, fighter)),
   flinch(fight, fighter) {
-    setFlag(fight, fighter, Flag.flinching, true)
+    setFighterFlag(fight, fighter, Flag.flinching, true)
     return Result.worked
   },
   confuse: (fight, fighter, _, move) =>
@@ -93,7 +93,7 @@ const HANDLERS: Readonly<Record<EffectKind, Handler>> = {
     return show(fight, fighter, 'sleep', 'went to sleep and became healthy!')
   },
   roost(fight, fighter) {
-    setFlag(fight, fighter, Flag.roosting, fight.hp.hp[fighter] < fight.hp.max[fighter])
+    setFighterFlag(fight, fighter, Flag.roosting, fight.hp.hp[fighter] < fight.hp.max[fighter])
     return Result.idle
   },
   protect(fight, fighter, _, move) {
@@ -101,7 +101,7 @@ const HANDLERS: Readonly<Record<EffectKind, Handler>> = {
     const odds = 3 ** Math.min(streak[fighter], LONGEST_SHIELD_STREAK)
     if (odds > 1 && !fight.dice.chance(1, odds)) return Result.failed
     shield[fighter] = move.id
-    setFlag(fight, fighter, Flag.justShielded, true)
+    setFighterFlag(fight, fighter, Flag.justShielded, true)
     return show(fight, fighter, 'protect', 'is ready to block the next hit!')
   },
   focus: (fight, fighter) => begin(fight, fighter, Flag.focused, 'rise', 'is getting pumped!'),

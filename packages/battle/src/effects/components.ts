@@ -115,7 +115,12 @@ export function hasFlag(stores: FighterStores, fighter: Entity, flag: number): b
   return (stores.volatile.flags[fighter] & flag) > 0
 }
 
-export function setFlag(stores: FighterStores, fighter: Entity, flag: number, on: boolean): void {
+export function setFighterFlag(
+  stores: FighterStores,
+  fighter: Entity,
+  flag: number,
+  on: boolean,
+): void {
   const { flags } = stores.volatile
   flags[fighter] = on ? flags[fighter] | flag : flags[fighter] & ~flag
 }

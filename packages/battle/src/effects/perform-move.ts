@@ -4,7 +4,7 @@ import { ELEMENTS, MOVE_SLOTS } from '@tallgrass/pokemon'
 import { type Action, STRUGGLE } from '../core/actions.ts'
 import type { Narrator } from '../core/narrator.ts'
 import { applyEffects, confuse } from './apply-effects.ts'
-import { Flag, hasFlag, setFlag } from './components.ts'
+import { Flag, hasFlag, setFighterFlag } from './components.ts'
 import { resolveAtCost } from './costs.ts'
 import type { DexFight } from './dex-fight.ts'
 import { isHindered, tryToMove } from './hindrances.ts'
@@ -41,7 +41,7 @@ function commit(fight: DexFight, user: Entity, action: Action, move: Move): void
 
 function charge(fight: DexFight, user: Entity, target: Entity, move: Move): void {
   fight.volatile.locked[user] = 1
-  setFlag(fight, user, Flag.charging, true)
+  setFighterFlag(fight, user, Flag.charging, true)
   fight.narrator?.tell(user, CHARGING_LINES[move.hides])
   applyEffects(fight, user, target, move, move.windUp)
 }
@@ -52,7 +52,7 @@ function rage(fight: DexFight, user: Entity, worked: boolean): void {
   const left = locked[user]
   locked[user] = 0
   if (fight.hp.hp[user] === 0) return
-  if (left === 1 && hasFlag(fight, user, Flag.stopped)) setFlag(fight, user, Flag.worn, true)
+  if (left === 1 && hasFlag(fight, user, Flag.stopped)) setFighterFlag(fight, user, Flag.worn, true)
   else if (left === 1) confuse(fight, user)
   else if (worked) locked[user] = left === 0 ? fight.dice.between(1, 2) : left - 1
 }
@@ -60,7 +60,7 @@ function rage(fight: DexFight, user: Entity, worked: boolean): void {
 /** Sets what a move binds its user to next. */
 function bind(fight: DexFight, user: Entity, move: Move, worked: boolean): void {
   const recharges = worked && move.timing === 'recharge'
-  setFlag(fight, user, Flag.recharging, recharges)
+  setFighterFlag(fight, user, Flag.recharging, recharges)
   if (move.timing === 'rampage') rage(fight, user, worked)
   else fight.volatile.locked[user] = recharges ? 1 : 0
 }
@@ -120,7 +120,7 @@ function performInFull(fight: DexFight, user: Entity, target: Entity, action: Ac
   }
   if (locked[user] === 0 && !isSpoiled(fight, user, move)) {
     commit(fight, user, action, move)
-    setFlag(fight, user, Flag.tired, hasTrait(move, Trait.tiring))
+    setFighterFlag(fight, user, Flag.tired, hasTrait(move, Trait.tiring))
     if (move.timing === 'charge') {
       charge(fight, user, target, move)
       return

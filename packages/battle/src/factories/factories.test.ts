@@ -9,8 +9,8 @@ import { randomStrategy } from '../core/strategy.ts'
 import { mainline } from '../mainline/rules.ts'
 import { testFight } from '../testing/test-fight.ts'
 import { buildSet, ID_BITS } from './build.ts'
+import { census, describeCreature } from './dex-and-damage-reports.ts'
 import { cure, growInto, movesOf, restorePp, teachMove } from './growth.ts'
-import { census, describeCreature } from './reference.ts'
 import { createScratchBattle, restart } from './scratch-battle.ts'
 import {
   boosterSet,

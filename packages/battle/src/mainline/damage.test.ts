@@ -3,7 +3,7 @@ import { hasTrait, MOVES, type Move, SPECIES, Trait, TYPES } from '@tallgrass/de
 import { Dice } from '@tallgrass/engine'
 import { ELEMENTS } from '@tallgrass/pokemon'
 import { expect, it } from 'vitest'
-import { damageRolls, describeCreature } from '../factories/reference.ts'
+import { damageRolls, describeCreature } from '../factories/dex-and-damage-reports.ts'
 import { staged } from './stats.ts'
 
 function theirs(name: string, level: number): Pokemon {

@@ -1,6 +1,6 @@
 // What one line of a paste says.
 import { Sets } from '@pkmn/sets'
-import { resolveSpecies } from '@tallgrass/dex/aliases'
+import { resolveSpeciesName } from '@tallgrass/dex/aliases'
 
 export interface Line {
   readonly number: number
@@ -61,7 +61,7 @@ export function readHeading(text: string): Heading {
 }
 
 function isSpecies(name: string): boolean {
-  return /\p{L}/u.test(name) && resolveSpecies(name) !== undefined
+  return /\p{L}/u.test(name) && resolveSpeciesName(name) !== undefined
 }
 
 export function namesPokemon(text: string): boolean {

@@ -1,6 +1,6 @@
 import { FileError, located, printable, quoted, WRONG_ENCODING } from '@tallgrass/areas'
 import { checkLevel, DexError, findMove, findSpecies, MAX_LEVEL } from '@tallgrass/dex'
-import { resolveMove, resolveSpecies } from '@tallgrass/dex/aliases'
+import { resolveMoveName, resolveSpeciesName } from '@tallgrass/dex/aliases'
 import { NAME_LENGTH } from '@tallgrass/engine'
 import { MOST_MOVES } from '../factories/build.ts'
 import { speciesSet } from '../factories/sets.ts'
@@ -55,7 +55,7 @@ function readLevel(reading: Reading, line: Line, text: string): number {
 /** Adds a move to those read so far, or else says why not. */
 function addMove(reading: Reading, line: Line, who: string, text: string, moves: string[]): void {
   const [first, ...alternatives] = text.split(' / ')
-  const known = resolveMove(first)
+  const known = resolveMoveName(first)
   const move = known ? known.found : onLine(reading, line, () => findMove(first))
   const say = (rest: string): void => notice(reading, line, `${who}: ${rest}`)
   if (alternatives.length > 0) say(`only the first of ${quoted(text)} is read.`)
@@ -72,7 +72,7 @@ function addMove(reading: Reading, line: Line, who: string, text: string, moves:
 /** Reads one Pokémon: its heading, then its details and moves in any order. */
 export function readMember(reading: Reading, [top, ...details]: readonly Line[]): TeamMember {
   const heading = readHeading(top.text)
-  const known = resolveSpecies(heading.species)
+  const known = resolveSpeciesName(heading.species)
   const species = known?.found ?? onLine(reading, top, () => findSpecies(heading.species))
   let nickname = checkName(reading, top, heading.nickname)
   const who = species.name

@@ -1,6 +1,6 @@
 import { decodeText, FileError, printable, quoted, WRONG_ENCODING } from '@tallgrass/areas'
 import { nearestSpecies } from '@tallgrass/dex'
-import { resolveSpecies } from '@tallgrass/dex/aliases'
+import { resolveSpeciesName } from '@tallgrass/dex/aliases'
 import { LARGEST_TEAM } from '../factories/sets.ts'
 import { isDetail, type Line, namesPokemon, readHeading } from './lines.ts'
 import { notice, type Reading, readMember, refusal } from './read-member.ts'
@@ -38,7 +38,7 @@ function isRemark(block: readonly Line[]): boolean {
 
 /** The name of a Pokémon that Showdown has and this game lacks, if the line names one. */
 function absentOn({ text }: Line): string | undefined {
-  const known = resolveSpecies(readHeading(text).species)
+  const known = resolveSpeciesName(readHeading(text).species)
   return known?.found ? undefined : known?.name
 }
 

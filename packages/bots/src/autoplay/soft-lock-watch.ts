@@ -1,8 +1,8 @@
 import type { Rect } from '@tallgrass/areas'
 import type { Command, Prompt } from '@tallgrass/engine'
-import { isPenned } from './pen.ts'
 import type { Sight } from './policy.ts'
 import { menuOf } from './random.ts'
+import { isPenned } from './trapped-trainer.ts'
 
 /** Commands away from the map that try nothing new and bring no new turn of a battle. */
 const MOST_REPEATS = 1000

@@ -4,7 +4,7 @@ import { skipOpening } from 'tallgrass/testing'
 import { describe, expect, it } from 'vitest'
 import { playGame } from '../autoplay/play-game.ts'
 import { competent } from './index.ts'
-import { weakestOf } from './lore.ts'
+import { weakestOf } from './rate-pokemon.ts'
 
 describe('the competent bot', () => {
   it.each([1, 2, 3])('explores, catches and visits cities in Classic (seed %i)', (seed) => {

@@ -12,7 +12,7 @@ import {
   opening,
   withItem,
 } from './choices.ts'
-import { edgeOf, punchOf } from './lore.ts'
+import { edgeOf, punchOf } from './rate-pokemon.ts'
 import { BALLS, isWorthCatching, POTIONS } from './supplies.ts'
 
 /** A ball is thrown from this catch chance up, in percent. */

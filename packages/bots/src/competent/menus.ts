@@ -1,7 +1,7 @@
 import { moveById, speciesByNumber } from '@tallgrass/dex'
 import type { Choice, Prompt, View } from '@tallgrass/engine'
 import { best, bestPokemon, first, fitnessOf, held, offered, opening, withItem } from './choices.ts'
-import { promiseOf, weakestOf } from './lore.ts'
+import { promiseOf, weakestOf } from './rate-pokemon.ts'
 import { POTIONS, REVIVES, shop } from './supplies.ts'
 
 const STARTERS_A_GENERATION = 3

@@ -1,7 +1,7 @@
 import { speciesByNumber } from '@tallgrass/dex'
 import type { Choice, Prompt, View } from '@tallgrass/engine'
 import { first, held, listed, opening, withItem } from './choices.ts'
-import { promiseOf } from './lore.ts'
+import { promiseOf } from './rate-pokemon.ts'
 
 /** Best first. */
 export const POTIONS = ['max-potion', 'hyper-potion', 'super-potion', 'potion']

@@ -6,8 +6,8 @@ import { PluginError } from '../plugin/faults.ts'
 import { setupOf } from '../plugin/setup.ts'
 import type { Counters, Rewind, State } from '../save/format.ts'
 import { Pages } from './pages.ts'
+import { faultFor, type Row, savedRowOf } from './saved-row.ts'
 import { Watcher } from './watcher.ts'
-import { faultFor, type Row, writeRow } from './write-row.ts'
 
 /** The way back to an earlier state: its counters, and its row for each key that has changed. */
 interface Trail {
@@ -145,7 +145,7 @@ export class Ledger {
     }
     for (const entity of changed) {
       this.keys.set(entity, keyOf(this.world, entity))
-      this.replace(keyOf(this.world, entity), writeRow(this.world, entity))
+      this.replace(keyOf(this.world, entity), savedRowOf(this.world, entity))
       this.unchecked.entities.add(entity)
     }
   }

@@ -1,6 +1,6 @@
 import type { Content } from '../ecs/component.ts'
 import { hashText, scramble } from '../random/hash.ts'
-import type { Row } from './write-row.ts'
+import type { Row } from './saved-row.ts'
 
 /** One key in about this many begins a page. */
 const ROWS_A_PAGE = 16

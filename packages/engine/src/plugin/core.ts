@@ -10,7 +10,7 @@ import type { Setup } from './setup.ts'
 /** What a load has found out, and tells the core. */
 export interface Restoring {
   /** The entities that lost components, because their plug-in was left out. */
-  readonly bereft: ReadonlySet<Entity>
+  readonly stripped: ReadonlySet<Entity>
   /** Tells the player of a change that opening the save has made. */
   notice(text: string): void
   /** Reports something that cannot be kept, as in `the item "fig"`. It throws unless that may be dropped. */

@@ -31,6 +31,13 @@ export function missingPlugins(setup: Setup, needs: Needs): string[] {
   ]
 }
 
+function describeMissing(ids: readonly string[]): string {
+  const names = printable(ids.map((id) => `"${id}"`).join(', '))
+  return ids.length === 1
+    ? `the plug-in ${names}, which is not loaded. Start the game with --plugin and its file.`
+    : `the plug-ins ${names}, which are not loaded. Start the game with --plugin and each file that brings them.`
+}
+
 /** The setup that a save or a replay was made with, or a `SaveError` that names what is missing. */
 export function setupFor(
   core: Core,
@@ -44,10 +51,9 @@ export function setupFor(
     throw new SaveError('unknown-campaign', message)
   }
   const setup = install(core, campaign, plugins)
-  const [missing] = missingPlugins(setup, needs)
-  if (missing !== undefined && !dropUnusable) {
-    const message = `This ${what} needs the plug-in "${printable(missing)}", which is not loaded. Start the game with --plugin and its file.`
-    throw new SaveError('missing-plugin', message)
+  const missing = missingPlugins(setup, needs)
+  if (missing.length > 0 && !dropUnusable) {
+    throw new SaveError('missing-plugin', `This ${what} needs ${describeMissing(missing)}`)
   }
   // Encounter types and plain systems take their turns as installed, so that order is part of the game.
   const added = setup.plugins.filter(({ id }) => setup.extras.includes(id))

@@ -1,6 +1,6 @@
 import { type AnyComponent, type FieldType, fitsType } from '../ecs/component.ts'
 import { Dormant, Key } from '../ecs/entities.ts'
-import { isBlank } from '../ledger/write-row.ts'
+import { isBlank } from '../ledger/saved-row.ts'
 import { ensure } from '../plugin/faults.ts'
 import type { Setup } from '../plugin/setup.ts'
 import { quoted } from '../text/printable.ts'
@@ -13,7 +13,7 @@ type Fields = Record<string, unknown>
 export interface Fitted {
   readonly entities: SavedEntity[]
   /** The keys of those that lost a whole component. */
-  readonly bereft: Set<number>
+  readonly stripped: Set<number>
   /** Each continues a sentence, as in `the field "soaks" of the plug-in "hot-spring", which is gone`. */
   readonly losses: Set<string>
 }
@@ -91,7 +91,7 @@ export function fitEntities(
   ensure(keys.size === entities.length, 'two entities have the same key')
   migratePlugins(setup, save, entities)
   const fitter = new Fitter(setup, save, keys)
-  const bereft = new Set<number>()
+  const stripped = new Set<number>()
   for (const { key, components } of entities) {
     ensure(key > 0 && key < state.nextKey, `the key ${key} is out of range`)
     for (const [name, fields] of Object.entries(components)) {
@@ -109,8 +109,8 @@ export function fitEntities(
         )
       }
       delete components[name]
-      bereft.add(key)
+      stripped.add(key)
     }
   }
-  return { entities, bereft, losses: fitter.losses }
+  return { entities, stripped, losses: fitter.losses }
 }

@@ -96,11 +96,12 @@ class Opening implements Copies {
 
   private restore(state: State, notices: Set<string>): World {
     const { setup, save } = this
-    const { entities, bereft, losses } = fitEntities(setup, save, state, this.missing)
+    const { entities, stripped, losses } = fitEntities(setup, save, state, this.missing)
     const lose = (what: string): void => {
       // Format 1 promised that a field may be lost, so there it is only told of.
       if (!this.mayDrop && save.components) {
-        const advice = 'Give the plug-in a higher version and a migrate function.'
+        const advice =
+          'The plug-in needs a higher version, with a migrate function that moves or deletes that.'
         throw new SaveError('changed-plugin', `This save holds ${what}. ${advice}`)
       }
       notices.add(`Dropped ${what}.`)
@@ -114,7 +115,7 @@ class Opening implements Copies {
       setup,
       origin,
       { ...state, entities },
-      { bereft, usable, notice, lose },
+      { stripped, usable, notice, lose },
     )
     checkWorld(world)
     return world

@@ -11,7 +11,7 @@ export type SavedFields = Record<string, any>
 export interface Migration {
   /** The version that wrote the save. */
   readonly from: number
-  /** The fields of each saved entity that has the component of this name. */
+  /** The fields of each saved entity that has the component of this name; none if no entity has. */
   rowsOf(component: string): SavedFields[]
   /** `rowsOf` the plug-in's first component. For an encounter type, that is its `state`. */
   readonly states: SavedFields[]

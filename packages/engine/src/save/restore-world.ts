@@ -12,14 +12,14 @@ import { type ContentReference, copyKeyOf } from './content.ts'
 import type { Counters, State } from './format.ts'
 
 /** What only a load from outside has. */
-export interface Outside extends Omit<Restoring, 'bereft'> {
+export interface Outside extends Omit<Restoring, 'stripped'> {
   /** The keys of the entities that have lost components. */
-  readonly bereft: ReadonlySet<number>
+  readonly stripped: ReadonlySet<number>
   /** What to use for a copy of content that the save holds. */
   usable(copy: Content): Content
 }
 
-const OWN: Outside = { bereft: new Set(), usable: (copy) => copy, notice() {}, lose() {} }
+const OWN: Outside = { stripped: new Set(), usable: (copy) => copy, notice() {}, lose() {} }
 
 export function restoreDice(world: World, { random }: Counters): void {
   world.streams.clear()
@@ -73,7 +73,7 @@ export function restoreWorld(setup: Setup, origin: Origin, state: State, outside
   ensure(sessions.length === 1, 'it does not hold one game')
   world.session = sessions[0]
   checkStack(world)
-  const bereft = new Set([...outside.bereft].map((key) => byKey.get(key) as Entity))
-  setup.core.restore(world, { ...outside, bereft })
+  const stripped = new Set([...outside.stripped].map((key) => byKey.get(key) as Entity))
+  setup.core.restore(world, { ...outside, stripped })
   return world
 }

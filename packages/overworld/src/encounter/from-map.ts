@@ -25,7 +25,7 @@ export const FromMap: Component<typeof ORIGIN> = defineComponent('core:FromMap',
 /** On a site that its map no longer has. It stands nowhere, and keeps its state in case it returns. */
 export const Retired = defineComponent('core:Retired', {})
 
-export function markOf(world: World, site: Entity): SiteMark {
+export function siteMarkOf(world: World, site: Entity): SiteMark {
   return store(world, FromMap).mark[site] as SiteMark
 }
 
@@ -37,7 +37,7 @@ export function goneFrom(world: World, visit: Entity): readonly SiteMark[] {
 export function strikeFromMap(world: World, site: Entity): void {
   if (!has(world, site, FromMap)) return
   const visit = store(world, FromMap).visit[site]
-  store(world, Visit).gone[visit] = [...goneFrom(world, visit), markOf(world, site)] as Json
+  store(world, Visit).gone[visit] = [...goneFrom(world, visit), siteMarkOf(world, site)] as Json
   remove(world, site, FromMap)
 }
 
@@ -52,7 +52,7 @@ export function sitesFrom(world: World, visit: Entity): Entity[] {
 /** The indexes of the area's sites that are neither saved nor gone. */
 export function untouchedSites(world: World, visit: Entity, area: Area): number[] {
   const present = sitesFrom(world, visit).filter((site) => !has(world, site, Retired))
-  const marks = [...present.map((site) => markOf(world, site)), ...goneFrom(world, visit)]
+  const marks = [...present.map((site) => siteMarkOf(world, site)), ...goneFrom(world, visit)]
   const touched = new Set(matchMarks(area, marks))
   return [...marksOf(area).keys()].filter((index) => !touched.has(index))
 }

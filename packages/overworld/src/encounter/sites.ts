@@ -25,7 +25,7 @@ import { checkSprite, Look, Species, trainerOf } from '@tallgrass/pokemon'
 import { occupy, Position, place, positionOf, turned } from '../things/placement.ts'
 import { isRevealed } from '../tiles/fog.ts'
 import type { EncounterType, SiteContext } from './define-encounter.ts'
-import { FromMap, markOf } from './from-map.ts'
+import { FromMap, siteMarkOf } from './from-map.ts'
 import { encounterTypesOf } from './registry.ts'
 import type { MarkedSite } from './site-marks.ts'
 
@@ -49,7 +49,7 @@ export const Encounter: Component<typeof SITE> = defineComponent('Encounter', SI
       "a site's properties are not valid",
     )
     // A load would give back a part that is missing.
-    const cell = has(world, site, FromMap) ? markOf(world, site) : { x: 0, y: 0 }
+    const cell = has(world, site, FromMap) ? siteMarkOf(world, site) : { x: 0, y: 0 }
     const fixed = ownParts(world, type, cell, properties).map(({ component }) => component)
     ensure(
       [type.component, ...fixed].every((part) => has(world, site, part)),

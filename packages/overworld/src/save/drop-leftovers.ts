@@ -28,7 +28,7 @@ function isOrphan(world: World, entity: Entity): boolean {
 
 /** Clears away what plug-ins that were dropped have left behind, and returns the player's Pokémon. */
 export function dropLeftovers(world: World, restoring: Restoring): void {
-  abandonActivities(world, restoring.bereft)
+  abandonActivities(world, restoring.stripped)
   dropUnknownItems(world, restoring)
   for (const tile of selectAwake(world, Terrain)) {
     const id = store(world, Terrain).id[tile]
@@ -36,11 +36,11 @@ export function dropLeftovers(world: World, restoring: Restoring): void {
     restoring.lose(`the terrain ${quoted(id)}, which no plug-in has`)
     remove(world, tile, Terrain)
   }
-  const bereft = [...restoring.bereft].filter(
+  const stripped = [...restoring.stripped].filter(
     (entity) => entity !== trainerOf(world) && !has(world, entity, Member),
   )
-  const orphans = bereft.filter((entity) => isOrphan(world, entity))
-  for (const holder of bereft) takeBackPokemon(world, holder, restoring)
+  const orphans = stripped.filter((entity) => isOrphan(world, entity))
+  for (const holder of stripped) takeBackPokemon(world, holder, restoring)
   for (const orphan of orphans) {
     // Its plug-in may come back, and the site with it.
     remove(world, orphan, FromMap)

@@ -16,8 +16,8 @@ import { groundOf, Visit, visitedArea } from '../area/visits.ts'
 import {
   FromMap,
   goneFrom,
-  markOf,
   Retired,
+  siteMarkOf,
   sitesFrom,
   untouchedSites,
 } from '../encounter/from-map.ts'
@@ -40,7 +40,7 @@ const fogSchema = v.record(v.pipe(v.string(), v.digits()), v.pipe(v.string(), v.
 function refresh(world: World, entity: Entity, visit: Entity, { site, mark }: MarkedSite): void {
   const [encounter, ...parts] = partsOfSite(world, site.type, site, site.properties)
   const missing = parts.filter(({ component }) => !has(world, entity, component))
-  const moved = has(world, entity, Away) && distance(markOf(world, entity), site) > 0
+  const moved = has(world, entity, Away) && distance(siteMarkOf(world, entity), site) > 0
   add(world, entity, encounter, FromMap.with({ visit, mark }), ...missing)
   if (!moved && !has(world, entity, Retired)) return
   remove(world, entity, Retired)
@@ -84,7 +84,7 @@ export function matchEditedMap(world: World, visit: Entity): Entity[] {
   const isRetired = (site: Entity): number => Number(has(world, site, Retired))
   const sites = sitesFrom(world, visit).sort((a, b) => isRetired(a) - isRetired(b))
   const gone = goneFrom(world, visit)
-  const saved = sites.map((site) => markOf(world, site))
+  const saved = sites.map((site) => siteMarkOf(world, site))
   const fog = store(world, Visit).fog[visit] ?? {}
   ensure(
     v.is(marksSchema, gone) && v.is(marksSchema, saved) && v.is(fogSchema, fog),

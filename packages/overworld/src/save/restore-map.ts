@@ -17,7 +17,7 @@ import { Member, takeBackPokemon, trainerOf } from '@tallgrass/pokemon'
 import { areaNamed } from '../area/find-area.ts'
 import { enterVisit, travel } from '../area/travel.ts'
 import { currentVisit, Travels, Visit, visitedArea } from '../area/visits.ts'
-import { FromMap, markOf, Retired } from '../encounter/from-map.ts'
+import { FromMap, Retired, siteMarkOf } from '../encounter/from-map.ts'
 import { encounterTypesOf } from '../encounter/registry.ts'
 import { Encounter, partsOfSite } from '../encounter/sites.ts'
 import { lookAround } from '../systems/reveal-around.ts'
@@ -47,7 +47,7 @@ function putAside(world: World): Cell | undefined {
 function completeSites(world: World): void {
   for (const site of selectAwake(world, FromMap)) {
     ensure(has(world, store(world, FromMap).visit[site], Visit), 'a site is from no area')
-    add(world, site, Encounter.with({ type: markOf(world, site).type }))
+    add(world, site, Encounter.with({ type: siteMarkOf(world, site).type }))
   }
   const { type, properties } = store(world, Encounter)
   for (const site of selectAwake(world, Encounter)) {

@@ -8,7 +8,7 @@ import {
   type World,
 } from '@tallgrass/engine'
 import { Visit, visitedArea } from '../area/visits.ts'
-import { FromMap, markOf } from '../encounter/from-map.ts'
+import { FromMap, siteMarkOf } from '../encounter/from-map.ts'
 import { Encounter, partsOfSite } from '../encounter/sites.ts'
 import { Revealed, sourceTerrainOf, Terrain, Tile } from '../tiles/grid.ts'
 
@@ -28,7 +28,7 @@ function trimSite(world: World, site: Entity, components: SavedComponents): void
   const [, ...parts] = partsOfSite(
     world,
     type[site],
-    markOf(world, site),
+    siteMarkOf(world, site),
     properties[site] as undefined,
   )
   delete components[Encounter.name]

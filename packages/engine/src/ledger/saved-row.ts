@@ -99,7 +99,7 @@ function writeFields(
 }
 
 /** Throws, naming the plug-in, if the entity holds something that could not be loaded again. */
-export function writeRow(world: World, entity: Entity): Row {
+export function savedRowOf(world: World, entity: Entity): Row {
   const { core, components: all } = setupOf(world)
   const copies: Content[] = []
   const components: Record<string, Record<string, unknown>> = {}
