@@ -20,7 +20,7 @@ import {
   type World,
 } from '@tallgrass/engine'
 import { checkDefinition } from './check-definition.ts'
-import { Retired } from './from-map.ts'
+import { isRetiredAs } from './from-map.ts'
 import { checkedHooks, type PropertyRules } from './properties.ts'
 import { Encounter } from './sites.ts'
 
@@ -169,7 +169,7 @@ export function defineEncounter<const S extends Schema = Record<never, never>, P
       defaults,
       check(world, site) {
         const typed = has(world, site, Encounter) && store(world, Encounter).type[site] === id
-        ensure(typed || has(world, site, Retired), 'a site has lost its type')
+        ensure(typed || isRetiredAs(world, site, id), 'a site has lost its type')
       },
     })
     const encounter = {

@@ -29,6 +29,12 @@ export function siteMarkOf(world: World, site: Entity): SiteMark {
   return store(world, FromMap).mark[site] as SiteMark
 }
 
+/** Whether a site is retired, and would be of this type if its map brought it back. */
+export function isRetiredAs(world: World, site: Entity, type: string): boolean {
+  if (!has(world, site, Retired)) return false
+  return !has(world, site, FromMap) || siteMarkOf(world, site).type === type
+}
+
 export function goneFrom(world: World, visit: Entity): readonly SiteMark[] {
   return (store(world, Visit).gone[visit] ?? []) as readonly SiteMark[]
 }
