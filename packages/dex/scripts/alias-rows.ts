@@ -24,7 +24,7 @@ export function aliasRows(lastSpecies: number, moveNames: readonly string[]): Al
   return {
     species: aliasesIn((key) => Dex.species.get(key)),
     moves: aliasesIn((key) => Dex.moves.get(key)),
-    absentSpecies: species.map(({ name }) => name),
+    absentSpecies: species.flatMap(({ name, cosmeticFormes }) => [name, ...(cosmeticFormes ?? [])]),
     absentMoves: moves.map(({ name }) => name).filter((name) => !name.startsWith('Hidden Power')),
   }
 }
