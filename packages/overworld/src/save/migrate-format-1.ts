@@ -49,14 +49,18 @@ function migrateRegion(
   delete components.Region
 }
 
-/** Format 1 did not say whose a Pokémon is, so any that is held outside a battle may be the player's. */
+/** The holders known to format 1 whose Pokémon are never the player's. */
+const OTHER_OWNERS = ['Side', 'encounter:roamer', 'encounter:trader', 'encounter:safari']
+
+/** Format 1 did not say whose a Pokémon is, so one that any other holder has may be the player's. */
 function isLent(
   { components }: SavedEntity,
   byKey: Map<number, SavedEntity>,
   player: unknown,
 ): boolean {
   const owner = components.Member?.owner as number | undefined
-  return owner !== undefined && owner !== player && !byKey.get(owner)?.components.Side
+  if (owner === undefined || owner === player) return false
+  return !OTHER_OWNERS.some((name) => byKey.get(owner)?.components[name])
 }
 
 /** Format 1 left the Item of a site blank until it was picked up. Without one, it gets its map's. */

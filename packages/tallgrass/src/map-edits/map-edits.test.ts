@@ -1,6 +1,7 @@
 import { test } from 'vitest'
 import { surviveEdits } from './survive-edits.ts'
 
-test.each([0, 1, 2, 3, 4, 5])('a saved Adventure survives the edits of seed %i', (seed) => {
+// 151 removes a roamer from under a save of format 1, whose Pokémon must not become the player's.
+test.each([0, 1, 2, 3, 4, 151])('a saved Adventure survives the edits of seed %i', (seed) => {
   surviveEdits(seed)
 })
