@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -24,6 +25,17 @@ export function run(what, [program, ...args], options = {}) {
   if (result.status === 0) return
   if (result.stderr) note(result.output.join(''))
   fail(`${what} failed${result.error ? `: ${result.error.message}` : '.'}`, result.status || 1)
+}
+
+/** Runs command lines side by side, each under its name, and exits if any has failed. */
+export async function runTogether(commands) {
+  const failures = await Promise.all(
+    Object.entries(commands).map(async ([what, [program, ...args]]) => {
+      const [status] = await once(spawn(program, args, { cwd: ROOT, stdio: 'inherit' }), 'exit')
+      return status === 0 ? [] : `${what} failed.`
+    }),
+  )
+  if (failures.flat().length > 0) fail(failures.flat().join('\n'))
 }
 
 /** The command line of an installed tool. Through Node, it needs no shell on any system. */

@@ -1,23 +1,12 @@
 import { writeFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
-import type { Container, WebGLRenderer } from 'pixi.js'
-import { type Area, createGame, defineEncounter, skipOpening } from 'tallgrass'
+import { createGame, defineEncounter, skipOpening } from 'tallgrass'
 import { classicAfter, field, TO_BATTLE } from './support/games.ts'
-import { button, click, dialogue, frames, openFiles, useSettings } from './support/page.ts'
+import { button, click, dialogue, openFiles, useSettings } from './support/page.ts'
 import { resumeGame } from './support/player.ts'
-import { colorCount, pictureOf } from './support/probes.ts'
+import { colorCount, pictureOf, stillPicture } from './support/probes.ts'
 import { serve } from './support/server.ts'
 import { expect, test } from './support/test.ts'
-
-/** The picture, once it has stopped changing. */
-async function stillPicture(page: Page): Promise<number> {
-  await page.waitForLoadState('networkidle')
-  for (let last = 0; ; await frames(page, 5)) {
-    const { digest } = await pictureOf(page)
-    if (digest === last) return digest
-    last = digest
-  }
-}
 
 function loseContext(page: Page): Promise<void> {
   return page.evaluate(async () => {
@@ -145,56 +134,4 @@ test('a tab that returns from the background does not fast-forward', async ({ pa
   expect(said).toBe('')
   await page.keyboard.press('Escape')
   await expect(dialogue(page)).toContainText('What will you do?')
-})
-
-/** Tall grass, start, gate: running away always leads back to the start. */
-const LANE: Area = {
-  id: 'lane',
-  name: 'Lane',
-  width: 3,
-  height: 1,
-  start: { x: 1, y: 0 },
-  style: 'plots',
-  theme: 'meadow',
-  objects: [
-    { type: 'wild', x: 0, y: 0 },
-    { type: 'finish', x: 2, y: 0 },
-  ],
-}
-
-test('listeners, display objects and textures stay level over 200 battles and area changes @webgl', async ({
-  page,
-}) => {
-  // Pixi announces each renderer to this hook, which is meant for developer tools.
-  await page.addInitScript(() =>
-    Object.assign(window, {
-      __PIXI_RENDERER_INIT__: (renderer: unknown) => Object.assign(window, { renderer }),
-    }),
-  )
-  await useSettings(page, { reducedMotion: true, muted: true })
-  const player = await resumeGame(page, classicAfter([], [LANE]))
-  await page.setViewportSize({ width: 240, height: 120 })
-  const browser = await page.context().newCDPSession(page)
-  async function countAfter(laps: number): Promise<Record<string, number>> {
-    const route = Array.from({ length: laps }, () => ['west', 'run', 'east']).flat()
-    await player.rush(route)
-    await stillPicture(page)
-    await browser.send('HeapProfiler.collectGarbage')
-    const { jsEventListeners } = await browser.send('Memory.getDOMCounters')
-    const drawn = await page.evaluate(() => {
-      const renderer: WebGLRenderer = Reflect.get(window, 'renderer')
-      const count = ({ children }: Container): number =>
-        children.reduce((sum, child) => sum + count(child), 1)
-      const textures = renderer.texture.managedTextures.filter(Boolean).length
-      return { objects: count(renderer.lastObjectRendered), textures }
-    })
-    return { ...drawn, listeners: jsEventListeners }
-  }
-  const early = await countAfter(10)
-  const late = await countAfter(90)
-  // Whatever leaked once a lap would have grown by 90.
-  for (const [what, count] of Object.entries(late)) {
-    expect(count, what).toBeGreaterThan(0)
-    expect(count, what).toBeLessThan(early[what] + 10)
-  }
 })

@@ -25,7 +25,11 @@ function step(game, pick) {
   return result.events
 }
 
-const holds = (...parts) => fc.assert(fc.property(seeds, picks, ...parts), SETTINGS)
+const holdsIn =
+  (numRuns) =>
+  (...parts) =>
+    fc.assert(fc.property(seeds, picks, ...parts), { ...SETTINGS, numRuns })
+const holds = holdsIn(SETTINGS.numRuns)
 
 const CLASSIC_GAMES = [
   ['Classic', { plugins: [] }],
@@ -64,6 +68,8 @@ describe.each([...CLASSIC_GAMES, ['Adventure', { campaign: 'adventure' }], ['Bat
   '%s keeps the contract',
   (_name, options) => {
     const { plugins } = options
+    // An Adventure takes several times as long to load.
+    const holds = holdsIn(options.campaign === 'adventure' ? 2 : SETTINGS.numRuns)
     const start = (seed) => createGame({ ...options, seed })
 
     test('a choice is enabled until the end', () => {

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { frames } from './page.ts'
 
 export interface Picture {
   /** How many pixels have each colour, by `rrggbb`. */
@@ -45,4 +46,14 @@ export async function hearSound(page: Page): Promise<void> {
     node.getFloatTimeDomainData(samples)
     return samples.some((sample) => Math.abs(sample) > 0.01)
   }, analyser)
+}
+
+/** The picture, once it has stopped changing. */
+export async function stillPicture(page: Page): Promise<number> {
+  await page.waitForLoadState('networkidle')
+  for (let last = 0; ; await frames(page, 5)) {
+    const { digest } = await pictureOf(page)
+    if (digest === last) return digest
+    last = digest
+  }
 }
