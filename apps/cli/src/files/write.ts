@@ -75,7 +75,7 @@ export function writeAtomically(
     try {
       withOpen(draft, 'w', old?.mode, (descriptor) => {
         writePieces(descriptor, typeof content === 'string' ? [Buffer.from(content)] : content)
-        fs.fsyncSync(descriptor)
+        fs.fdatasyncSync(descriptor)
       })
       approve?.(draft)
       fs.renameSync(draft, target)

@@ -17,6 +17,8 @@ import { canPlay, findStrategy } from '../strategies/registry.ts'
 import { emptyTally, summarise, type Tally, type TournamentResult } from './tally.ts'
 
 export const DEFAULT_BATTLES = 1000
+/** It has fainted, and is in the tally. */
+const COUNTED = 2
 
 /** Plain JSON, so that it can be sent to a worker. */
 export interface TournamentOptions {
@@ -40,6 +42,8 @@ export interface Tournament {
   /** Every species that is valid for both strategies. */
   readonly pool: readonly Build[]
   readonly scratch: ScratchBattle
+  /** For each fighter: 1 if it began the turn with all its HP, 0 if not, or `COUNTED`. */
+  readonly unhurt: Uint8Array
 }
 
 /** Checks the options and builds the entrants. */
@@ -64,7 +68,8 @@ export function prepareTournament(options: TournamentOptions): Tournament {
     )
   }
   const scratch = createScratchBattle(rules, team)
-  return { battles, pairings: Math.ceil(battles / 2), seed, strategies, pool, scratch }
+  const unhurt = new Uint8Array(Math.max(...scratch.near, ...scratch.far) + 1)
+  return { battles, pairings: Math.ceil(battles / 2), seed, strategies, pool, scratch, unhurt }
 }
 
 export function drawTeam({ pool, scratch }: Tournament): Build[] {
@@ -76,31 +81,32 @@ export function drawTeam({ pool, scratch }: Tournament): Build[] {
   return team
 }
 
-/** A bit for each fighter, set if its HP is full, or else if it is 0. */
-function maskOf({ hp }: Fight, fighters: readonly Entity[], full: boolean): number {
-  let mask = 0
-  for (let i = 0; i < fighters.length; i++) {
-    if (hp.hp[fighters[i]] === (full ? hp.max[fighters[i]] : 0)) mask |= 1 << i
+/** Counts a side's knockout, or else notes whether the Pokémon that is out has all its HP. */
+function watchSide(fight: Fight, side: Entity, unhurt: Uint8Array, tally: Tally): void {
+  const { hp, max } = fight.hp
+  const out = fight.side.active[side]
+  if (out) {
+    unhurt[out] = hp[out] === max[out] ? 1 : 0
+    return
   }
-  return mask
-}
-
-function countBits(mask: number): number {
-  let count = 0
-  for (let rest = mask; rest; rest &= rest - 1) count++
-  return count
+  for (let member = fight.party.first[side]; member; member = fight.member.next[member]) {
+    if (hp[member] > 0 || unhurt[member] === COUNTED) continue
+    tally.knockouts++
+    tally.oneShots += unhurt[member]
+    unhurt[member] = COUNTED
+  }
 }
 
 /** `nearIndex` says which of the two strategies plays the near team. */
-function playBattle({ scratch, strategies }: Tournament, nearIndex: number, tally: Tally): void {
+function playBattle(tournament: Tournament, nearIndex: number, tally: Tally): void {
+  const { scratch, strategies, unhurt } = tournament
   const { fight } = scratch
-  const fighters = [...scratch.near, ...scratch.far]
+  for (let entity = 0; entity < unhurt.length; entity++) unhurt[entity] = 1
   while (!fight.loser && fight.turn < TURN_LIMIT) {
-    const unhurt = maskOf(fight, fighters, true)
     advance(fight, strategies[nearIndex], strategies[1 - nearIndex], fight.turn + 1)
-    tally.oneShots += countBits(unhurt & maskOf(fight, fighters, false))
+    watchSide(fight, fight.near, unhurt, tally)
+    watchSide(fight, fight.far, unhurt, tally)
   }
-  tally.knockouts += countBits(maskOf(fight, fighters, false))
   tally.lengths[fight.turn]++
   if (fight.loser) tally.wins[fight.loser === fight.far ? nearIndex : 1 - nearIndex]++
 }

@@ -8,7 +8,7 @@ import {
   store,
   type World,
 } from '@tallgrass/engine'
-import { HP, hurt, Member, Moves, Party } from '@tallgrass/pokemon'
+import { HP, hurtIn, Member, Moves, Party } from '@tallgrass/pokemon'
 import { UNDECIDED } from './actions.ts'
 import { Battle, Side } from './components.ts'
 import { Narrator } from './narrator.ts'
@@ -101,7 +101,7 @@ export function noteDefeat(fight: Fight, side: Entity): void {
 
 /** Takes HP from a fighter, and returns how much was really removed. */
 export function harm(fight: Fight, fighter: Entity, amount: number): number {
-  const removed = hurt(fight.world, fighter, amount)
+  const removed = hurtIn(fight.world, fight.hp, fighter, amount)
   if (fight.hp.hp[fighter] === 0) noteDefeat(fight, fight.member.owner[fighter])
   return removed
 }

@@ -15,6 +15,8 @@ interface Page {
 /** Some entities as JSON text, the sum of their hashes, and the content that they need copied. */
 export interface Written {
   readonly text: string
+  /** The same after a comma. */
+  readonly following: string
   readonly sum: number
   readonly copies: readonly Content[]
 }
@@ -30,7 +32,8 @@ function write(rows: readonly Row[]): Written {
     sum = (sum + hash) >>> 0
     return text
   })
-  return { text: texts.join(','), sum, copies: rows.flatMap(({ copies }) => copies) }
+  const text = texts.join(',')
+  return { text, following: `,${text}`, sum, copies: rows.flatMap(({ copies }) => copies) }
 }
 
 /** The rows of a save in the order of their keys, in pages whose text lasts until one changes. */

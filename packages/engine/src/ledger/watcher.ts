@@ -13,9 +13,11 @@ interface Shadow {
   readonly first: Entity
   /** Words for a field of numbers, or else the values themselves. */
   readonly held: Int32Array | unknown[]
-  /** The column that `words` looks into. A column is replaced when it grows. */
-  column?: unknown
-  words?: Int32Array
+  /** The block's words as they are now, or its whole column, for a table of this `capacity`. */
+  live: Int32Array | unknown[]
+  capacity: number
+  /** Its values may be changed in place. */
+  readonly looksInside: boolean
 }
 
 /** What has happened to the watched entities since the last look. */
@@ -31,6 +33,15 @@ function noChanges(): Changes {
 
 function holdsNumbers(type: FieldType): boolean {
   return type !== 'string' && type !== 'json' && type !== 'area'
+}
+
+function findColumn(shadow: Shadow): void {
+  const { table, field, first, held } = shadow
+  const column = table.columns[field]
+  shadow.capacity = table.capacity
+  shadow.live = Array.isArray(column)
+    ? column
+    : new Int32Array(column.buffer, (first / BLOCK) * held.length * 4, held.length)
 }
 
 /** A value that may be changed in place is compared by what it holds. */
@@ -84,6 +95,7 @@ export class Watcher {
 
   takeChanges(): Changes {
     for (const shadow of this.shadows) {
+      if (shadow.capacity !== shadow.table.capacity) findColumn(shadow)
       if (Array.isArray(shadow.held)) this.compareValues(shadow, shadow.held)
       else this.compareWords(shadow, shadow.held)
     }
@@ -107,7 +119,8 @@ export class Watcher {
       const held = holdsNumbers(type)
         ? new Int32Array(((byteLength / table.capacity) * BLOCK) / 4)
         : []
-      this.shadows.push({ table, field, first, held })
+      const looksInside = type === 'json' && !component.immutable
+      this.shadows.push({ table, field, first, held, live: held, capacity: 0, looksInside })
     }
   }
 
@@ -118,9 +131,8 @@ export class Watcher {
   }
 
   private compareValues(shadow: Shadow, held: unknown[]): void {
-    const { table, field, first } = shadow
-    const column = table.columns[field] as unknown[]
-    const looksInside = table.component.schema[field] === 'json' && !table.component.immutable
+    const { first, looksInside } = shadow
+    const column = shadow.live as unknown[]
     for (let index = 0; index < BLOCK; index++) {
       const value = column[first + index]
       const imprint =
@@ -132,16 +144,7 @@ export class Watcher {
   }
 
   private compareWords(shadow: Shadow, held: Int32Array): void {
-    const column = shadow.table.columns[shadow.field] as Uint8Array
-    if (column !== shadow.column) {
-      shadow.column = column
-      shadow.words = new Int32Array(
-        column.buffer,
-        (shadow.first / BLOCK) * held.byteLength,
-        held.length,
-      )
-    }
-    const words = shadow.words as Int32Array
+    const words = shadow.live as Int32Array
     for (let index = 0; index < held.length; index++) {
       if (words[index] !== held[index]) this.noteWord(shadow, held, index)
     }
@@ -149,7 +152,7 @@ export class Watcher {
 
   /** A word may hold the fields of several entities, or part of one's. */
   private noteWord(shadow: Shadow, held: Int32Array, index: number): void {
-    const now = (shadow.words as Int32Array)[index]
+    const now = (shadow.live as Int32Array)[index]
     const bytesEach = held.byteLength / BLOCK
     for (let byte = 0; byte < 4; byte++) {
       if ((((now ^ held[index]) >>> (byte * 8)) & 0xff) === 0) continue

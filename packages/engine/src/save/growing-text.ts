@@ -1,7 +1,9 @@
 import { hashText } from '../random/hash.ts'
 
-/** A piece is closed at about this many characters, and never written again. */
+/** A piece is closed at about this many characters. */
 const PIECE_LENGTH = 4096
+/** So many closed pieces are joined into one, since a save pays a little for each that it has. */
+const PIECES_JOINED = 16
 
 function escaped(text: string): string {
   return JSON.stringify(text).slice(1, -1)
@@ -13,6 +15,7 @@ export class GrowingText {
   hash = hashText('')
   /** The text as it stands between a save's quotes. Only the last piece grows. */
   readonly pieces: string[] = ['']
+  private unjoined = 0
 
   constructor(text = '') {
     this.append(text)
@@ -23,6 +26,12 @@ export class GrowingText {
     this.hash = hashText(lines, this.hash)
     const last = this.pieces.length - 1
     this.pieces[last] += escaped(lines)
-    if (this.pieces[last].length > PIECE_LENGTH) this.pieces.push('')
+    if (this.pieces[last].length > PIECE_LENGTH) this.closePiece()
+  }
+
+  private closePiece(): void {
+    this.unjoined = (this.unjoined + 1) % PIECES_JOINED
+    if (this.unjoined === 0) this.pieces.push(this.pieces.splice(-PIECES_JOINED).join(''))
+    this.pieces.push('')
   }
 }

@@ -118,14 +118,11 @@ export function writeSaveParts(ledger: Ledger, past: Past): string[] {
   const pages = ledger.pages.written()
   const { areas, restText, checksum } = seal(ledger, past, pages)
   const parts = [headOf(ledger.world).text]
-  const list = (texts: readonly string[]): void => {
-    for (const [index, text] of texts.entries()) parts.push(...(index > 0 ? [',', text] : [text]))
-  }
-  list(areas.map(textOf))
+  parts.push(...areas.flatMap((area, index) => (index > 0 ? [',', textOf(area)] : [textOf(area)])))
   parts.push('],"history":"', ...past.history.pieces)
   if (past.recording) parts.push('","recording":"', ...past.recording.pieces)
   parts.push('","entities":[')
-  list(pages.map(({ text }) => text))
+  for (const page of pages) parts.push(page === pages[0] ? page.text : page.following)
   parts.push(`],${restText.slice(1, -1)},"checksum":"${checksum}"}`)
   return parts
 }

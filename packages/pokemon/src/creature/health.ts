@@ -4,6 +4,7 @@ import {
   type Entity,
   ensure,
   keyOf,
+  type Store,
   store,
   type World,
 } from '@tallgrass/engine'
@@ -50,7 +51,16 @@ function within(wanted: number, room: number): number {
 
 /** Takes HP, never below 0, and returns how much was really removed. */
 export function hurt(world: World, entity: Entity, amount: number): number {
-  const { hp } = store(world, HP)
+  return hurtIn(world, store(world, HP), entity, amount)
+}
+
+/** `hurt`, for a caller that has the store at hand. */
+export function hurtIn(
+  world: World,
+  { hp }: Store<typeof HEALTH>,
+  entity: Entity,
+  amount: number,
+): number {
   const removed = within(amount, hp[entity])
   hp[entity] -= removed
   if (world.events !== undefined) report(world, 'damaged', entity, removed)
