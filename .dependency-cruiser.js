@@ -7,6 +7,7 @@ const LAYERS = [
   ['areas', 'dex'],
   ['pokemon', 'art'],
   ['overworld', 'battle'],
+  ['standard'],
   ['battle-ai', 'files'],
   ['gameplay'],
   ['encounters'],

@@ -519,6 +519,40 @@ importers:
         specifier: workspace:*
         version: link:../engine
 
+  packages/standard:
+    dependencies:
+      '@pkmn/sets':
+        specifier: 5.2.0
+        version: 5.2.0
+      '@tallgrass/areas':
+        specifier: workspace:*
+        version: link:../areas
+      '@tallgrass/battle':
+        specifier: workspace:*
+        version: link:../battle
+      '@tallgrass/dex':
+        specifier: workspace:*
+        version: link:../dex
+      '@tallgrass/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@tallgrass/pokemon':
+        specifier: workspace:*
+        version: link:../pokemon
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@pkmn/randoms':
+        specifier: 0.10.6
+        version: 0.10.6
+      '@pkmn/sim':
+        specifier: 0.10.11
+        version: 0.10.11
+      '@smogon/calc':
+        specifier: 0.12.0
+        version: 0.12.0
+
   packages/tallgrass:
     dependencies:
       '@tallgrass/areas':
@@ -1386,6 +1420,9 @@ packages:
 
   '@pkmn/dex@0.10.11':
     resolution: {integrity: sha512-htR2Etf3WCiu4k4ukmyYD94do97sTm9LfmxJ8tg2uuPGJsZ98ZZGlJFUZNltfXU0pO61ItiU6obRXTw05qipDQ==}
+
+  '@pkmn/randoms@0.10.6':
+    resolution: {integrity: sha512-cL0pIheHatpNoJt44YPWaKz8fxud6IFTNy1+5opKkmtsbdPkWbo1khnNOD99UHg6v89FFKcY8cGjWhm6r2kj2Q==}
 
   '@pkmn/sets@5.2.0':
     resolution: {integrity: sha512-WHAW6bZu0WCo/3b+LTW7BE0fBhYZnWH1lCXIu2an8/wTiZ/+s1eTcQYj7W/YQKxWT5dm/La03AZ6CeqdJip9CQ==}
@@ -4673,6 +4710,10 @@ snapshots:
   '@pkmn/dex@0.10.11':
     dependencies:
       '@pkmn/dex-types': 0.10.11
+
+  '@pkmn/randoms@0.10.6':
+    dependencies:
+      '@pkmn/sim': 0.10.11
 
   '@pkmn/sets@5.2.0':
     dependencies:

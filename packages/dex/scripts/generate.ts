@@ -5,6 +5,8 @@ import { aliasRows } from './alias-rows.ts'
 import { moveRows } from './move-rows.ts'
 import { movesPage } from './moves-page.ts'
 import { formRows, learnsetRows, speciesRows } from './species-rows.ts'
+import { standardMoveRows } from './standard-move-rows.ts'
+import { standardAbilityRows, standardFormRows, standardItemRows } from './standard-rows.ts'
 import { TYPE_ORDER } from './type-order.ts'
 
 const CREDIT = `# Generated data
@@ -22,6 +24,11 @@ function write(path: string, text: string): void {
 function writeRows(name: string, rows: readonly unknown[]): void {
   const lines = rows.map((row) => JSON.stringify(row))
   write(`../src/generated/${name}.json`, `[\n${lines.join(',\n')}\n]\n`)
+}
+
+function writeNamedRows(name: string, rows: object): void {
+  const lines = Object.entries(rows).map((row) => row.map((one) => JSON.stringify(one)).join(':'))
+  write(`../src/generated/${name}.json`, `{\n${lines.join(',\n')}\n}\n`)
 }
 
 function halvesOf(attack: string, defence: string): number {
@@ -42,6 +49,10 @@ const aliases = aliasRows(
 writeRows('species', species)
 writeRows('moves', moves)
 writeRows('learnsets', learnsets)
+writeNamedRows('standard-forms', standardFormRows())
+writeNamedRows('standard-moves', await standardMoveRows())
+writeNamedRows('standard-abilities', standardAbilityRows())
+writeNamedRows('standard-items', standardItemRows())
 write('../src/generated/forms.json', `${JSON.stringify(formRows())}\n`)
 write('../src/generated/aliases.json', `${JSON.stringify(aliases, undefined, 1)}\n`)
 write('../src/generated/chart.json', `${JSON.stringify({ types: TYPE_ORDER, halves })}\n`)

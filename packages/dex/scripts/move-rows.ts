@@ -5,7 +5,7 @@ import { PARTIAL, UNSUPPORTED } from './move-gaps.ts'
 import { MOVE_RULES, stagesOf } from './move-rules.ts'
 import { TYPE_ORDER } from './type-order.ts'
 
-const AILMENTS: Readonly<Record<string, AilmentName>> = {
+export const AILMENTS: Readonly<Record<string, AilmentName>> = {
   brn: 'burn',
   psn: 'poison',
   tox: 'toxic',
