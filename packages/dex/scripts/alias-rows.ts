@@ -6,7 +6,7 @@ import { nameKey } from '../src/names.ts'
 const KEYS = Object.keys(Dex.data.Aliases).filter((key) => key !== 'default')
 
 /** Each name that has aliases, with those in one string. */
-function aliasesIn(
+export function aliasesIn(
   get: (key: string) => { exists: boolean; name: string },
 ): Record<string, string> {
   const rows: Record<string, string> = {}

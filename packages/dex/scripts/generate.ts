@@ -5,6 +5,7 @@ import { aliasRows } from './alias-rows.ts'
 import { moveRows } from './move-rows.ts'
 import { movesPage } from './moves-page.ts'
 import { formRows, learnsetRows, speciesRows } from './species-rows.ts'
+import { standardAliasRows } from './standard-alias-rows.ts'
 import { standardMoveRows } from './standard-move-rows.ts'
 import { standardAbilityRows, standardFormRows, standardItemRows } from './standard-rows.ts'
 import { TYPE_ORDER } from './type-order.ts'
@@ -53,6 +54,7 @@ writeNamedRows('standard-forms', standardFormRows())
 writeNamedRows('standard-moves', await standardMoveRows())
 writeNamedRows('standard-abilities', standardAbilityRows())
 writeNamedRows('standard-items', standardItemRows())
+writeNamedRows('standard-aliases', standardAliasRows())
 write('../src/generated/forms.json', `${JSON.stringify(formRows())}\n`)
 write('../src/generated/aliases.json', `${JSON.stringify(aliases, undefined, 1)}\n`)
 write('../src/generated/chart.json', `${JSON.stringify({ types: TYPE_ORDER, halves })}\n`)

@@ -9,16 +9,22 @@ export interface Line {
 
 /** Zero-width and other invisible characters, but not a joiner inside an emoji. */
 const INVISIBLE = /(?!\u200d\p{Extended_Pictographic})\p{Cf}/gu
+const UNTIDY = /[^ -~]| {2}\S/
 /** Word processors turn a move's hyphen into a dash or a bullet. */
 const BULLET = /^([-~*•‐‑–—−]|move ?:)\s*/i
 const FIELD = /^[\p{L} ]+:|^\p{L}+ nature$|^(shiny|gigantamax)$/iu
 /** Showdown's newer client gives `[Ability] @ Item` a line of its own. Either half may be missing. */
 const EQUIPMENT = /^(?:\[([^\]]*)\])? ?(?:@ ?(.*))?$/
 const PLACEHOLDER = /^\(?(select ability|no ability|no item)\)?$/i
+/** The lines that make up most of a paste, told at a glance since looking up a name is slow. */
+const USUAL_DETAIL = /^(- |Ability: |Level: |[EI]Vs: |Tera Type: )[^(]*$|^[A-Z][a-z]+ Nature$/
+/** It has the shape of `Nickname (Species)`. */
+const AS_ONE = /^(ability|trait) ?: ?as one ?\(/i
 /** As in `1. Pikachu`. */
 const NUMBERING = /^\d{1,2}[.)] ?(?=\p{L})/u
 
 export function tidy(text: string): string {
+  if (!UNTIDY.test(text)) return text.trim()
   return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim()
 }
 
@@ -65,6 +71,7 @@ function isSpecies(name: string): boolean {
 }
 
 export function namesPokemon(text: string): boolean {
+  if (USUAL_DETAIL.test(text) || AS_ONE.test(text)) return false
   if (moveOn(text) !== undefined && !text.includes('(')) return false
   // An ability may share its name with an alias.
   if (/^\[[^\]]*\]( ?@|$)/.test(text)) return false
@@ -73,6 +80,7 @@ export function namesPokemon(text: string): boolean {
 
 /** The names on a line such as `Mew, Ditto / Eevee`, if it lists species and nothing else. */
 export function speciesListedOn(text: string): string[] | undefined {
+  if (USUAL_DETAIL.test(text)) return undefined
   const names = text.split(/[,;/]/).flatMap((name) => name.trim() || [])
   const isList = names.length > 1 && moveOn(text) === undefined && names.every(isSpecies)
   return isList && !namesPokemon(text) ? names : undefined

@@ -1,56 +1,17 @@
-import { FileError, located, printable, quoted, WRONG_ENCODING } from '@tallgrass/areas'
-import { checkLevel, DexError, findMove, findSpecies, MAX_LEVEL } from '@tallgrass/dex'
+import { printable, quoted } from '@tallgrass/areas'
+import { findMove, findSpecies, MAX_LEVEL } from '@tallgrass/dex'
 import { resolveMoveName, resolveSpeciesName } from '@tallgrass/dex/aliases'
-import { NAME_LENGTH } from '@tallgrass/engine'
 import { MOST_MOVES } from '../factories/build.ts'
 import { speciesSet } from '../factories/sets.ts'
 import { mainline } from '../mainline/rules.ts'
 import { equipmentOn, type Line, moveOn, readHeading } from './lines.ts'
+import { checkName, notice, onLine, type Reading, readLevel } from './reading.ts'
 import type { TeamMember } from './team.ts'
-
-/** The file being read, and the notices so far. */
-export interface Reading {
-  readonly file: string
-  readonly notices: string[]
-}
 
 const LEVEL = /^level ?: ?(.*)$/i
 const NICKNAME = /^nickname ?: ?(.*)$/i
 const UNMODELLED =
   /^(ability|item|gender|nature|trait|evs|ivs|shiny|happiness|pokeball|hidden power|tera type|dynamax level|gigantamax) ?:|^(\p{L}+ nature|shiny|gigantamax)$/iu
-
-export function notice({ file, notices }: Reading, line: Line, text: string): void {
-  notices.push(located({ file, line: line.number }, text))
-}
-
-export function refusal({ file }: Reading, line: Line, reason: string): FileError {
-  return FileError.at({ file, line: line.number }, reason)
-}
-
-/** Runs a look-up, and gives its complaint the place in the file. */
-function onLine<T>(reading: Reading, line: Line, lookUp: () => T): T {
-  try {
-    return lookUp()
-  } catch (error) {
-    throw error instanceof DexError ? refusal(reading, line, error.message) : error
-  }
-}
-
-function checkName(reading: Reading, line: Line, name: string): string {
-  if (name.includes('\uFFFD'))
-    notice(reading, line, `the name ${quoted(name)} has lost a letter: ${WRONG_ENCODING}`)
-  if (name.length <= NAME_LENGTH) return printable(name)
-  const characters = [...new Intl.Segmenter().segment(name.slice(0, 64 * NAME_LENGTH))]
-  if (characters.length <= NAME_LENGTH) return printable(name)
-  const reason = `the name ${quoted(name)} is over the limit of ${NAME_LENGTH} characters.`
-  throw refusal(reading, line, `${reason} Shorten it.`)
-}
-
-function readLevel(reading: Reading, line: Line, text: string): number {
-  if (/^-?\d+(\.\d+)?$/.test(text)) return onLine(reading, line, () => checkLevel(Number(text)))
-  const reason = `${quoted(text)} is not a level. Give a whole number from 1 to ${MAX_LEVEL}.`
-  throw refusal(reading, line, reason)
-}
 
 /** Adds a move to those read so far, or else says why not. */
 function addMove(reading: Reading, line: Line, who: string, text: string, moves: string[]): void {

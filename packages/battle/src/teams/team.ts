@@ -5,13 +5,13 @@ export interface TeamMember extends PokemonSet {
   readonly levelStated: boolean
 }
 
-export interface Team<Member extends PokemonSet = TeamMember> {
+export interface Team<Member = TeamMember> {
   readonly name: string
   readonly members: readonly Member[]
 }
 
-export interface TeamFile {
-  readonly teams: readonly Team[]
+export interface TeamFile<Member = TeamMember> {
+  readonly teams: readonly Team<Member>[]
   /** Everything that was left out or changed, each with its file and line. */
   readonly notices: readonly string[]
 }

@@ -13,11 +13,19 @@ function writeMember({ species, nickname, level, moves, levelStated = true }: Me
   return lines.join('\n')
 }
 
-/** Writes teams in Pokémon Showdown's paste format. A lone team without a name gets no header. */
-export function writeTeams(teams: readonly Team<Member>[]): string {
+/** Joins what `write` makes of each Pokémon. A lone team without a name gets no header. */
+export function writePaste<One>(
+  teams: readonly Team<One>[],
+  write: (member: One) => string,
+): string {
   const sections = teams.map(({ name, members }, index) => {
     const header = name || teams.length > 1 ? `=== ${name || `Team ${index + 1}`} ===\n\n` : ''
-    return header + members.map(writeMember).join('')
+    return header + members.map(write).join('')
   })
   return `${sections.join('').trimEnd()}\n`
+}
+
+/** Writes teams in Pokémon Showdown's paste format. A lone team without a name gets no header. */
+export function writeTeams(teams: readonly Team<Member>[]): string {
+  return writePaste(teams, writeMember)
 }

@@ -1,1 +1,6 @@
+export { formNamed } from './find-form.ts'
+export * from './read-teams.ts'
+export { HIDDEN_POWER_TYPES, TERA_TYPES } from './read-values.ts'
 export * from './set.ts'
+export type { ExtraNames } from './vocabulary.ts'
+export * from './write-teams.ts'
