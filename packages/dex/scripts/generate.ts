@@ -6,6 +6,7 @@ import { moveRows } from './move-rows.ts'
 import { movesPage } from './moves-page.ts'
 import { formRows, learnsetRows, speciesRows } from './species-rows.ts'
 import { standardAliasRows } from './standard-alias-rows.ts'
+import { standardLearnsetRows } from './standard-learnset-rows.ts'
 import { standardMoveRows } from './standard-move-rows.ts'
 import { standardAbilityRows, standardFormRows, standardItemRows } from './standard-rows.ts'
 import { TYPE_ORDER } from './type-order.ts'
@@ -46,12 +47,15 @@ const aliases = aliasRows(
   species.length,
   moves.map((row) => createMove(row).name),
 )
+const standardForms = standardFormRows()
+const standardMoves = await standardMoveRows()
 
 writeRows('species', species)
 writeRows('moves', moves)
 writeRows('learnsets', learnsets)
-writeNamedRows('standard-forms', standardFormRows())
-writeNamedRows('standard-moves', await standardMoveRows())
+writeNamedRows('standard-forms', standardForms)
+writeNamedRows('standard-moves', standardMoves)
+writeNamedRows('standard-learnsets', await standardLearnsetRows(standardForms, standardMoves))
 writeNamedRows('standard-abilities', standardAbilityRows())
 writeNamedRows('standard-items', standardItemRows())
 writeNamedRows('standard-aliases', standardAliasRows())
