@@ -141,6 +141,9 @@ importers:
       '@tallgrass/pokemon':
         specifier: workspace:*
         version: link:../../packages/pokemon
+      '@tallgrass/standard':
+        specifier: workspace:*
+        version: link:../../packages/standard
       '@tallgrass/tallgrass':
         specifier: workspace:*
         version: link:../../packages/tallgrass
@@ -198,6 +201,9 @@ importers:
       '@tallgrass/pokemon':
         specifier: workspace:*
         version: link:../../packages/pokemon
+      '@tallgrass/standard':
+        specifier: workspace:*
+        version: link:../../packages/standard
       '@tallgrass/tallgrass':
         specifier: workspace:*
         version: link:../../packages/tallgrass

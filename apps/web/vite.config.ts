@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url'
 import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { spriteFiles } from '../../packages/art/src/sprite-files.ts'
+import { descriptions } from '../../packages/dex/scripts/descriptions.ts'
 import { ALIASES } from '../../scripts/entries.js'
 
 const root = new URL('../../', import.meta.url)
@@ -26,6 +27,22 @@ function sprites(): Plugin {
         response.setHeader('Content-Type', `image/${extname(file).slice(1)}`)
         response.end(readFileSync(file))
       })
+    },
+  }
+}
+
+/** Showdown's descriptions are not ours to commit, so they go from its package into the build. */
+function descriptionsFile(): Plugin {
+  const source = JSON.stringify(descriptions())
+  const fileName = `assets/descriptions-${hash('md5', source).slice(0, 8)}.json`
+  return {
+    name: 'tallgrass-descriptions',
+    config: () => ({ define: { 'import.meta.env.DESCRIPTIONS': JSON.stringify(fileName) } }),
+    configureServer(server) {
+      server.middlewares.use(`/${fileName}`, (_request, response) => response.end(source))
+    },
+    generateBundle() {
+      this.emitFile({ type: 'asset', fileName, source })
     },
   }
 }
@@ -84,7 +101,7 @@ const webApp = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [sprites(), offlineFiles(), webApp],
+  plugins: [sprites(), descriptionsFile(), offlineFiles(), webApp],
   resolve: { alias: ALIASES },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   define: {

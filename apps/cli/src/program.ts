@@ -92,6 +92,7 @@ function addAuthorCommands(program: Command): void {
   program
     .command('check <file>')
     .description('say what an area, team, save or replay holds, or why it is refused')
+    .option('--rules <name>', 'read a team for these rules: standard keeps all of it')
     .addOption(option.campaign())
     .addOption(option.plugin())
     .addOption(option.json())

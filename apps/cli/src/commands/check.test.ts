@@ -33,6 +33,33 @@ describe('check', () => {
     expect(notices).toContainEqual(expect.stringMatching(/sets\/t\.png.* is missing/))
   })
 
+  it('keeps all of a team under the Standard rules, and only then', async () => {
+    const paste =
+      'Rotom-W @ Leftovers\nAbility: Levitate\nEVs: 252 HP\nBold Nature\n- Trick\n\nMew\n- Pound'
+    const box = new Sandbox({ 't.txt': paste })
+    const { teams, notices } = await box.json('check t.txt --rules standard')
+    expect(notices).toEqual([])
+    expect(teams[0].members).toMatchObject([
+      {
+        species: 'Rotom-Wash',
+        level: 100,
+        moves: ['Trick'],
+        item: 'Leftovers',
+        ability: 'Levitate',
+        nature: 'Bold',
+        stats: { hp: 304, def: 275 },
+      },
+      { species: 'Mew', item: null, ability: 'No Ability', nature: 'Serious' },
+    ])
+    expect((await box.run('check t.txt --rules standard')).stdout).toContain(
+      'Ability: Levitate. Item: Leftovers. Nature: Bold.',
+    )
+    expect((await box.json('check t.txt')).teams[0].members[0]).not.toHaveProperty('item')
+    expect((await box.run('check t.txt --rules standrd')).stderr).toContain(
+      'Did you mean standard?',
+    )
+  })
+
   it('knows a letter only with its plug-in', async () => {
     const box = new Sandbox({ 'a.txt': 's n f\nn q n', 'q.ts': encounterSource('finish()') })
     const refusal = expect.stringMatching(/^a\.txt:2:3: .*"q".*\n$/)

@@ -1,16 +1,34 @@
 import { FileError } from '@tallgrass/areas'
+import { DEX_RULES } from '@tallgrass/battle/dex'
 import { kindOf } from '@tallgrass/files'
 import { campaignNamed } from '../campaigns.ts'
 import { checkArea } from '../checks/area.ts'
 import type { Finding, Subject } from '../checks/finding.ts'
 import { checkReplay, checkSave } from '../checks/recording.ts'
 import { checkTeam } from '../checks/team.ts'
+import { choose } from '../choose.ts'
 import { opening, readFileAs } from '../files/read.ts'
 import type { GameFlags } from '../game-setup.ts'
 import { print, printJson, warn } from '../output.ts'
 import { loadPlugins } from '../plugins/load.ts'
 
-function examine(subject: Subject): Finding {
+interface CheckFlags extends GameFlags {
+  readonly rules?: string
+  readonly json?: boolean
+}
+
+type TeamCheck = (subject: Subject) => Finding
+
+const RULE_SETS = ['standard', ...DEX_RULES.map(({ id }) => id)]
+
+/** The Standard data loads only when it is asked for. The other rule sets read a team alike. */
+async function teamCheckFor(rules?: string): Promise<TeamCheck> {
+  if (rules === undefined || choose('rule set', rules, RULE_SETS, String) !== 'standard')
+    return checkTeam
+  return (await import('../checks/standard-team.ts')).checkStandardTeam
+}
+
+function examine(subject: Subject, teamCheck: TeamCheck): Finding {
   const kind = kindOf(subject.bytes)
   if (kind === 'save') return opening(subject.file, () => checkSave(subject))
   if (kind === 'replay') return opening(subject.file, () => checkReplay(subject))
@@ -18,21 +36,26 @@ function examine(subject: Subject): Finding {
     return checkArea(subject)
   } catch (error) {
     // No team reads as an area, whereas a grid's title may look like part of a team.
-    if (error instanceof FileError && kind === 'team') return checkTeam(subject)
+    if (error instanceof FileError && kind === 'team') return teamCheck(subject)
     throw error
   }
 }
 
-function warnOfIdleFlags({ kind }: Finding['facts'], { campaign, plugin }: GameFlags): void {
+function warnOfIdleFlags(
+  { kind }: Finding['facts'],
+  { campaign, plugin, rules }: CheckFlags,
+): void {
   if (campaign && kind !== 'area') warn(`--campaign is for areas, and has no effect on a ${kind}.`)
   if (plugin && kind === 'team') warn('--plugin has no effect on a team.')
+  if (rules && kind !== 'team') warn(`--rules is for teams, and has no effect on this ${kind}.`)
 }
 
-export async function check(file: string, flags: GameFlags & { json?: boolean }): Promise<void> {
+export async function check(file: string, flags: CheckFlags): Promise<void> {
   const campaign = campaignNamed(flags.campaign)
   const plugins = await loadPlugins(flags.plugin)
+  const teamCheck = await teamCheckFor(flags.rules)
   const { facts, lines, notices } = readFileAs(file, ['area', 'team', 'save', 'replay'], (bytes) =>
-    examine({ file, bytes, campaign, plugins }),
+    examine({ file, bytes, campaign, plugins }, teamCheck),
   )
   warnOfIdleFlags(facts, flags)
   const noticeLines = notices.map((notice) => `Notice: ${notice}`)

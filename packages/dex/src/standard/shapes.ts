@@ -194,6 +194,13 @@ export type AbilityFlag =
   | 'notBySkillSwap'
   | 'notByTrace'
 
+/** What something does: in a line, and in full if there is more to say. */
+export type Description = readonly [short: string, full?: string]
+/** By kind, and then by name. */
+export type Descriptions = Readonly<
+  Record<'moves' | 'abilities' | 'items', Readonly<Record<string, Description>>>
+>
+
 /** All of a held item that is plain data. */
 export interface ItemFacts {
   /** Fling's power with it; it cannot be flung without. */

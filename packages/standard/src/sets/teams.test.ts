@@ -70,6 +70,17 @@ it('round-trips', () => {
   expect(readStandardTeams(writeStandardTeams(teams), 'f')).toEqual({ teams, notices: [] })
 })
 
+it.each(['a @ b', 'Pip (M)', '- Ember', 'Level: 5', 'a | b', '<b>é</b>'])(
+  'keeps the nickname %j',
+  (nickname) => {
+    const members = [{ species: 'Mew', nickname, ability: 'Pressure', moves: ['Ember'] }]
+    expect(readOne(writeStandardTeams([{ name: '', members }]))).toEqual({
+      ...members[0],
+      told: '',
+    })
+  },
+)
+
 it('writes out the defaults that a paste would read otherwise', () => {
   const set = { species: 'Eevee', level: 100, gender: 'N', moves: ['Frustration'] }
   const paste = writeStandardTeams([{ name: '', members: [set] }])

@@ -10,6 +10,8 @@ function writeSet({ nickname, hiddenPower, ...set }: StandardSet): string {
   const exported = Sets.exportSet({
     ...set,
     name: nickname,
+    // The last @ on the line must be the item's.
+    item: set.item ?? (nickname?.includes('@') ? 'No Item' : undefined),
     hpType: hiddenPower,
     // In a paste, no Ability line means no ability.
     ability: set.ability ?? form?.abilities[0],

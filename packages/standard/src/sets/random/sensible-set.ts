@@ -8,7 +8,7 @@ import { pickItem } from './items.ts'
 import { fairLevel } from './level.ts'
 import { pickAttacks } from './pick-attacks.ts'
 import { ATTACK_STAT, type Category, type Plan, type Role } from './plan.ts'
-import { boostsOf, HEALS, pickStatusMoves } from './status-moves.ts'
+import { boostsOf, HEALS, pickStatusMoves, STALLS } from './status-moves.ts'
 import { trainingFor } from './training.ts'
 
 const STURDY_TYPES: readonly TypeName[] = ['Steel', 'Water', 'Fairy', 'Ghost', 'Poison']
@@ -69,6 +69,10 @@ export function sensibleSet(
     ...attackNames.slice(0, attackCount(plan, dice)),
     ...pickStatusMoves(plan, teamMoves, dice),
     ...attackNames,
+    ...attacksOf(plan)
+      .sort((a, b) => b.worth - a.worth)
+      .map(({ name }) => name),
+    ...STALLS.filter((name) => plan.learnable.includes(name)),
     // For the likes of Magikarp, which have little else.
     ...plan.learnable,
   ]

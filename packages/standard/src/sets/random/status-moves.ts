@@ -25,7 +25,7 @@ const TRICKS = [
   names("King's Shield, Spiky Shield, Baneful Bunker, Burning Bulwark, Obstruct, Silk Trap"),
   names('Encore, Taunt, Defog, Haze, Reflect, Light Screen, Pain Split'),
 ]
-const STALLS = names('Substitute, Protect, Rest')
+export const STALLS = names('Substitute, Protect, Rest')
 
 function bestOf(tiers: readonly string[][], learnable: readonly string[]): string[] {
   const known = tiers.map((tier) => tier.filter((name) => learnable.includes(name)))
