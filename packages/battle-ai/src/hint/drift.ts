@@ -14,7 +14,7 @@ export interface Drift {
 
 /** For each Pokémon in reserve, against each kind of opponent. docs/hint.md says how they were fitted. */
 const AGAINST_QUICK: Drift = { gain: 0.33, spread: 0.09 }
-const AGAINST_SLOW: Drift = { gain: -0.05, spread: 0.15 }
+const AGAINST_SLOW: Drift = { gain: -0.14, spread: 0.33 }
 const AGAINST_PERSON: Drift = { gain: 0, spread: AGAINST_SLOW.spread }
 
 const SPREAD_WITHOUT_RESERVES = 0.08

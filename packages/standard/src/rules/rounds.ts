@@ -1,0 +1,86 @@
+// The two moments at which all the effects on the field take turns: as Pokémon come out, and at
+// the end of a turn. A Pokémon may faint between any two of them.
+import { type Effect, Place } from '../define/effect.ts'
+import { isInForce, runHook } from '../hooks/dispatch.ts'
+import { type AnyHook, orderKey, Sorting } from '../hooks/listeners.ts'
+import { At } from '../hooks/moments.ts'
+import type { StandardBattle } from '../state/battle.ts'
+import type { Fighter } from '../state/fighter.ts'
+import type { Holder } from '../state/holder.ts'
+import { endCondition } from './conditions.ts'
+import { settleFaints } from './fainting.ts'
+import { removeFromField, tellEach, update } from './field.ts'
+
+function holderOf(effect: Effect, self: Fighter): Holder {
+  if (effect.place === Place.field) return self.battle.field
+  return effect.place === Place.pokemon ? self : self.side
+}
+
+function isStillThere(effect: Effect, self: Fighter): boolean {
+  if (effect.place === Place.ability) return self.ability === effect
+  if (effect.place === Place.item) return self.item === effect
+  return effect.place === Place.ailment || holderOf(effect, self).has(effect.name)
+}
+
+/** Runs for a condition that has turns to count, or is the weather. */
+const countDown: AnyHook = (self) => {
+  const { battle } = self
+  const effect = battle.cause as Effect
+  const holder = holderOf(effect, self)
+  const state = holder.stateOf(effect.name)
+  if (state.turns > 0 && --state.turns === 0) {
+    if (holder === battle.field) removeFromField(battle.field, effect.name)
+    else if (holder !== self || self.hp > 0) endCondition(holder, self, effect.name)
+  } else if (effect.isWeather && battle.weather !== '') {
+    tellEach(battle, At.weatherTurn)
+    update(battle)
+  }
+}
+
+function runRound(battle: StandardBattle, first: number): void {
+  const { listeners } = battle
+  for (let at = first; at < listeners.top; at++) {
+    const { effect, self, hook } = listeners.stack[at]
+    if (!isStillThere(effect, self)) continue
+    if (hook !== countDown && (self.fainted || !isInForce(effect, self))) continue
+    runHook(effect, hook, self)
+    if (settleFaints(battle)) break
+  }
+  listeners.top = first
+}
+
+/** Hazards, abilities and items, for all who have just come out together. */
+export function enterRound(battle: StandardBattle, newcomers: readonly Fighter[]): void {
+  if (!battle.hears(At.enter)) return
+  const { listeners } = battle
+  const first = listeners.top
+  for (const { out } of battle.sides) {
+    listeners.addAll(first, out, At.enter.any, Sorting.sharedToo)
+    if (newcomers.includes(out)) listeners.addAll(first, out, At.enter.own, Sorting.sharedToo)
+  }
+  runRound(battle, first)
+}
+
+function addCountdowns(first: number, { conditions, battle }: Holder, self: Fighter): void {
+  for (let at = 0; at < conditions.length; at++) {
+    const { effect, turns } = conditions[at]
+    if (turns === 0 && !effect.isWeather) continue
+    const key = orderKey(effect.countdownRank, self.rankingPace, effect)
+    battle.listeners.add(first, effect, self, countDown, key)
+  }
+}
+
+/** A condition's turns count down just before its own `endOfTurn`, which does not run at 0. */
+export function endOfTurnRound(battle: StandardBattle): void {
+  const { listeners, sides } = battle
+  const first = listeners.top
+  addCountdowns(first, battle.field, sides[0].out)
+  for (let index = 0; index < sides.length; index++) {
+    const { out } = sides[index]
+    addCountdowns(first, sides[index], out)
+    addCountdowns(first, out, out)
+    if (battle.hears(At.endOfTurn))
+      listeners.addAll(first, out, At.endOfTurn.own, Sorting.sharedToo)
+  }
+  runRound(battle, first)
+}
