@@ -145,12 +145,16 @@ async function learnedByLevel(): Promise<Set<string>> {
   return new Set(lessons.flatMap(([id, how]) => (how.some((way) => way[1] === 'L') ? [id] : [])))
 }
 
-/** The current moves, and every older one that a species has learned by level. */
+function isOnlyCalled(move: Move): boolean {
+  return move.isNonstandard === 'Unobtainable' && Boolean(move.flags.metronome)
+}
+
+/** The current moves, those that Metronome calls, and every older one that is learned by level. */
 export async function standardMoveRows(): Promise<Record<string, MoveFacts>> {
   const learned = await learnedByLevel()
   const moves = Dex.moves
     .all()
-    .filter((move) => !move.isNonstandard || learned.has(move.id))
+    .filter((move) => !move.isNonstandard || learned.has(move.id) || isOnlyCalled(move))
     .filter(({ name }) => !name.startsWith('Hidden Power '))
     .sort((a, b) => a.num - b.num)
   return Object.fromEntries(moves.map((move) => [move.name, rowOf(move)]))

@@ -79,6 +79,10 @@ export const ITEM_MOVES: readonly Definition[] = [
       (holdsBerry(target) || target.item?.name === 'Normal Gem') && target.takeItem(user),
   }),
   defineMove({
+    name: 'Corrosive Gas',
+    hit: ({ user, target }) => target.takeItem(user) ?? 'idle',
+  }),
+  defineMove({
     name: 'Recycle',
     hit({ user }) {
       const { lastItem } = user

@@ -233,6 +233,6 @@ export const POWER: readonly Definition[] = [
   }),
   ...['Fissure', 'Guillotine', 'Horn Drill'].map((name) => knockOut(name, () => 30)),
   knockOut('Sheer Cold', (user) => (user.hasType('Ice') ? 30 : 20)),
-  defineMove({ name: 'False Swipe', merciful: true }),
+  ...['False Swipe', 'Hold Back'].map((name) => defineMove({ name, merciful: true })),
   defineMove({ name: 'Foul Play', usesTargetAttack: true }),
 ]

@@ -44,6 +44,8 @@ export class Showdown {
       possibleSwitches: (side: Side) => (side.pokemonLeft ? bench(side) : []),
     })
     battle.makeChoices('default', 'default')
+    // Nobody reads the description of its team that comes with each request, and that is slow.
+    for (const side of battle.sides) Object.assign(side, { getRequestData: () => ({}) })
   }
 
   /** What a side may choose, in the order of `ScriptedBattle.choices`. */

@@ -22,6 +22,8 @@ function isStillThere(effect: Effect, self: Fighter): boolean {
   return effect.place === Place.ailment || holderOf(effect, self).has(effect.name)
 }
 
+const ENDED = Symbol('ended')
+
 /** Runs for a condition that has turns to count, or is the weather. */
 const countDown: AnyHook = (self) => {
   const { battle } = self
@@ -31,10 +33,13 @@ const countDown: AnyHook = (self) => {
   if (state.turns > 0 && --state.turns === 0) {
     if (holder === battle.field) removeFromField(battle.field, effect.name)
     else if (holder !== self || self.hp > 0) endCondition(holder, self, effect.name)
-  } else if (effect.isWeather && battle.weather !== '') {
+    return ENDED
+  }
+  if (effect.isWeather && battle.weather !== '') {
     tellEach(battle, At.weatherTurn)
     update(battle)
   }
+  return undefined
 }
 
 function runRound(battle: StandardBattle, first: number): void {
@@ -43,8 +48,9 @@ function runRound(battle: StandardBattle, first: number): void {
     const { effect, self, hook } = listeners.stack[at]
     if (!isStillThere(effect, self)) continue
     if (hook !== countDown && (self.fainted || !isInForce(effect, self))) continue
-    runHook(effect, hook, self)
-    if (settleFaints(battle)) break
+    // Fainting waits after a condition has ended, so Perish Song takes both Pokémon together.
+    const hasEnded = runHook(effect, hook, self) === ENDED
+    if (hasEnded ? battle.field.isOver : settleFaints(battle)) break
   }
   listeners.top = first
 }
