@@ -167,7 +167,11 @@ export const CHANGING_MOVES: readonly Definition[] = [
   defineAbility({ name: 'Stall', nudge: () => -1 }),
   defineAbility({
     name: 'Quick Draw',
-    nudge: (self, _, move) => move.category !== 'status' && self.battle.chance(3, 10) && 1,
+    nudge(self, _, move) {
+      if (move.category === 'status' || !self.battle.chance(3, 10)) return false
+      self.show()
+      return 1
+    },
   }),
   defineAbility({
     name: 'Mycelium Might',

@@ -53,7 +53,11 @@ function calming(name: string): Definition {
   const settle = (self: Fighter): void => {
     for (const one of self.battle.active) feelWeather(one)
   }
-  return defineAbility({ name, traits: ['calmsWeather'], start: settle, end: settle })
+  const start = (self: Fighter): void => {
+    self.show()
+    settle(self)
+  }
+  return defineAbility({ name, traits: ['calmsWeather'], start, end: settle })
 }
 
 function on(terrain: string): Test {

@@ -65,7 +65,11 @@ function survivor(name: string, holdsOn: (self: Fighter) => boolean): Definition
 
 export const SINGLE_USE: readonly Definition[] = [
   survivor('Focus Sash', (self) => self.hp === self.maxHp && self.useItem()),
-  survivor('Focus Band', (self) => self.battle.chance(1, 10)),
+  survivor('Focus Band', (self) => {
+    const holds = self.battle.chance(1, 10)
+    if (holds) self.show()
+    return holds
+  }),
   whenHit('Absorb Bulb', { spa: 1 }, ({ type }) => type === 'Water'),
   whenHit('Luminous Moss', { spd: 1 }, ({ type }) => type === 'Water'),
   whenHit('Cell Battery', { atk: 1 }, ({ type }) => type === 'Electric'),

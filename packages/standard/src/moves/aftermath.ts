@@ -105,7 +105,8 @@ export const AFTERMATH: readonly Definition[] = [
   withSideEffect(
     'Eerie Spell',
     100,
-    (target) => target.hp > 0 && target.spendPp(target.lastMove, 3),
+    (target) =>
+      target.hp > 0 && target.spendPp(target.lastMove, 3) > 0 && target.show(target.lastMove?.name),
   ),
   defineMove({
     name: 'Spite',
@@ -143,7 +144,9 @@ export const AFTERMATH: readonly Definition[] = [
   untilNextMove({
     name: 'Grudge',
     faint(self, source, cause) {
-      if (isFoesBlow(self, source, cause)) source.spendPp(source.lastMove, Number.POSITIVE_INFINITY)
+      if (!isFoesBlow(self, source, cause)) return
+      if (source.spendPp(source.lastMove, Number.POSITIVE_INFINITY) > 0)
+        source.show(source.lastMove?.name)
     },
   }),
   defineMove({ name: 'Destiny Bond', fails: ({ user }) => user.remove('Destiny Bond') }),

@@ -102,7 +102,11 @@ export const PROTECTION: readonly Definition[] = [
   defineCondition({
     name: 'Endure',
     turns: 1,
-    takeDamage: (self, amount, cause) => cause.kind === 'move' && amount >= self.hp && self.hp - 1,
+    takeDamage(self, amount, cause) {
+      if (cause.kind !== 'move' || amount < self.hp) return false
+      self.show()
+      return self.hp - 1
+    },
   }),
 
   ...['Quick Guard', 'Wide Guard'].map((name) =>

@@ -1,4 +1,4 @@
-import { type Effect, Place } from '../define/effect.ts'
+import { type Effect, Place, THE_RULES } from '../define/effect.ts'
 import { tell } from '../hooks/dispatch.ts'
 import type { Cause } from '../hooks/hooks.ts'
 import { At, type Moment } from '../hooks/moments.ts'
@@ -48,7 +48,10 @@ export function addToField(field: Field, name: string, source: Fighter): boolean
     ? field.conditions.find((one) => one.effect.details.on === effect.details.on)
     : undefined
   if (rival?.effect.details.strong && !effect.details.strong) return false
-  if (rival) field.detach(rival)
+  if (rival) {
+    battle.log?.add({ type: 'ended', condition: rival.effect.name }, THE_RULES)
+    field.detach(rival)
+  }
   if (!begin(field, source, effect, source)) return false
   announce(battle, effect)
   return true

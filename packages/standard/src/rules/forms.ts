@@ -64,7 +64,7 @@ export function changeForm(fighter: Fighter, name: string, change: FormChange = 
     fitMaxHp(fighter, form)
   }
   refresh(battle)
-  battle.log?.add({ type: 'formChanged', who: fighter.who, form: form.name })
+  if (fighter.isOut) battle.log?.add({ type: 'formChanged', who: fighter.who, form: form.name })
   if (!change.lasting || change.keepsAbility) return
   const ability = battle.catalogue.abilities.find(form.abilities[0])
   fighter.baseAbilityId = ability.id

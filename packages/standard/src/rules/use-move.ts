@@ -114,6 +114,7 @@ function useMove(move: MoveUse, caller?: StandardMove): boolean {
   user.went = Went.notYet
   const went = carryOut(move, caller)
   if (user.went === Went.notYet) user.went = went
+  battle.log?.endMove(move)
   battle.cause = cause
   return went === Went.worked
 }
