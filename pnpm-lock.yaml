@@ -95,7 +95,13 @@ importers:
       '@tallgrass/pokemon':
         specifier: workspace:*
         version: link:../../packages/pokemon
+      '@tallgrass/standard':
+        specifier: workspace:*
+        version: link:../../packages/standard
     devDependencies:
+      '@pkmn/randoms':
+        specifier: 0.10.6
+        version: 0.10.6
       '@pkmn/sim':
         specifier: 0.10.11
         version: 0.10.11

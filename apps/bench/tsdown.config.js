@@ -7,5 +7,8 @@ export default {
   cwd: fileURLToPath(new URL('../..', import.meta.url)),
   entry: { bench: 'apps/bench/src/main.ts' },
   outDir: 'apps/bench/dist',
-  deps: { onlyBundle: false, neverBundle: ['@pkmn/sim', '@playwright/test', 'esbuild'] },
+  deps: {
+    onlyBundle: false,
+    neverBundle: ['@pkmn/sim', '@pkmn/randoms', '@playwright/test', 'esbuild'],
+  },
 }

@@ -7,6 +7,7 @@ export interface Suite {
 /** Each is a module that exports `rows`. It is loaded on demand, so that it pays for no other. */
 export const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   battles: () => import('./battles.ts'),
+  standard: () => import('./standard.ts'),
   release: () => import('./release.ts'),
   expert: () => import('./expert.ts'),
   steps: () => import('./steps.ts'),

@@ -83,7 +83,8 @@ function goWithout(fight: DexFight, user: Entity, target: Entity, move: Move): R
 function obstacleTo(fight: DexFight, user: Entity, target: Entity, move: Move): Result | undefined {
   if (!target && move.aimed) {
     fight.narrator?.say('But there was no target.')
-    return Result.failed
+    const isExcused = hasTrait(move, Trait.blameless) && lacksNeed(fight, user, target, move)
+    return isExcused ? Result.excused : Result.failed
   }
   if (lacksNeed(fight, user, target, move)) return goWithout(fight, user, target, move)
   const meetsShield = move.aimed && fight.volatile.shield[target]

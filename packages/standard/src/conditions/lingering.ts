@@ -53,7 +53,7 @@ export const LINGERING: readonly Definition[] = [
     name: 'Syrup Bomb',
     turns: 4,
     passes: false,
-    tiedToSource: true,
+    update: (self) => !self.stateOf('Syrup Bomb').source.isOut && self.remove('Syrup Bomb'),
     endOfTurn: (self) => self.changeStages({ spe: -1 }, self.stateOf('Syrup Bomb').source),
   }),
   defineCondition({

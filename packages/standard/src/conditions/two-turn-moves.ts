@@ -85,6 +85,7 @@ export const TWO_TURN_MOVES: readonly Definition[] = [
     traits: ['hidden', 'carriesFoe'],
     hidesFoe: (self, move) => move.user !== self && !REACH_THE_AIR.includes(move.name),
     foeStopsMove(_, { user }) {
+      if (!user.isCarried) return false
       user.movesTried--
       return 'excused'
     },

@@ -5,7 +5,7 @@ import type { StandardSet } from '../sets/set.ts'
 
 const STAGES = ['atk', 'def', 'spa', 'spd', 'spe', 'accuracy', 'evasion'] as const
 
-function showdownSet(set: StandardSet): PokemonSet {
+export function showdownSet(set: StandardSet): PokemonSet {
   const { nickname, hiddenPower, ...rest } = structuredClone(set)
   return { item: '', ...rest, name: set.species, hpType: hiddenPower } as unknown as PokemonSet
 }
@@ -81,8 +81,14 @@ export class Showdown {
     for (const [id, choice] of asked) {
       if (!this.battle.choose(id, choice)) throw new Error(`Showdown refused "${choice}".`)
     }
-    // It takes a log that nobody reads for a sign of an endless loop.
-    this.battle.sentLogPos = this.battle.log.length
+  }
+
+  /** What it has logged since the last call. It takes a log that nobody reads for an endless loop. */
+  takeLog(): string {
+    const { battle } = this
+    const lines = battle.log.slice(battle.sentLogPos)
+    battle.sentLogPos = battle.log.length
+    return lines.join('\n')
   }
 
   states(): SideState[] {

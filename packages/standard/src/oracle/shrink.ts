@@ -1,5 +1,6 @@
 import type { StandardSet } from '../sets/set.ts'
-import { type Comparison, compareScript, type Script } from './compare.ts'
+import { type Comparison, compareScript } from './compare.ts'
+import type { Script } from './trace.ts'
 
 type Teams = Script['teams']
 

@@ -22,7 +22,7 @@ function isForbidden(fighter: Fighter, move: StandardMove): boolean {
 
 function isHeld(fighter: Fighter): boolean {
   const foe = fighter.side.foe.out
-  if (foe.hasTrait(Trait.carriesFoe)) return true
+  if (fighter.isCarried) return true
   const isCaught = ask(At.traps, fighter) || ask(At.trapsFoe, foe, undefined, fighter)
   return Boolean(isCaught) && !fighter.hasType('Ghost') && !fighter.hasTrait(Trait.escapes)
 }

@@ -40,7 +40,13 @@ export class Fighter extends FighterState {
 
   /** It is in the air, underground or the like. */
   get isHidden(): boolean {
-    return this.hasTrait(Trait.hidden) || this.side.foe.out.hasTrait(Trait.carriesFoe)
+    return this.hasTrait(Trait.hidden) || this.isCarried
+  }
+
+  /** Sky Drop holds it in the air. */
+  get isCarried(): boolean {
+    const { out } = this.side.foe
+    return out.hasTrait(Trait.carriesFoe) && out.stateOf('charging').source === this
   }
 
   /** In tenths of a kilogram. */
