@@ -342,6 +342,9 @@ importers:
       '@tallgrass/pokemon':
         specifier: workspace:*
         version: link:../pokemon
+      '@tallgrass/standard':
+        specifier: workspace:*
+        version: link:../standard
 
   packages/bots:
     dependencies:

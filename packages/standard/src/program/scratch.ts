@@ -78,7 +78,8 @@ const WIDTHS: Readonly<Record<string, number>> = {
   pp: MOVE_SLOTS,
 }
 
-function copyLasting(source: Fighter, copy: Fighter): void {
+/** @internal What no battle changes of a Pokémon. */
+export function copyLasting(source: Fighter, copy: Fighter): void {
   for (const name of ['species', 'moves', 'stats', 'individual'] as const) {
     const to: Readonly<Record<string, Column>> = copy.stores[name]
     for (const [field, column] of Object.entries(source.stores[name])) {

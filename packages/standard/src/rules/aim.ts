@@ -23,7 +23,7 @@ function isReady(move: MoveUse): boolean {
   return !(out.hp > 0 && ask(At.intervenes, out, undefined, move))
 }
 
-function isUnaffected(move: MoveUse): boolean {
+export function isUnaffected(move: MoveUse): boolean {
   const { user, target } = move
   if (isImmune(move) || move.facts.rules.spares?.(move)) return true
   if (target === user) return false
