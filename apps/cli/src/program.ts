@@ -72,6 +72,11 @@ function addBattleCommands(program: Command): void {
     .option('--replay <file>', 'write the battle to this new file')
     .action(async (a, b, flags) => (await import('./commands/battle.ts')).battle([a, b], flags))
   program
+    .command('simulate')
+    .description('play scripted Standard battles: one line of JSON from stdin for each')
+    .addOption(option.plugin())
+    .action(async (flags) => (await import('./commands/simulate.ts')).simulate(flags))
+  program
     .command('tournament')
     .description('play many battles between two strategies, and tabulate them')
     .option('--strategies <s,s>', 'one for each side; a wrong name lists them all')

@@ -1,10 +1,12 @@
 // A side's answers as text: `move 1`, `move 2 terastallize`, `switch 3` and `auto`.
 import { type Action, SWITCH } from '@tallgrass/battle'
 import { DexError, quote } from '@tallgrass/dex'
+import { RECHARGING } from '../define/move.ts'
 import { bindingOf } from '../rules/conditions.ts'
 import { canTerastallize } from '../rules/forms.ts'
 import { AUTO, canName, isSwitch, moveFor, TERASTALLIZE, usableSlots } from '../rules/requests.ts'
 import { Asked } from '../state/cells.ts'
+import type { Fighter } from '../state/fighter.ts'
 import type { BattleSide } from '../state/side.ts'
 
 export function writeChoice(action: Action): string {
@@ -24,11 +26,29 @@ function switchFault(side: BattleSide, index: number): string | undefined {
   return `${side.out.form.name} ${member === side.out ? 'is out already' : 'is trapped'}`
 }
 
+/**
+ * Showdown lists the move that a Pokémon is bound to as its first, and goes on listing moves that
+ * Imprison has sealed. Whichever is named, and with whatever else, the Pokémon does what it must.
+ */
+function forcedAction(out: Fighter, slot: number): Action | string {
+  const move = moveFor(out, AUTO)
+  const isListed = bindingOf(out) ? slot === out.slotOf(move) : slot < out.moveCount
+  if (slot === 0 || (slot > 0 && isListed)) return AUTO
+  const duty = move === RECHARGING ? 'recharge' : `use ${move.name}`
+  return `${out.form.name} must ${duty}, so give "auto"`
+}
+
+function onlyAction(out: Fighter): Action | string {
+  const slots = usableSlots(out)
+  if (slots === 0) return AUTO
+  const slot = Math.log2(slots)
+  return Number.isInteger(slot) ? slot : `${out.form.name} has a move to choose`
+}
+
 function moveFault({ out }: BattleSide, slot: number): string | undefined {
   const { name } = out.form
-  if (!(slot >= 0 && slot < out.moveCount)) return `${name} has ${out.moveCount} moves`
+  if (!(slot >= 0 && slot < out.moveCount)) return `${name} has no move ${slot + 1}`
   if ((usableSlots(out) >> slot) & 1) return undefined
-  if (usableSlots(out) === 0) return `${name} must use ${moveFor(out, AUTO).name}, so give "auto"`
   const move = out.moveAt(slot).name
   return out.ppAt(slot) === 0 ? `${move} has no PP left` : `${name} cannot use ${move} this turn`
 }
@@ -42,9 +62,8 @@ function actionFor(side: BattleSide, text: string): Action | string {
     return 'give move N, move N terastallize, switch N or auto'
   if (side.asked !== Asked.turn) return 'it must name a Pokémon, with switch N'
   const { out } = side
-  if (!verb) return usableSlots(out) === 0 ? AUTO : `${out.form.name} has a move to choose`
-  // Naming the move that it is bound to says the same as "auto".
-  if (!tera && bindingOf(out) && out.slotOf(moveFor(out, AUTO)) === index) return AUTO
+  if (!verb) return onlyAction(out)
+  if (usableSlots(out) === 0) return forcedAction(out, index)
   const fault = moveFault(side, index)
   if (fault || !tera) return fault ?? index
   if (canTerastallize(out)) return index + TERASTALLIZE
