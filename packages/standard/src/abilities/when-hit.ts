@@ -69,7 +69,7 @@ function fleeing(name: string): Definition {
     name,
     halved(self) {
       if (!self.side.canSwitch || self.isDragged || self.isLeaving) return
-      for (const one of self.battle.active) one.isLeaving = false
+      for (const { out } of self.battle.sides) out.isLeaving = false
       self.show()
       self.eject()
     },
