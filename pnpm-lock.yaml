@@ -585,6 +585,9 @@ importers:
       '@tallgrass/overworld':
         specifier: workspace:*
         version: link:../overworld
+      '@tallgrass/standard':
+        specifier: workspace:*
+        version: link:../standard
     devDependencies:
       '@tallgrass/bots':
         specifier: workspace:*

@@ -6,6 +6,7 @@ export const STAGED_STATS = ['atk', 'def', 'spa', 'spd', 'spe', 'accuracy', 'eva
 
 export type Capability = 'heal' | 'boost' | 'guard'
 export type Support = 'full' | 'partial' | 'unsupported'
+/** A lasting ailment. `toxic` is the poison that gets worse. */
 export type AilmentName = 'burn' | 'poison' | 'toxic' | 'paralysis' | 'sleep' | 'freeze'
 export type Hideout = 'sky' | 'ground' | 'water' | 'shadow'
 

@@ -18,6 +18,7 @@ import { TERRAIN_AND_ROOMS } from './conditions/terrain-and-rooms.ts'
 import { TWO_TURN_MOVES } from './conditions/two-turn-moves.ts'
 import { WEATHER } from './conditions/weather.ts'
 import { Catalogue, type Entry } from './define/catalogue.ts'
+import { checkConditionsOf } from './define/check-conditions.ts'
 import { BERRIES } from './items/berries.ts'
 import { BOOSTERS } from './items/boosters.ts'
 import { LASTING } from './items/lasting.ts'
@@ -72,5 +73,8 @@ export const BUILT_IN: Catalogue = new Catalogue([
 /** The built-in catalogue, with these as well. */
 export function catalogueWith(definitions: readonly Definition[]): Catalogue {
   if (definitions.length === 0) return BUILT_IN
-  return new Catalogue([...BUILT_IN.entries, ...definitions.map(({ defines }) => defines)])
+  const added = definitions.map(({ defines }) => defines)
+  const catalogue = new Catalogue([...BUILT_IN.entries, ...added])
+  for (const entry of added) if (entry.kind === 'move') checkConditionsOf(entry, catalogue)
+  return catalogue
 }

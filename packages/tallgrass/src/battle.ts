@@ -1,2 +1,3 @@
-// `tallgrass/battle`: rule sets, strategies and the Pokédex.
+// `tallgrass/battle`: rule sets, strategies, the Pokédex, and all that extends the Standard rules.
 export * from '@tallgrass/encounters/kit/battles'
+export * from '@tallgrass/standard/authors'

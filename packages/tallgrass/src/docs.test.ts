@@ -3,8 +3,11 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { transformSync } from 'esbuild'
 import * as api from 'tallgrass'
+import * as battle from 'tallgrass/battle'
 import * as campaign from 'tallgrass/campaign'
 import { describe, expect, test } from 'vitest'
+import { MOVE_RULE_KEYS } from '../../standard/src/define/move.ts'
+import { HOOK_PLACES } from '../../standard/src/hooks/moments.ts'
 
 const pathOf = (file) => fileURLToPath(new URL(`../../../${file}`, import.meta.url))
 const read = (file) => readFileSync(pathOf(file), 'utf8')
@@ -15,7 +18,10 @@ function run(source, modules = {}) {
   const module = { exports: {} }
   new Function('module', 'require', code)(
     module,
-    (name) => ({ tallgrass: api, 'tallgrass/campaign': campaign, ...modules })[name],
+    (name) =>
+      ({ tallgrass: api, 'tallgrass/battle': battle, 'tallgrass/campaign': campaign, ...modules })[
+        name
+      ],
   )
   return module.exports
 }
@@ -49,6 +55,26 @@ describe('the guide', () => {
       expect(events).toContainEqual(expect.objectContaining({ type: 'met', encounter: `my-${id}` }))
     },
   )
+})
+
+describe('the guide to the Standard rules', () => {
+  const page = read('docs/standard-authors.md')
+  const [tide, boss, tests] = [...page.matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => code)
+
+  run(tests, { vitest: { expect, test }, './tide.ts': run(tide), './boss.ts': run(boss) })
+
+  test('lists every hook', () => {
+    const data = [
+      'description',
+      'ignoresImmunity',
+      'usesTargetAttack',
+      'knocksOut',
+      'merciful',
+      'handsOn',
+    ]
+    const hooks = [...HOOK_PLACES.keys(), ...MOVE_RULE_KEYS.filter((key) => !data.includes(key))]
+    expect(hooks.filter((name) => !page.includes(`\`${name}\``))).toEqual([])
+  })
 })
 
 describe.each([

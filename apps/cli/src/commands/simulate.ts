@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import type { Plugins } from '@tallgrass/engine'
 import { catalogueWith, type Definition } from '@tallgrass/standard'
-import { createSimulator } from '@tallgrass/standard/simulate'
+import { simulateLine } from '@tallgrass/standard/simulate'
 import { print, warn } from '../output.ts'
 import { loadPlugins } from '../plugins/load.ts'
 import { boundedLines } from '../terminal/bounded-lines.ts'
@@ -30,7 +30,6 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
   const uses = definitionsIn(await loadPlugins(flags.plugin))
   // Two with one name are refused here, and not on every line.
   catalogueWith(uses)
-  const play = createSimulator(uses)
   const given = new Set<string>()
   let number = 0
   const notify = (notice: string): void => {
@@ -43,7 +42,7 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
     // This also takes off a byte order mark.
     const text = line?.trim()
     if (text === '') continue
-    const { states, error } = text === undefined ? TOO_LONG : play(text, notify)
+    const { states, error } = text === undefined ? TOO_LONG : simulateLine(text, notify, uses)
     print(JSON.stringify({ states, error: error && `Line ${number}: ${error}` }))
     if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain')
   }

@@ -66,6 +66,7 @@ export interface ConditionDefinition extends EffectDefinition {
   begin?(self: Fighter, state: ConditionState, cause: Cause): unknown
   /** It is started while it is on already. That fails without this, or if this returns false. */
   again?(self: Fighter, state: ConditionState): unknown
+  /** Its turns have run out, or something has removed it. */
   end?(self: Fighter, state: ConditionState): unknown
   /** Whether Baton Pass hands it on, as it does unless told. A function runs for the new holder. */
   readonly passes?: boolean | ((self: Fighter) => unknown)
@@ -83,6 +84,7 @@ export interface ConditionDefinition extends EffectDefinition {
 
 /** An attack's added effect, or what a move does to its user. */
 export interface SideEffect extends SideEffectFacts {
+  /** Whatever else it does to the Pokémon that it falls on. */
   apply?(pokemon: Fighter, move: MoveUse): unknown
 }
 
@@ -102,9 +104,11 @@ export interface MoveRules {
   readonly handsOn?: true | string
   /** It cannot be chosen now. */
   forbidden?(user: Fighter): boolean
+  /** What is added to its priority now. */
   extraPriority?(user: Fighter): Maybe<number>
-  /** Once it is chosen: at the very start of the turn, and after switches. */
+  /** Once it is chosen: at the very start of the turn. */
   plan?(user: Fighter): unknown
+  /** Once it is chosen: after switches, and before any move. */
   windUp?(user: Fighter): unknown
   /** It comes to nothing, and costs no PP. */
   spoiled?(move: MoveUse): boolean
@@ -112,15 +116,19 @@ export interface MoveRules {
   adjust?(move: MoveUse): unknown
   /** It has been announced, and goes no further for now. */
   delays?(move: MoveUse): Maybe<Stop>
+  /** It fails before it takes aim. */
   fails?(move: MoveUse): boolean
   /** Something that it does in place of hitting. Returns whether that worked. */
   instead?(move: MoveUse): boolean | undefined
+  /** It skips the check of accuracy. */
   neverMisses?(move: MoveUse): boolean
   /** It has no effect on this target. */
   spares?(move: MoveUse): boolean
   /** Just before each hit, and before a substitute. Returning false ends the move. */
   beforeHit?(move: MoveUse): unknown
+  /** The HP that a hit takes, in place of the damage formula. */
   fixedDamage?(move: MoveUse): number
+  /** Its power for this hit, before any factor. */
   basePower?(move: MoveUse): number
   /** A factor for its power, after those of abilities and items. */
   powerFactor?(move: MoveUse): Maybe<number>
@@ -134,6 +142,7 @@ export interface MoveRules {
   hitSubstitute?(move: MoveUse): unknown
   /** After each hit on anything. */
   eachHit?(move: MoveUse): unknown
+  /** The HP that its user loses for dealing this damage. */
   recoilFrom?(move: MoveUse, damage: number): number
   /** After the last hit and its recoil. */
   afterHits?(move: MoveUse): unknown

@@ -74,6 +74,7 @@ export interface TurnHooks {
 
 /** One use of a move, in the order that they run. `incoming` hooks are the target's. */
 export interface MoveHooks {
+  /** It uses this move in place of the one that it chose. */
   replacesMove: (self: Fighter) => Maybe<StandardMove>
   /** It cannot move at all. No PP is spent. */
   stopsMove: Stops

@@ -1,4 +1,5 @@
-import { createBattle, type ScriptedBattle } from '../program/scripted-battle.ts'
+import { createBattle } from '../program/create-battle.ts'
+import type { ScriptedBattle } from '../program/scripted-battle.ts'
 import { sideState } from '../program/side-state.ts'
 import type { TeamMaker } from './teams.ts'
 import { type Position, type Script, type Trace, traceRandom, traceScript } from './trace.ts'

@@ -1,36 +1,13 @@
 import { DexError } from '@tallgrass/dex'
-import { catalogueWith } from '../built-in.ts'
-import type { Definition } from '../define/define.ts'
 import type { StandardEvent } from '../events/events.ts'
 import { legalActions } from '../rules/requests.ts'
 import { playAnswers } from '../rules/turn.ts'
-import type { StandardSet } from '../sets/set.ts'
 import type { StandardBattle } from '../state/battle.ts'
+import { type BattleNames, wordEvent } from '../words/index.ts'
 import { blamingHooks } from './blame.ts'
-import { buildStandard, type StandardBuild } from './build.ts'
 import { readChoice, writeChoice } from './choices.ts'
-import { cloneBattle, copyPosition, createScratch, restart } from './scratch.ts'
-
-export const LARGEST_STANDARD_TEAM = 6
-const FIRST_LUCK = 0.5
-
-/** What `createBattle` takes. */
-export interface StandardBattleOptions {
-  /** The near team and the far one, of one to six each. The first of each leads. */
-  readonly teams: readonly [readonly StandardSet[], readonly StandardSet[]]
-  /** For the dice; 1 unless given. With `'luck'` there are none, and each step gives its own luck. */
-  readonly seed?: number | 'luck'
-  /** Your own moves, abilities, items and conditions. */
-  readonly uses?: readonly Definition[]
-  /** What `defineBattleHooks` made. */
-  readonly hooks?: Definition | readonly Definition[]
-}
-
-/** Every draw among n outcomes gives outcome `floor(luck x n)`. */
-function fixLuck(battle: StandardBattle, luck: number): void {
-  const drawn = Math.floor(luck * 2 ** 32)
-  battle.dice.script = (min, max) => min + Math.floor((drawn * (max - min + 1)) / 2 ** 32)
-}
+import { fixLuck, type LineUp, seatsFor } from './line-up.ts'
+import { cloneBattle, copyPosition, restart } from './scratch.ts'
 
 /** A Standard battle that a program plays, one request at a time. */
 export class ScriptedBattle {
@@ -38,11 +15,34 @@ export class ScriptedBattle {
   readonly state: StandardBattle
   /** What happened in the last step, or as the leads came out. */
   events: readonly StandardEvent[] = []
+  private readonly lineUp: LineUp
   private backup: StandardBattle | undefined
 
-  /** @internal */
-  constructor(state: StandardBattle) {
+  private constructor(lineUp: LineUp, state: StandardBattle) {
+    this.lineUp = lineUp
     this.state = state
+  }
+
+  /** @internal */
+  static open(lineUp: LineUp): ScriptedBattle {
+    const battle = new ScriptedBattle(lineUp, seatsFor(lineUp))
+    battle.play(() => restart(battle.state, lineUp.teams, lineUp.conditions))
+    return battle
+  }
+
+  /** What was left out of its pastes, such as a Mega Stone. */
+  get notices(): readonly string[] {
+    return this.lineUp.notices
+  }
+
+  /** `events` in English. Like them, they see through an Illusion. */
+  get lines(): string[] {
+    const { teams, trainers } = this.lineUp
+    const names: BattleNames = {
+      pokemon: ({ side, member }) => teams[side][member].name,
+      trainer: (side) => trainers[side],
+    }
+    return this.events.flatMap((event) => wordEvent(event, names) || [])
   }
 
   get isOver(): boolean {
@@ -56,6 +56,7 @@ export class ScriptedBattle {
 
   /** What a side may choose now. The list is empty if it is not asked. */
   choices(side: 0 | 1): string[] {
+    if (side !== 0 && side !== 1) throw new DexError('The sides are 0 and 1.')
     return this.isOver ? [] : legalActions(this.state.sides[side]).map(writeChoice)
   }
 
@@ -75,7 +76,7 @@ export class ScriptedBattle {
     const dice = state.dice.state
     for (const side of state.sides) side.answer = actions[side.index] ?? side.answer
     try {
-      return this.record(() => playAnswers(state))
+      return this.play(() => playAnswers(state))
     } catch (error) {
       copyPosition(this.backup, state, true)
       state.dice.state = dice
@@ -85,17 +86,16 @@ export class ScriptedBattle {
 
   /** A battle of its own that stands as this one does, and has the same dice. */
   copy(): ScriptedBattle {
-    const copy = new ScriptedBattle(cloneBattle(this.state))
+    const copy = new ScriptedBattle(this.lineUp, cloneBattle(this.state))
     copy.state.dice.script = this.state.dice.script
     copy.events = this.events
     return copy
   }
 
-  /** @internal */
-  record(play: () => void): readonly StandardEvent[] {
+  private play(part: () => void): readonly StandardEvent[] {
     const events: StandardEvent[] = []
     this.state.listen((event) => events.push(event))
-    blamingHooks(this.state, play)
+    blamingHooks(this.state, part)
     this.events = events
     return events
   }
@@ -109,49 +109,4 @@ export class ScriptedBattle {
     }
     fixLuck(this.state, luck)
   }
-}
-
-/**
- * Starts a Standard battle for a program to play. A fault in a set throws a `DexError`.
- * @example
- * const battle = createBattle({ teams: [mine, theirs], seed: 7 })
- * battle.step(['move 1', 'switch 2'])
- */
-export function createBattle({
-  teams,
-  seed = 1,
-  uses = [],
-  hooks = [],
-}: StandardBattleOptions): ScriptedBattle {
-  const own = [hooks].flat()
-  const catalogue = catalogueWith([...uses, ...own])
-  if (!Array.isArray(teams) || teams.length !== 2)
-    throw new DexError('"teams" must list two teams.')
-  const builds = teams.map((team: readonly StandardSet[], side) => {
-    if (!Array.isArray(team) || team.length < 1 || team.length > LARGEST_STANDARD_TEAM) {
-      throw new DexError(`Team ${side + 1} must be a list of 1 to ${LARGEST_STANDARD_TEAM} sets.`)
-    }
-    return team.map((set, member): StandardBuild => {
-      try {
-        return buildStandard(set, catalogue)
-      } catch (error) {
-        throw new DexError(`Team ${side + 1}, Pokémon ${member + 1}: ${(error as Error).message}`)
-      }
-    })
-  })
-  const state = createScratch(
-    catalogue,
-    builds.map(({ length }) => length),
-    seed === 'luck' ? 0 : seed,
-  )
-  if (seed === 'luck') fixLuck(state, FIRST_LUCK)
-  const battle = new ScriptedBattle(state)
-  battle.record(() =>
-    restart(
-      state,
-      builds,
-      own.map(({ defines }) => defines.name),
-    ),
-  )
-  return battle
 }

@@ -36,6 +36,7 @@ export function openNextTurn(battle: StandardBattle): void {
   }
   const turn = ++field.turn
   field.lastWorkedMoveId = 0
+  field.ejections = 0
   turnOver(sides[0], turn === 1)
   turnOver(sides[1], turn === 1)
   battle.log?.add({ type: 'turn', turn })

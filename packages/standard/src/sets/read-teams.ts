@@ -3,7 +3,9 @@ import type { StandardSet } from './set.ts'
 import { SetReader } from './set-reader.ts'
 import { type ExtraNames, vocabularyWith } from './vocabulary.ts'
 
+/** A team of a paste: its `name` and its `members`. */
 export type StandardTeam = Team<StandardSet>
+/** The `teams` of a paste, and `notices` of what was left out. */
 export type StandardTeamFile = TeamFile<StandardSet>
 
 const NO_EXTRA_NAMES: ExtraNames = {}

@@ -5,12 +5,10 @@ import { compareRandom } from '../oracle/compare.ts'
 import { Showdown } from '../oracle/showdown.ts'
 import { anyTeam, randomBattleTeam } from '../oracle/teams.ts'
 import { readStandardTeams, type StandardSet } from '../sets/index.ts'
-import { createSimulator, type Simulation } from './simulate.ts'
-
-const play = createSimulator()
+import { type Simulation, simulateLine } from './simulate.ts'
 
 function simulate(script: unknown, notices: string[] = []): Simulation {
-  return play(JSON.stringify(script), (notice) => notices.push(notice))
+  return simulateLine(JSON.stringify(script), (notice) => notices.push(notice))
 }
 
 function exported(team: readonly StandardSet[]): string {

@@ -111,4 +111,6 @@ export const FIELD_CELLS = {
   lastMoveId: 'number',
   /** The move that was used last this turn, if it worked. */
   lastWorkedMoveId: 'number',
+  /** How many Pokémon effects have sent away this turn. */
+  ejections: 'number',
 } as const

@@ -14,6 +14,7 @@ export class Field extends Holder {
     return addToField(this, condition, source)
   }
 
+  /** Ends a condition of the field, if it has it. */
   remove(condition: string): boolean {
     return removeFromField(this, condition)
   }

@@ -200,21 +200,24 @@ export class FighterState extends Holder {
     this.row[STATS_AT + indexOfStat(stat)] = value
   }
 
+  /** From -6 to +6. */
   stage(stat: StageName): number {
     return this.row[STAGES_AT + indexOfStat(stat)]
   }
 
+  /** Whether it has this type now. */
   hasType(type: TypeName): boolean {
     const { types } = this
     for (let index = 0; index < types.length; index++) if (types[index] === type) return true
     return false
   }
 
-  /** Whether it has this ability or item, and that works now. */
+  /** Whether it has this ability, and that works now. */
   hasAbility(name: string): boolean {
     return this.ability.name === name && this.abilityWorks
   }
 
+  /** Whether it holds this item, and that works now. */
   hasItem(name: string): boolean {
     return this.item?.name === name && this.itemWorks
   }
@@ -228,6 +231,7 @@ export class FighterState extends Holder {
     return this.row[BORROWED_MOVES_AT + slot] !== 0
   }
 
+  /** Slots count from 0. */
   moveAt(slot: number): StandardMove {
     const borrowed = this.row[BORROWED_MOVES_AT + slot]
     const id = borrowed || this.stores.moves.id[this.entity * MOVE_SLOTS + slot]
@@ -244,11 +248,13 @@ export class FighterState extends Holder {
     return -1
   }
 
+  /** The PP that the move in this slot has left. */
   ppAt(slot: number): number {
     if (this.isBorrowed(slot)) return this.row[BORROWED_PP_AT + slot]
     return this.stores.moves.pp[this.entity * MOVE_SLOTS + slot]
   }
 
+  /** Gives the move in this slot so much PP. */
   setPp(slot: number, pp: number): void {
     if (this.isBorrowed(slot)) this.row[BORROWED_PP_AT + slot] = pp
     else this.stores.moves.pp[this.entity * MOVE_SLOTS + slot] = pp

@@ -18,6 +18,9 @@ import { callMove } from '../rules/use-move.ts'
 import { FighterState } from './fighter-state.ts'
 import type { MoveOrigin } from './move-use.ts'
 
+/** Each ends a step, so `countWork` would never notice them going on for ever. */
+const MOST_EJECTIONS = 100
+
 /**
  * A Pokémon in a Standard battle. Whatever a hook does through it has that hook's effect as its
  * cause. A method that may be refused returns whether it worked.
@@ -100,6 +103,7 @@ export class Fighter extends FighterState {
     health.setHp(this, hp)
   }
 
+  /** Takes all its HP, whatever would prevent that. */
   faint(): void {
     health.fell(this, undefined, undefined)
   }
@@ -119,6 +123,7 @@ export class Fighter extends FighterState {
     return this.ailment === '' && ailments.setAilment(this, ailment, source, this.battle.cause)
   }
 
+  /** Ends its ailment. */
   cure(): boolean {
     return ailments.cure(this)
   }
@@ -189,6 +194,8 @@ export class Fighter extends FighterState {
 
   /** Has its trainer replace it, as soon as the present action is over. */
   eject(): void {
+    if (++this.battle.field.ejections > MOST_EJECTIONS)
+      throw new Error(`It never settles: one turn has sent over ${MOST_EJECTIONS} Pokémon away.`)
     this.isLeaving = true
     this.leavingByMoveId = 0
   }

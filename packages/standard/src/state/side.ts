@@ -47,6 +47,7 @@ export class BattleSide extends Holder {
     return addShared(this, this.out, condition, source)
   }
 
+  /** Ends a condition of this side, if it has it. */
   remove(condition: string): boolean {
     return endCondition(this, this.out, condition)
   }
