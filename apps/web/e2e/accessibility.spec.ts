@@ -96,7 +96,7 @@ test.describe('axe finds nothing serious', () => {
   })
 
   test('in Battle mode and Adventure', async ({ page }) => {
-    await click(page, 'Battle')
+    await click(page, 'Battle', 'Mainline')
     await tour(page, ['Player 1, place 1: choose a Pokémon'], ['Charizard'])
     await button(page, 'Import or export').first().click()
     await tour(page, ['Close', 'Start battle'], ['Forfeit', 'Give up', 'Done', 'Back'])

@@ -12,7 +12,7 @@ function question(page: Page, text: string | RegExp): Locator {
 
 async function openSetup(page: Page): Promise<void> {
   await page.goto('./?seed=3')
-  await click(page, 'Battle')
+  await click(page, 'Battle', 'Mainline')
   await button(question(page, 'Team size'), '1').click()
 }
 

@@ -3,6 +3,8 @@ import { expect, test } from './support/test.ts'
 
 /** A species that nothing but the Pokédex names. */
 const DEEP_IN_THE_DEX = 'Brambleghast'
+/** An ability that nothing but the Standard data and its descriptions name. */
+const DEEP_IN_STANDARD = 'Well-Baked Body'
 
 for (const mode of ['Classic', 'Adventure'] as const) {
   test(`${mode} reaches its first step within its budget @webgl`, async ({
@@ -15,5 +17,6 @@ for (const mode of ['Classic', 'Adventure'] as const) {
     expect(bytes).toBeLessThanOrEqual(BYTE_BUDGETS[mode])
     const bodies = await Promise.all(files.map(async ({ url }) => (await request.get(url)).text()))
     expect(bodies.some((body) => body.includes(DEEP_IN_THE_DEX))).toBe(mode === 'Adventure')
+    expect(bodies.some((body) => body.includes(DEEP_IN_STANDARD))).toBe(false)
   })
 }

@@ -135,7 +135,7 @@ test('a file that cannot be opened is refused as what it is', async ({ page }) =
 
 test('an exported team is whole, says what will not fight, and pins no level', async ({ page }) => {
   await openTitle(page)
-  await click(page, 'Battle')
+  await click(page, 'Battle', 'Mainline')
   const team = ['Pikachu\nLevel: 61', 'Lapras', 'Onix', 'Eevee']
     .map((member) => `${member}\n- Toxic\n- Double-Edge\n- Protect\n- Rest\n`)
     .join('\n')
@@ -151,7 +151,7 @@ test('an exported team is whole, says what will not fight, and pins no level', a
 
 test('a search says what it found, and guesses at nothing', async ({ page }) => {
   await openTitle(page)
-  await click(page, 'Battle', /^Player 1, place 1/)
+  await click(page, 'Battle', 'Mainline', /^Player 1, place 1/)
   const verdicts = {
     ピカチュウ: /^No Pokémon is called "ピカチュウ". Try/,
     '!!!': /^No Pokémon is called "!!!". Try/,

@@ -108,6 +108,7 @@ test('settings and the line-up keep the changes of two tabs', async ({ page, con
   await button(other, 'Right, key 2: Press a key').press('KeyL')
   await click(page, 'Fast')
   for (const tab of [page, other]) await click(tab, 'Close', 'Battle')
+  await click(other, 'Mainline')
   await other.getByRole('textbox', { name: 'Level' }).fill('7')
   await click(page, 'Two players')
   await expect(page.getByRole('textbox', { name: 'Level' })).toHaveValue('7')

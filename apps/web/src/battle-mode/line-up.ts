@@ -14,6 +14,8 @@ import type { Dice } from '@tallgrass/engine'
 import * as v from 'valibot'
 import { remembered } from '../storage/remembered.ts'
 
+export const STANDARD = 'standard'
+
 const level = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_LEVEL))
 
 /** Only an imported Pokémon has moves, a level or a nickname of its own. */
@@ -31,7 +33,7 @@ const pickSchema = v.object({
 const team = v.fallback(v.array(v.fallback(v.nullable(pickSchema), null)), [])
 
 const schema = v.object({
-  rules: v.fallback(v.picklist(['mainline', 'arena']), 'mainline'),
+  rules: v.fallback(v.picklist([STANDARD, 'mainline', 'arena']), STANDARD),
   opponent: v.fallback(v.string(), DEFAULT_STRATEGY.id),
   level: v.fallback(level, 50),
   size: v.fallback(v.picklist([1, 3, 6]), 3),
@@ -46,6 +48,11 @@ export const lineUp = remembered('tallgrass-battle', schema)
 
 export function changeLineUp(change: Partial<LineUp>): void {
   lineUp.update((latest) => ({ ...latest, ...change }))
+}
+
+/** The rules that `teams`, `size` and `level` are for. Standard keeps teams of its own. */
+export function dexRulesOf({ rules }: LineUp): DexRules {
+  return findRules(rules === STANDARD ? 'mainline' : rules)
 }
 
 function changeTeam(
@@ -91,7 +98,7 @@ export function resolve(
 
 /** A random Pokémon; for a strategy that needs a capability, one that has it. */
 export function randomPick(current: LineUp, index: TeamIndex, dice: Dice): TeamPick {
-  const rules = findRules(current.rules)
+  const rules = dexRulesOf(current)
   const strategy =
     index === 1 && current.opponent !== HUMAN ? findStrategy(current.opponent) : undefined
   const fits = (name: string): boolean =>
@@ -110,7 +117,7 @@ export function matchFor(
   current: LineUp,
   dice: Dice,
 ): { options: MatchOptions; notices: string[] } {
-  const rules = findRules(current.rules)
+  const rules = dexRulesOf(current)
   const notices: string[] = []
   const [near, far] = ([0, 1] as const).map((index) => {
     const resolved = placesOf(current, index).map((pick) =>

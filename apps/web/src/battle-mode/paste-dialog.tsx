@@ -1,37 +1,42 @@
 import { decodeText } from '@tallgrass/areas'
 import type { Team, TeamFile } from '@tallgrass/battle/teams'
+import { readAs } from '@tallgrass/files'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
+import { ADVICE } from '../files/advice.ts'
 import { readFile } from '../files/read-file.ts'
 import { download, pickFiles } from '../files/transfer.ts'
 import { attempt } from '../notices.ts'
 import { Button } from '../ui/button.tsx'
 import { Dialog } from '../ui/widgets.tsx'
-import { changeLineUp, lineUp, setTeam, sideName, type TeamIndex } from './line-up.ts'
-import { pasteNotes, pasteOf, picksOf, readPaste } from './team-paste.ts'
 
-const SIZES = [1, 3, 6] as const
-
-function adopt(index: TeamIndex, team: Team): void {
-  const picks = picksOf(team)
-  setTeam(index, picks)
-  if (picks.length > lineUp.value.size) {
-    changeLineUp({ size: SIZES.find((size) => size >= picks.length) })
-  }
+interface PasteProps<Member> {
+  side: string
+  /** The team as it is now, and how that differs from what will fight. */
+  paste: string
+  notes?: readonly string[]
+  read(text: string, file: string): TeamFile<Member>
+  onAdopt(team: Team<Member>): void
+  /** Offered for a paste of several teams. */
+  onStoreAll?(teams: readonly Team<Member>[]): void
+  onClose(): void
 }
 
 /** A team as text in Pokémon Showdown's paste format, to copy out or to paste over. */
-export function PasteDialog({ team, onClose }: { team: TeamIndex; onClose(): void }): JSX.Element {
-  const [text, setText] = useState(() => pasteOf(lineUp.value, team))
-  const [read, setRead] = useState<TeamFile>()
-  const isExport = !read && text === pasteOf(lineUp.value, team)
-  const notices = isExport ? pasteNotes(lineUp.value, team) : read?.notices
+export function PasteDialog<Member>(props: PasteProps<Member>): JSX.Element {
+  const { side, paste, notes, onAdopt, onStoreAll, onClose } = props
+  const [text, setText] = useState(paste)
+  const [read, setRead] = useState<TeamFile<Member>>()
+  const notices = !read && text === paste ? notes : read?.notices
 
-  function importText(paste: string | Uint8Array, name: string): void {
+  /** What is of another kind, such as a save, is refused as that. */
+  function importText(source: string | Uint8Array, name: string): void {
     setRead(undefined)
-    const file = readPaste(paste, name)
+    const file = readAs({ file: name, source, wanted: ['team'], advice: ADVICE }, () =>
+      props.read(typeof source === 'string' ? source : decodeText(source, name), name),
+    )
     setRead(file)
-    if (file.teams.length === 1) adopt(team, file.teams[0])
+    if (file.teams.length === 1) onAdopt(file.teams[0])
     if (file.teams.length === 1 && file.notices.length === 0) onClose()
   }
 
@@ -44,7 +49,7 @@ export function PasteDialog({ team, onClose }: { team: TeamIndex; onClose(): voi
   }
 
   return (
-    <Dialog title={`${sideName(lineUp.value, team)}'s team`} class="wide" onClose={onClose}>
+    <Dialog title={`${side}'s team`} class="wide" onClose={onClose}>
       <label class="paste-field">
         Team, in Pokémon Showdown's paste format
         <textarea
@@ -65,11 +70,16 @@ export function PasteDialog({ team, onClose }: { team: TeamIndex; onClose(): voi
         )}
         {read && read.teams.length > 1 && (
           <div class="row">
+            {onStoreAll && (
+              <Button class="go" onClick={() => attempt(() => onStoreAll(read.teams))}>
+                Store all {read.teams.length}
+              </Button>
+            )}
             {read.teams.map((one, index) => (
               <Button
                 key={index}
                 onClick={() => {
-                  adopt(team, one)
+                  onAdopt(one)
                   onClose()
                 }}
               >

@@ -1,4 +1,4 @@
-import { findRules, MAX_LEVEL } from '@tallgrass/battle/dex'
+import { MAX_LEVEL } from '@tallgrass/battle/dex'
 import { STRATEGIES } from '@tallgrass/battle-ai'
 import { HUMAN, type Manifest, matchOptions } from '@tallgrass/campaigns/manifests'
 import { Dice } from '@tallgrass/engine'
@@ -10,10 +10,8 @@ import { stage } from '../media.ts'
 import { attempt, notify } from '../notices.ts'
 import { Button } from '../ui/button.tsx'
 import { Options, useFirstFocus } from '../ui/widgets.tsx'
-import { changeLineUp, lineUp, matchFor, randomPick, setPlace } from './line-up.ts'
-import { PasteDialog } from './paste-dialog.tsx'
-import { PickerDialog } from './picker-dialog.tsx'
-import { type Editing, TeamColumn } from './team-column.tsx'
+import { DexTeams } from './dex-teams.tsx'
+import { changeLineUp, dexRulesOf, lineUp, matchFor, STANDARD } from './line-up.ts'
 import './setup.css'
 
 const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1)
@@ -22,13 +20,31 @@ const OPPONENTS = {
   'Two players': HUMAN,
 }
 
+const RULES = { Standard: STANDARD, Mainline: 'mainline', Arena: 'arena' } as const
+
 const ABOUT_RULES = {
-  mainline: 'Mainline plays like the handheld games, with levels, power, accuracy and PP.',
+  [STANDARD]:
+    'Standard is the whole modern game: abilities, items, natures, weather and Terastallization.',
+  mainline: 'Mainline is simpler: levels, power, accuracy and PP, but no abilities or items.',
   arena: 'Arena has no levels, accuracy or PP: a move is its type and its properties.',
 }
 
 function isLevel(text: string): boolean {
   return /^\d+$/.test(text.trim()) && Number(text) >= 1 && Number(text) <= MAX_LEVEL
+}
+
+/** Loaded on demand, because it brings every form, learnset, ability and item with it. */
+const loadStandard = (): Promise<typeof import('./standard/index.ts')> =>
+  import('./standard/index.ts')
+
+function StandardTeams({ dice }: { dice: Dice }): JSX.Element {
+  const [loaded, setLoaded] = useState<Awaited<ReturnType<typeof loadStandard>>>()
+  useEffect(() => void attempt(async () => setLoaded(await loadStandard())), [])
+  return loaded ? (
+    <loaded.StandardTeams dice={dice} />
+  ) : (
+    <p class="teams-loading">Loading the teams...</p>
+  )
 }
 
 export interface SetupProps {
@@ -38,7 +54,6 @@ export interface SetupProps {
 
 export function SetupScreen({ app, manifest }: SetupProps): JSX.Element {
   const { rules, opponent, size, level } = lineUp.value
-  const [editing, setEditing] = useState<Editing>()
   const [levelText, setLevelText] = useState(String(level))
   // Another tab may change the level.
   useEffect(() => setLevelText((text) => (Number(text) === level ? text : String(level))), [level])
@@ -52,7 +67,8 @@ export function SetupScreen({ app, manifest }: SetupProps): JSX.Element {
       ),
     [],
   )
-  const { hasLevels } = findRules(rules).mechanics
+  const isStandard = rules === STANDARD
+  const hasLevels = !isStandard && dexRulesOf(lineUp.value).mechanics.hasLevels
   const badLevel =
     hasLevels && !isLevel(levelText) ? `Give a level from 1 to ${MAX_LEVEL}.` : undefined
 
@@ -61,22 +77,31 @@ export function SetupScreen({ app, manifest }: SetupProps): JSX.Element {
     if (isLevel(text)) changeLineUp({ level: Number(text) })
   }
 
+  async function startStandard(teams: 'chosen' | 'drawn'): Promise<void> {
+    const { standardMatch } = await loadStandard()
+    return app.newGame(manifest.id, matchOptions(standardMatch(teams, dice)))
+  }
+
   function start(): Promise<void> {
+    if (isStandard) return startStandard('chosen')
     if (badLevel) throw new Error(badLevel)
     const { options, notices } = matchFor(lineUp.value, dice)
     if (notices.length > 0) notify('team', notices.join('\n'))
     return app.newGame(manifest.id, matchOptions(options))
   }
 
-  const close = (): void => setEditing(undefined)
-  const { team = 0, place } = editing ?? {}
   return (
     <main class="setup" ref={stage.frameBy}>
       <div class="panel setup-panel" ref={useFirstFocus<HTMLDivElement>()}>
         <header>
           <h1>{manifest.name}</h1>
           <Button onClick={() => app.goTo({ name: 'title' })}>Back</Button>
-          <Button class="go" data-first onClick={() => attempt(start)}>
+          {isStandard && (
+            <Button class="starter" onClick={() => attempt(() => startStandard('drawn'))}>
+              Random battle
+            </Button>
+          )}
+          <Button class="go starter" data-first onClick={() => attempt(start)}>
             Start battle
           </Button>
         </header>
@@ -84,16 +109,18 @@ export function SetupScreen({ app, manifest }: SetupProps): JSX.Element {
           <div class="setup-row">
             <Options
               label="Rules"
-              options={{ Mainline: 'mainline', Arena: 'arena' } as const}
+              options={RULES}
               value={rules}
               onChange={(rules) => changeLineUp({ rules })}
             />
-            <Options
-              label="Team size"
-              options={{ 1: 1, 3: 3, 6: 6 } as const}
-              value={size}
-              onChange={(size) => changeLineUp({ size })}
-            />
+            {!isStandard && (
+              <Options
+                label="Team size"
+                options={{ 1: 1, 3: 3, 6: 6 } as const}
+                value={size}
+                onChange={(size) => changeLineUp({ size })}
+              />
+            )}
             {hasLevels && (
               <label class="level-field">
                 Level
@@ -106,8 +133,8 @@ export function SetupScreen({ app, manifest }: SetupProps): JSX.Element {
                 />
               </label>
             )}
+            <small>{ABOUT_RULES[rules]}</small>
           </div>
-          <small>{ABOUT_RULES[rules]}</small>
           {badLevel && (
             <p class="warning" role="alert">
               {badLevel}
@@ -119,23 +146,9 @@ export function SetupScreen({ app, manifest }: SetupProps): JSX.Element {
             value={opponent}
             onChange={(opponent) => changeLineUp({ opponent })}
           />
-          <div class="teams">
-            <TeamColumn index={0} dice={dice} onEdit={setEditing} />
-            <TeamColumn index={1} dice={dice} onEdit={setEditing} />
-          </div>
+          {isStandard ? <StandardTeams dice={dice} /> : <DexTeams dice={dice} />}
         </div>
       </div>
-      {editing && place === undefined && <PasteDialog team={team} onClose={close} />}
-      {place !== undefined && (
-        <PickerDialog
-          onClose={close}
-          random={() => randomPick(lineUp.value, team, dice)}
-          onPick={(pick) => {
-            setPlace(team, place, pick)
-            close()
-          }}
-        />
-      )}
     </main>
   )
 }

@@ -1,4 +1,4 @@
-import { findRules, findSpecies } from '@tallgrass/battle/dex'
+import { findSpecies } from '@tallgrass/battle/dex'
 import type { Dice } from '@tallgrass/engine'
 import type { JSX } from 'preact'
 import { attempt } from '../notices.ts'
@@ -7,6 +7,7 @@ import { Button } from '../ui/button.tsx'
 import { PokemonPicture } from '../ui/pictures.tsx'
 import { TypeTag } from '../ui/widgets.tsx'
 import {
+  dexRulesOf,
   lineUp,
   placesOf,
   randomPick,
@@ -44,7 +45,7 @@ function Place({
     )
   }
   const { number } = findSpecies(pick.species)
-  const { moves } = resolve(findRules(lineUp.value.rules), pick, lineUp.value.level).set
+  const { moves } = resolve(dexRulesOf(lineUp.value), pick, lineUp.value.level).set
   return (
     <Button
       class="place-button"

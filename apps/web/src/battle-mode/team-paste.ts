@@ -1,9 +1,16 @@
-import { decodeText } from '@tallgrass/areas'
-import { findRules, MAX_LEVEL } from '@tallgrass/battle/dex'
-import { readTeams, type Team, type TeamFile, writeTeams } from '@tallgrass/battle/teams'
-import { readAs } from '@tallgrass/files'
-import { ADVICE } from '../files/advice.ts'
-import { type LineUp, resolve, type TeamIndex, type TeamPick } from './line-up.ts'
+import { MAX_LEVEL } from '@tallgrass/battle/dex'
+import { type Team, writeTeams } from '@tallgrass/battle/teams'
+import {
+  changeLineUp,
+  dexRulesOf,
+  type LineUp,
+  lineUp,
+  resolve,
+  setTeam,
+  type TeamIndex,
+} from './line-up.ts'
+
+const SIZES = [1, 3, 6] as const
 
 /**
  * A team as it was picked or imported: whatever the rules and the team size leave out is kept, and
@@ -13,7 +20,7 @@ export function pasteOf(current: LineUp, team: TeamIndex): string {
   const picks = current.teams[team].filter((pick) => pick !== null)
   const members = picks.map((pick) => ({
     ...pick,
-    moves: pick.moves ?? resolve(findRules(current.rules), pick, current.level).set.moves,
+    moves: pick.moves ?? resolve(dexRulesOf(current), pick, current.level).set.moves,
     // The format's way to state no level.
     level: pick.level ?? MAX_LEVEL,
     levelStated: pick.level !== undefined,
@@ -23,7 +30,7 @@ export function pasteOf(current: LineUp, team: TeamIndex): string {
 
 /** How the paste differs from what will fight. */
 export function pasteNotes(current: LineUp, team: TeamIndex): string[] {
-  const rules = findRules(current.rules)
+  const rules = dexRulesOf(current)
   const picks = current.teams[team]
   const benched = picks.slice(current.size).flatMap((pick) => pick?.nickname ?? pick?.species ?? [])
   const unused = picks.flatMap((pick) => (pick ? resolve(rules, pick, current.level).notices : []))
@@ -32,20 +39,16 @@ export function pasteNotes(current: LineUp, team: TeamIndex): string[] {
   return notes.length > 0 ? ['The paste has the whole team. In this battle:', ...notes] : []
 }
 
-/** Reads a paste or a file. What is of another kind is refused as that. */
-export function readPaste(source: string | Uint8Array, file: string): TeamFile {
-  const offer = { file, source, wanted: ['team'], advice: ADVICE } as const
-  return readAs(offer, () =>
-    readTeams(typeof source === 'string' ? source : decodeText(source, file), file),
-  )
-}
-
-/** A Pokémon whose paste states no level takes the battle's. */
-export function picksOf({ members }: Team): TeamPick[] {
-  return members.map(({ species, moves, nickname, level, levelStated }) => ({
+/** A Pokémon whose paste states no level takes the battle's. The team size grows to fit. */
+export function adoptTeam(index: TeamIndex, { members }: Team): void {
+  const picks = members.map(({ species, moves, nickname, level, levelStated }) => ({
     species,
     nickname,
     moves: [...moves],
     level: levelStated ? level : undefined,
   }))
+  setTeam(index, picks)
+  if (picks.length > lineUp.value.size) {
+    changeLineUp({ size: SIZES.find((size) => size >= picks.length) })
+  }
 }

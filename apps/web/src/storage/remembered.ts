@@ -2,8 +2,11 @@ import { type ReadonlySignal, signal } from '@preact/signals'
 import * as v from 'valibot'
 
 export type Remembered<T> = ReadonlySignal<T> & {
-  /** Changes the latest value, which another tab may have stored, so that both changes hold. */
-  update(change: (latest: T) => T): void
+  /**
+   * Changes the latest value, which another tab may have stored, so that both changes hold.
+   * False if it could not be stored, and lasts only as long as the page.
+   */
+  update(change: (latest: T) => T): boolean
 }
 
 function storedText(key: string): string | null {
@@ -41,14 +44,16 @@ export function remembered<S extends v.GenericSchema>(
     value.value = parse(schema, text)
   }
 
-  function update(change: (latest: v.InferOutput<S>) => v.InferOutput<S>): void {
+  function update(change: (latest: v.InferOutput<S>) => v.InferOutput<S>): boolean {
     catchUp()
     value.value = change(value.peek())
     try {
       localStorage.setItem(key, JSON.stringify(value.peek()))
       seen = storedText(key)
+      return true
     } catch {
       // Autosave warns of storage that is full or forbidden.
+      return false
     }
   }
 

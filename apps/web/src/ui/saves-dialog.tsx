@@ -12,8 +12,9 @@ import type { Slot } from '../storage/database.ts'
 import { exportSlot, listSlots } from '../storage/read-slots.ts'
 import { deleteSlot } from '../storage/write-slots.ts'
 import { Button } from './button.tsx'
+import { ConfirmDelete } from './confirm-delete.tsx'
 import { PokemonPicture } from './pictures.tsx'
-import { Dialog, useFirstFocus } from './widgets.tsx'
+import { Dialog } from './widgets.tsx'
 
 /** The stored games, read again whenever `change` changes. Without storage there are none. */
 export function useSlots(change?: unknown): { slots: readonly Slot[]; refresh(): Promise<void> } {
@@ -21,20 +22,6 @@ export function useSlots(change?: unknown): { slots: readonly Slot[]; refresh():
   const refresh = (): Promise<void> => listSlots().then(setSlots, () => setSlots([]))
   useEffect(() => void refresh(), [change])
   return { slots, refresh }
-}
-
-/** Keep it takes the place of Delete, under the pointer. */
-function Confirm({ onDelete, onKeep }: { onDelete(): void; onKeep(): void }): JSX.Element {
-  return (
-    <div class="row" ref={useFirstFocus<HTMLDivElement>()}>
-      <Button class="danger" irreversible onClick={onDelete}>
-        Delete for good
-      </Button>
-      <Button data-first onClick={onKeep}>
-        Keep it
-      </Button>
-    </div>
-  )
 }
 
 function SlotRow({ app, slot, onDelete }: { app: App; slot: Slot; onDelete(): void }): JSX.Element {
@@ -59,7 +46,7 @@ function SlotRow({ app, slot, onDelete }: { app: App; slot: Slot; onDelete(): vo
         ))}
       </div>
       {confirming ? (
-        <Confirm onDelete={onDelete} onKeep={() => setConfirming(false)} />
+        <ConfirmDelete onDelete={onDelete} onKeep={() => setConfirming(false)} />
       ) : (
         <div class="row">
           {!summary.over && <Button onClick={() => app.saves.resume(id)}>Play</Button>}
