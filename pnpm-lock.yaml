@@ -410,6 +410,9 @@ importers:
       '@tallgrass/pokemon':
         specifier: workspace:*
         version: link:../pokemon
+      '@tallgrass/standard':
+        specifier: workspace:*
+        version: link:../standard
 
   packages/dex:
     dependencies:
@@ -505,6 +508,9 @@ importers:
       '@tallgrass/pokemon':
         specifier: workspace:*
         version: link:../pokemon
+      '@tallgrass/standard':
+        specifier: workspace:*
+        version: link:../standard
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)

@@ -1,4 +1,5 @@
 import { type Area, siteProblems } from '@tallgrass/areas'
+import { idleDefinitions } from '@tallgrass/campaigns/definitions'
 import type { Campaign, Plugins } from '@tallgrass/engine'
 import { knownTypes } from '@tallgrass/overworld'
 import { campaignNamed } from './campaigns.ts'
@@ -63,5 +64,6 @@ export async function setUp(flags: GameFlags): Promise<GameSetup> {
   const plugins = await loadPlugins(flags.plugin)
   const setup = { campaign, plugins, areas: readAreas(flags.area, campaign, plugins) }
   warnOfUnplacedTypes(setup)
+  warn(idleDefinitions(setup) ?? [])
   return setup
 }

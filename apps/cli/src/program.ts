@@ -65,11 +65,16 @@ function addBattleCommands(program: Command): void {
   program
     .command('battle <a> <b>')
     .description('narrate one battle; a side is a species or a team file')
-    .addOption(option.rules())
-    .addOption(option.level("for every Pokémon (default: 50, or a team file's own)"))
+    .option(
+      '--rules <name>',
+      'mainline, arena, or standard, where a side may be "random"',
+      'mainline',
+    )
+    .addOption(option.level("for every Pokémon (default: a team's own, or 50; in Standard, 100)"))
     .addOption(option.seed('the same seed gives the same battle'))
     .option('--strategies <s,s>', 'one for each side, or "human" (default: the usual opponent)')
     .option('--replay <file>', 'write the battle to this new file')
+    .addOption(option.plugin())
     .action(async (a, b, flags) => (await import('./commands/battle.ts')).battle([a, b], flags))
   program
     .command('simulate')

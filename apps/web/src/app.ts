@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
 import type { Area } from '@tallgrass/areas'
+import { idleDefinitions, pluginsFor } from '@tallgrass/campaigns/definitions'
 import { findManifest, type Manifest } from '@tallgrass/campaigns/manifests'
 import type { Game, JsonObject, Replay } from '@tallgrass/engine'
 import { createGame, Playback } from '@tallgrass/overworld'
@@ -136,8 +137,11 @@ export class App {
 
   private async begin(id: string, options?: JsonObject, areas?: readonly Area[]): Promise<boolean> {
     const seed = chooseSeed((message) => notify('seed', message))
-    const plugins = findManifest(id).isMatch ? [] : this.launch.plugins
-    const game = createGame({ campaign: await loadCampaign(id), seed, options, plugins, areas })
+    const plugins = pluginsFor(id, options, this.launch.plugins)
+    const campaign = await loadCampaign(id)
+    const game = createGame({ campaign, seed, options, plugins, areas })
+    const idle = idleDefinitions({ campaign, options, plugins: this.launch.plugins })
+    if (idle) notify('opened', idle)
     // Asks the browser not to evict the saves. A refusal changes nothing.
     void navigator.storage?.persist?.().catch(() => {})
     return this.play(game)

@@ -1,3 +1,4 @@
+import { pluginsFor } from '@tallgrass/campaigns/definitions'
 import { findManifest } from '@tallgrass/campaigns/manifests'
 import type { Game, Plugins, SaveData } from '@tallgrass/engine'
 import { loadGame, readSave } from '@tallgrass/overworld'
@@ -9,10 +10,10 @@ export async function openSave(
   dropUnusable = false,
 ): Promise<Game> {
   const save = typeof source === 'string' ? readSave(source) : source
-  const { load, isMatch } = findManifest(save.campaign)
+  const { load } = findManifest(save.campaign)
   return loadGame(save, {
     campaigns: [await load()],
-    plugins: isMatch ? [] : plugins,
+    plugins: pluginsFor(save.campaign, save.options, plugins),
     dropUnusable,
   })
 }

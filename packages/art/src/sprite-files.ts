@@ -1,9 +1,18 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
+import { ANIMATED_FORMS, STILL_FORMS } from './form-sprites.ts'
 import { ITEM_ICONS, LAST_ANIMATED, LAST_SMALL } from './sprite-catalog.ts'
 
 const ANIMATED_FOLDER = 'sprites/pokemon/versions/generation-v/black-white/animated'
+
+/** The forms that pokesprite-images knows by other names. */
+const RENAMED: Readonly<Record<string, string>> = {
+  '800-dusk-mane': '800-dusk',
+  '800-dawn-wings': '800-dawn',
+  '898-ice': '898-ice-rider',
+  '898-shadow': '898-shadow-rider',
+}
 
 type SlugTable = Record<string, { slug: { eng: string } } | undefined>
 
@@ -24,14 +33,17 @@ export function spriteFiles(resolveFrom: string): Map<string, string> {
   const icons = packageFolder('pokesprite-images', resolveFrom)
   const slugs: SlugTable = JSON.parse(readFileSync(join(icons, 'data/pokemon.json'), 'utf8'))
   const files = new Map<string, string>()
-  for (let species = 1; species <= LAST_ANIMATED; species++) {
-    files.set(`sprites/front/${species}.gif`, join(animated, `${species}.gif`))
-    files.set(`sprites/back/${species}.gif`, join(animated, 'back', `${species}.gif`))
+  const upTo = (last: number): string[] => Array.from({ length: last }, (_, at) => String(at + 1))
+  for (const name of [...upTo(LAST_ANIMATED), ...ANIMATED_FORMS, 'substitute']) {
+    files.set(`sprites/front/${name}.gif`, join(animated, `${name}.gif`))
+    files.set(`sprites/back/${name}.gif`, join(animated, 'back', `${name}.gif`))
   }
-  for (let species = 1; species <= LAST_SMALL; species++) {
-    const slug = slugs[String(species).padStart(3, '0')]?.slug.eng
+  for (const name of [...upTo(LAST_SMALL), ...ANIMATED_FORMS, ...STILL_FORMS]) {
+    const [species, ...form] = (RENAMED[name] ?? name).split('-')
+    const slug = slugs[species.padStart(3, '0')]?.slug.eng
     if (!slug) throw new Error(`pokesprite-images has no entry for Pokémon #${species}.`)
-    files.set(`sprites/small/${species}.png`, join(icons, 'pokemon-gen8/regular', `${slug}.png`))
+    const file = `${[slug, ...form].join('-')}.png`
+    files.set(`sprites/small/${name}.png`, join(icons, 'pokemon-gen8/regular', file))
   }
   for (const [id, icon] of ITEM_ICONS) {
     files.set(`sprites/items/${id}.png`, join(icons, 'items', `${icon}.png`))

@@ -1,4 +1,5 @@
 import {
+  battleHooksOf,
   battlePlugin,
   checkStrategy,
   DEX_RULES,
@@ -7,8 +8,11 @@ import {
   HUMAN,
   type MatchSide,
   matchOptionsOf,
+  type PokemonSet,
   STRATEGIES,
   spawnPokemon,
+  spawnStandardPokemon,
+  standard,
 } from 'tallgrass/battle'
 import {
   add,
@@ -27,20 +31,29 @@ import {
   type World,
 } from 'tallgrass/campaign'
 import { matchMenu } from './menu.ts'
+import { standardMenu } from './standard-menu.ts'
+
+function isStandard(world: World): boolean {
+  return String(matchOptionsOf(world).rules).trim().toLowerCase() === standard.id
+}
+
+function spawnMember(world: World, set: PokemonSet): Entity {
+  if (isStandard(world)) return spawnStandardPokemon(world, set)
+  return spawnPokemon(world, findRules(matchOptionsOf(world).rules), set)
+}
 
 /** Builds a side's Pokémon afresh from its sets, so a rematch has the very same ones. */
 function field(world: World, owner: Entity, { name, team }: MatchSide): void {
-  const rules = findRules(matchOptionsOf(world).rules)
   for (const old of partyOf(world, owner)) despawn(world, old)
   add(world, owner, Name.with({ text: name }))
-  for (const set of team) joinParty(world, owner, spawnPokemon(world, rules, set))
+  for (const set of team) joinParty(world, owner, spawnMember(world, set))
 }
 
 /** The scene's own entity is the far trainer. */
 const match = defineEncounter({
   id: 'match',
   scene: true,
-  uses: [battlePlugin, matchMenu, DEX_RULES, STRATEGIES],
+  uses: [battlePlugin, matchMenu, standardMenu, DEX_RULES, standard, STRATEGIES],
   parts: [Look.with({ sprite: 'rival' })],
   system({ world, trainer, self, answer, ask }) {
     const {
@@ -64,8 +77,9 @@ const match = defineEncounter({
     field(world, self, far)
     startBattle(world, {
       trainer: self,
-      rules: findRules(rules),
-      menu: matchMenu,
+      ...(isStandard(world)
+        ? { rules: standard, menu: standardMenu, hooks: battleHooksOf(world) }
+        : { rules: findRules(rules), menu: matchMenu }),
       strategy: far.strategy === HUMAN ? HUMAN : findStrategy(far.strategy),
       nearStrategy: near.strategy === HUMAN ? undefined : findStrategy(near.strategy),
     })
@@ -80,7 +94,7 @@ export const duel: Campaign = {
   plugins: match,
   start(world) {
     for (const { strategy, team } of matchOptionsOf(world).sides) {
-      if (strategy !== HUMAN) checkStrategy(findStrategy(strategy), team)
+      if (strategy !== HUMAN && !isStandard(world)) checkStrategy(findStrategy(strategy), team)
     }
     startScene(world, match)
   },

@@ -1,38 +1,15 @@
-import { HUMAN, listOf, matchOptionsOf, UNDECIDED } from 'tallgrass/battle'
+import { listOf } from 'tallgrass/battle'
 import {
   actionIn,
   type BattleMenu,
-  type Choice,
   defineBattleMenu,
-  irreversible,
   type MenuContext,
   moveChoices,
   nameOf,
   switchChoices,
-  type World,
 } from 'tallgrass/campaign'
-
-function isShared(world: World): boolean {
-  return matchOptionsOf(world).sides.every(({ strategy }) => strategy === HUMAN)
-}
-
-function foeHasChosen({ fight, side }: MenuContext): boolean {
-  return fight.side.action[fight.side.foe[side]] !== UNDECIDED
-}
-
-/** On a shared screen, one press too many would play the other person's turn. */
-function guarded({ world }: MenuContext, actions: Choice[]): Choice[] {
-  return isShared(world) ? irreversible(actions) : actions
-}
-
-/** On a shared screen, each question names whom it is for. */
-function speakerOf({ world, side }: MenuContext): string | undefined {
-  return isShared(world) ? nameOf(world, side) : undefined
-}
-
-function lookAway({ world, fight, side }: MenuContext): string {
-  return isShared(world) ? `\n${nameOf(world, fight.side.foe[side])}, look away!` : ''
-}
+import { announceResult, FORFEIT, forfeit, isForfeiting } from './endings.ts'
+import { foeHasChosen, guarded, isShared, lookAway, speakerOf } from './shared-screen.ts'
 
 function askMove(context: MenuContext): void {
   const { world, mine, ask } = context
@@ -43,11 +20,7 @@ function askMove(context: MenuContext): void {
   const switching = bench.length > 1 ? [{ id: 'switch', label: 'Switch', disabled, means }] : []
   ask(
     `What will ${nameOf(world, mine)} do?${lookAway(context)}`,
-    [
-      ...moves,
-      ...switching,
-      { id: 'forfeit', label: 'Forfeit', means: { type: 'open', menu: 'forfeit' } },
-    ],
+    [...moves, ...switching, FORFEIT],
     { speaker: speakerOf(context) },
   )
 }
@@ -77,19 +50,10 @@ function askReplacement(context: MenuContext): void {
 export const matchMenu: BattleMenu = defineBattleMenu({
   id: 'duel-menu',
   system(context) {
-    const { world, fight, side, mine, answer, ask, act, end } = context
+    const { world, fight, side, mine, answer, ask, act } = context
     const action = actionIn(answer)
     if (action !== undefined) return act(action)
-    if (answer === 'give-up') return end(side === fight.near ? 'lost' : 'won')
-    if (answer === 'forfeit')
-      return ask(
-        'Give up this battle?',
-        {
-          back: { label: 'Fight on', means: { type: 'back' } },
-          'give-up': { label: 'Give up', irreversible: true, means: { type: 'forfeit' } },
-        },
-        { back: 'back', speaker: speakerOf(context) },
-      )
+    if (isForfeiting(answer)) return forfeit(context)
     if (!mine) return askReplacement(context)
     if (answer === 'switch') return askSwitch(context)
     if (isShared(world) && !answer && foeHasChosen(context)) {
@@ -99,8 +63,5 @@ export const matchMenu: BattleMenu = defineBattleMenu({
     }
     askMove(context)
   },
-  conclude({ world, fight, say }, outcome) {
-    if (outcome === 'draw') say(`Nobody has won after ${fight.turn} turns: it is a draw.`)
-    else say(`${nameOf(world, outcome === 'won' ? fight.near : fight.far)} wins!`)
-  },
+  conclude: announceResult,
 })

@@ -4,6 +4,7 @@ import * as overworld from '@tallgrass/overworld'
 import { adventure } from '../adventure/game.ts'
 import { duel } from '../battle/game.ts'
 import { classic } from '../classic/game.ts'
+import { idleDefinitions } from './definitions.ts'
 
 export const CAMPAIGNS: readonly engine.Campaign[] = [classic, adventure, duel]
 
@@ -42,6 +43,8 @@ function checkAreas({ campaign, plugins, areas = [] }: engine.GameOptions): void
 export function createGame({ campaign, seed = 0, ...rest }: GameOptions = {}): engine.Game {
   const options = { ...rest, seed, campaign: findCampaign(campaign) }
   checkAreas(options)
+  const idle = idleDefinitions(options)
+  if (idle) throw new Error(idle)
   return overworld.createGame(options)
 }
 

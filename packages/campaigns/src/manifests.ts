@@ -14,7 +14,8 @@ export interface Manifest {
   readonly mascot: number
   /**
    * It is one battle between teams that the player picks first, and starts from `MatchOptions`.
-   * It takes no plug-ins or areas, and its save is not kept once the battle is decided.
+   * It takes no areas, and only the plug-ins that `pluginsFor` leaves it. Its save is not kept once
+   * the battle is decided.
    */
   readonly isMatch?: boolean
   /** It brings the Pokédex with it, so a client can look species up at no further cost. */

@@ -23,7 +23,15 @@ export {
 } from '@tallgrass/encounters'
 export * from '@tallgrass/encounters/kit/basics'
 // The packages add to these, so the bundled types need them by name.
-export type { ContentKinds, Fact, Features, Pass, SpriteKinds, ViewRange } from '@tallgrass/engine'
+export type {
+  ContentKinds,
+  Fact,
+  Features,
+  Pass,
+  PromptOptions,
+  SpriteKinds,
+  ViewRange,
+} from '@tallgrass/engine'
 export { type Campaign, type Game, PluginError, type Result, SaveError } from '@tallgrass/engine'
 export {
   answer,

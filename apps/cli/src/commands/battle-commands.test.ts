@@ -79,6 +79,17 @@ describe('battle', () => {
     expect(stdout).toMatch(/What will Mewtwo do\?\n1\. .*Invalid input.*Red wins!/s)
     expect(await box.json('check b.json')).toMatchObject({ campaign: 'duel', commands: 3 })
   })
+
+  it('plays a whole paste against a random team under the Standard rules', async () => {
+    const paste = 'Ninjask @ Focus Sash\nAbility: Drizzle\nTera Type: Ice\n- U-turn\n\nMew\n- Pound'
+    const box = new Sandbox({ 'team.txt': paste })
+    const args = 'battle team.txt random --rules standard --strategies human,normal --seed 4'
+    const { stdout, stderr } = await box.run(`${args} --replay b.json`, [2, 1, 2])
+    expect(stderr).toBe('')
+    expect(stdout).toMatch(/Turn 1: Rain \(5 left\).*Blue: 6 of 6.*Focus Sash, Tera type Ice/s)
+    expect(stdout).toMatch(/Terastallize \(Ice\): on.*Tera Ice.*Red send out\?.*Mew comes out/s)
+    expect((await box.run('replay b.json')).stdout).toContain('End of the replay: 3 commands')
+  })
 })
 
 describe('check', () => {

@@ -1,12 +1,24 @@
 import { randomInt } from 'node:crypto'
+import { DEX_RULES } from '@tallgrass/battle/dex'
 import { STRATEGIES } from '@tallgrass/battle-ai'
 import { createGame } from '@tallgrass/campaigns'
-import { LARGEST_SEED, replayOf } from '@tallgrass/engine'
+import { definitionsIn, idleDefinitions, pluginsFor } from '@tallgrass/campaigns/definitions'
+import {
+  type JsonObject,
+  LARGEST_SEED,
+  listPlugins,
+  type Plugins,
+  replayOf,
+} from '@tallgrass/engine'
 import { HUMAN, type MatchSide, matchOptions } from '@tallgrass/gameplay'
+import { standard } from '@tallgrass/gameplay/standard'
+import type { StandardSet } from '@tallgrass/standard/sets'
 import { MATCH } from '../campaigns.ts'
+import { choose } from '../choose.ts'
 import { readSide } from '../files/side.ts'
 import { writeAtomically, writeNew } from '../files/write.ts'
-import { print } from '../output.ts'
+import { print, warn } from '../output.ts'
+import { loadPlugins } from '../plugins/load.ts'
 import { rulesOf, strategiesOf } from '../rules.ts'
 import { converse } from '../terminal/converse.ts'
 import { eventLines } from '../terminal/events.ts'
@@ -17,31 +29,58 @@ export interface BattleFlags {
   readonly level?: number
   readonly seed?: number
   readonly replay?: string
+  readonly plugin?: readonly string[]
 }
 
 const TRAINERS = ['Red', 'Blue']
 
-function sideLine({ name, strategy, team }: MatchSide): string {
+function sideLine({ name, strategy, team }: MatchSide<StandardSet>): string {
   return `${name} (${strategy}): ${team.map(({ species }) => species).join(', ')}`
 }
 
-export async function battle(operands: readonly string[], flags: BattleFlags): Promise<void> {
-  const { level, seed = randomInt(LARGEST_SEED), replay: file } = flags
+async function readSides(
+  operands: readonly string[],
+  flags: BattleFlags & { readonly seed: number },
+  plugins: Plugins,
+): Promise<StandardSet[][]> {
+  if (flags.rules === standard.id) {
+    const { readStandardSides } = await import('../files/standard-sides.ts')
+    return readStandardSides(operands, flags, plugins)
+  }
   const rules = rulesOf(flags)
+  return operands.map((side) => readSide(side, rules, flags.level))
+}
+
+function warnOfIdlePlugins(options: JsonObject, plugins: Plugins): void {
+  const idle = idleDefinitions({ campaign: MATCH, options, plugins })
+  if (idle) warn(idle)
+  else if (listPlugins(plugins).length > 0 && definitionsIn(plugins).length === 0)
+    warn('--plugin has no effect: a battle takes only moves, abilities, items and battle hooks.')
+}
+
+export async function battle(operands: readonly string[], flags: BattleFlags): Promise<void> {
+  const { seed = randomInt(LARGEST_SEED), replay: file } = flags
+  const rules = choose('rule set', flags.rules, [...DEX_RULES, standard], ({ id }) => id)
   const strategies = strategiesOf(flags.strategies, [...STRATEGIES.map(({ id }) => id), HUMAN])
-  const [near, far] = operands.map((side, index) => ({
+  const loaded = await loadPlugins(flags.plugin)
+  const teams = await readSides(operands, { ...flags, rules: rules.id, seed }, loaded)
+  const [near, far] = teams.map((team, index) => ({
     name: TRAINERS[index],
     strategy: strategies[index],
-    team: readSide(side, rules, level),
+    team,
   }))
   const options = matchOptions({ rules: rules.id, sides: [near, far] })
-  const game = createGame({ campaign: MATCH, seed, options })
+  warnOfIdlePlugins(options, loaded)
+  const plugins = pluginsFor(MATCH.id, options, loaded)
+  const game = createGame({ campaign: MATCH, seed, options, plugins })
   const recording = (): string => JSON.stringify(replayOf(game.saveData()))
   const isPlayed = strategies.includes(HUMAN)
   // Two machines have already fought it out, and nobody is there to want a rematch.
   if (!isPlayed) game.send('done')
   if (file) writeNew(file, recording())
-  print(`${rules.name} rules, seed ${seed}`, sideLine(near), sideLine(far), '')
+  // To know the other team would be to see through an Illusion.
+  const isSecret = isPlayed && rules === standard
+  print(`${rules.name} rules, seed ${seed}`, isSecret ? [] : [near, far].map(sideLine), '')
   if (isPlayed) await converse(game, () => file && writeAtomically(file, recording()))
   else print(eventLines(game.opening))
 }

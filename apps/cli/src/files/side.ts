@@ -14,7 +14,7 @@ import { readFileAs } from './read.ts'
 /** An ending such as `.txt`, or a folder. */
 const LIKE_A_PATH = /[\\/]|\.\w{1,5}$/
 
-function isTeamFile(side: string): boolean {
+export function isTeamFile(side: string): boolean {
   if (lookUpSpecies(side) && !/[\\/]/.test(side)) return false
   return LIKE_A_PATH.test(side) || existsSync(side)
 }

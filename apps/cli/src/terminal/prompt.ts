@@ -1,11 +1,17 @@
 import type { Choice, Command, Prompt } from '@tallgrass/engine'
 import { hpLine } from '@tallgrass/pokemon'
 import { spoken } from './events.ts'
+import { ownLines, profileText } from './standard-battle.ts'
 
-function choiceLine({ label, hint, disabled, pokemon }: Choice, index: number): string {
+function choiceLine(choice: Choice, index: number, { team }: Prompt): string {
+  const { label, disabled, pokemon, element, isOn } = choice
+  const profile = team?.members.find(({ key }) => key === pokemon?.key)
+  const typed = team && element ? `${element}, ${choice.hint}` : choice.hint
+  const hint = profile ? profileText(profile) : typed
   const name = pokemon?.name === label ? hpLine(pokemon) : label
   const aside = hint ? ` (${hint})` : ''
-  return `${index + 1}. ${name}${aside}${disabled ? ` - ${disabled}` : ''}`
+  const state = isOn === undefined ? '' : `: ${isOn ? 'on' : 'off'}`
+  return `${index + 1}. ${name}${aside}${state}${disabled ? ` - ${disabled}` : ''}`
 }
 
 /** Where text is required, a line of digits is text too, so the menu cannot be offered. */
@@ -18,7 +24,8 @@ export function questionLines(prompt: Prompt): string[] {
   const table = facts.map(
     ({ label, value, element }) => `  ${label}${element ? ` (${element})` : ''}: ${value}`,
   )
-  const menu = [...table, ...(hasMenu(prompt) ? choices.map(choiceLine) : [])]
+  const lines = hasMenu(prompt) ? choices.map((one, at) => choiceLine(one, at, prompt)) : []
+  const menu = [...table, ...ownLines(prompt), ...lines]
   if (!input) return [spoken(text, speaker), ...menu]
   const ending = input.optional ? ', or a number from the menu' : ''
   const field = `${input.label} (up to ${input.maxLength} characters${ending}):`

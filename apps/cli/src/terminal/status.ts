@@ -1,6 +1,7 @@
 import type { View } from '@tallgrass/engine'
 import { hpLine, type PokemonView } from '@tallgrass/pokemon'
 import { mapLines } from './map.ts'
+import { standardLines } from './standard-battle.ts'
 
 /** Shown even when there are none, and under these names. */
 const STAPLES: Readonly<Record<string, string>> = { potion: 'Potions', 'poke-ball': 'Poke Balls' }
@@ -29,6 +30,7 @@ export function statusLines(view: View): string[] {
 
 /** The Pokémon that face each other, except those that the question itself describes. */
 export function fighterLines({ battle }: View, question: string): string[] {
+  if (battle?.effects) return standardLines(battle)
   const sides = battle?.sides ?? []
   const betweenTrainers = sides.every(({ name }) => name)
   return sides.flatMap(({ name, active }) => {

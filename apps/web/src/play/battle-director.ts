@@ -1,6 +1,7 @@
 import type { Aura, BattleView, SideIndex } from '@tallgrass/battle'
 import type { GameEvent } from '@tallgrass/engine'
 import { audio, stage } from '../media.ts'
+import { loadStandardScreen, standardScreen } from './standard-screen.ts'
 
 const AURA_SOUNDS: Partial<Record<Aura, 'item' | 'rise' | 'fall'>> = {
   heal: 'item',
@@ -9,7 +10,9 @@ const AURA_SOUNDS: Partial<Record<Aura, 'item' | 'rise' | 'fall'>> = {
   fall: 'fall',
 }
 
-export async function openBattle({ theme, sides }: BattleView, hasMap: boolean): Promise<void> {
+export async function openBattle(battle: BattleView, hasMap: boolean): Promise<void> {
+  const { theme, sides, effects } = battle
+  if (effects) await loadStandardScreen()
   stage.show(hasMap ? 'overworld' : 'title', 'battle')
   await stage.battle?.open(theme, [sides[0].sprite, sides[1].sprite])
   stage.show('battle')
@@ -55,6 +58,11 @@ export async function playBattleEvent(event: GameEvent, hasMap: boolean): Promis
     case 'affected':
       audio.effect(AURA_SOUNDS[event.aura] ?? 'ailment')
       return scene?.aura(event.side, event.aura)
+    case 'reshaped':
+      return scene?.reshape(event.side, event.pokemon)
+    case 'triggered':
+    case 'terastallized':
+      return standardScreen.value?.announce(event)
     case 'fainted':
       audio.effect('faint')
       return scene?.faint(event.side)

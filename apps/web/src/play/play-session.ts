@@ -16,6 +16,7 @@ import { Presenter } from './presenter.ts'
 
 /** A press this short is one step, even at a speed at which a step takes less. */
 const TAP_MS = 140
+const ROLLED_BACK = 'The game is as it was before that answer.'
 
 function repeatableAfter(asked: Prompt, command: Command, next: Prompt): string | undefined {
   const [before, after] = [asked, next].map(({ kind, choices }) =>
@@ -73,6 +74,8 @@ export class PlaySession {
       this.route = []
       if (result.error) console.error(result.error)
       if (stepping && !result.error) this.bump(means.direction, result.reason)
+      else if (result.error)
+        this.refuse(`${result.reason} ${ROLLED_BACK}`, typeof command === 'string')
       else this.refuse(result.reason, typeof command === 'string')
       return result.reason
     }

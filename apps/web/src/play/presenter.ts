@@ -67,6 +67,7 @@ export class Presenter {
     const onlyMotion = events.every((event) => isMotion(event) && event.type !== 'met')
     if (onlyMotion && this.prompt.value?.kind === 'map') this.transcript.clearIfRead()
     else this.transcript.clear()
+    if (this.game.prompt().handOver) this.transcript.wipe()
     if (!onlyMotion || this.prompt.value?.kind !== 'map') this.prompt.value = undefined
     return this.run(after, () => this.playAll(events, after))
   }
@@ -120,7 +121,6 @@ export class Presenter {
     batch(() => {
       this.view.value = view
       this.status.value = view
-      if (prompt.handOver) this.transcript.wipe()
       if (prompt.kind !== 'map' && prompt.kind !== 'over') this.transcript.add(prompt)
       this.prompt.value = prompt
     })

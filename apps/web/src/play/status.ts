@@ -53,6 +53,8 @@ export function statusAfter(status: Status, event: GameEvent): Status {
       return { trainer: status.trainer }
     case 'sentOut':
     case 'affected':
+    case 'changed':
+    case 'reshaped':
       return withSide(status, event.side, { active: event.pokemon })
     case 'recalled':
       return withSide(status, event.side, { active: undefined })
@@ -63,6 +65,15 @@ export function statusAfter(status: Status, event: GameEvent): Status {
         active: undefined,
         able: (status.battle?.sides[event.side].able ?? 1) - 1,
       })
+    case 'revived':
+      return withSide(status, event.side, {
+        able: (status.battle?.sides[event.side].able ?? 0) + 1,
+      })
+    case 'fieldChanged': {
+      const { side, effects } = event
+      if (side !== undefined) return withSide(status, side, { effects })
+      return status.battle ? { ...status, battle: { ...status.battle, effects } } : status
+    }
     default:
       return status
   }

@@ -52,6 +52,9 @@ export type Side = 0 | 1
 export interface Figure {
   readonly species: number
   readonly elements: readonly ElementName[]
+  readonly form?: string
+  /** A doll stands in its place. */
+  readonly substitute?: boolean
 }
 
 export interface BattleScene extends Scene {
@@ -61,6 +64,8 @@ export interface BattleScene extends Scene {
   close(): Promise<void>
   /** Replaces whoever stood there: a wild Pokémon slides in, any other comes from its ball. */
   sendOut(side: Side, figure: Figure, wild: boolean): Promise<void>
+  /** Shows the Pokémon that stands there as another figure, in a puff of smoke. */
+  reshape(side: Side, figure: Figure): Promise<void>
   /** The attacker lunges and the element's effect crosses to the other side. */
   attack(side: Side, element: ElementName, style: 'physical' | 'special' | 'status'): Promise<void>
   /** Flinches; `effectiveness` is the type multiplier. With nobody sent out, the trainer takes it. */

@@ -3,12 +3,17 @@ import type { ElementName } from '@tallgrass/pokemon'
 import { drawCreature } from './figures/draw-creature.ts'
 
 type ElementsLookup = (species: number) => readonly ElementName[]
+type FormLookup = (
+  species: number,
+  form: string,
+) => { name: string; isAnimated: boolean } | undefined
 
 const DRAWN_SIZE = 64
 const DRAWN_URLS_KEPT = 128
 
 const drawnUrls = new Map<string, string>()
 let lookUpElements: ElementsLookup = () => []
+let lookUpForm: FormLookup = () => undefined
 
 /** Says where to find a species' types, for figures that are drawn from the number alone. */
 export function setElementsLookup(lookup: ElementsLookup): void {
@@ -28,16 +33,24 @@ function isUpTo(species: number, last: number): boolean {
   return Number.isInteger(species) && species >= 1 && species <= last
 }
 
-export function smallSpriteUrl(species: number): string | undefined {
-  return isUpTo(species, LAST_SMALL) ? `sprites/small/${species}.png` : undefined
+/** Says which forms have pictures of their own, once there can be any to show. */
+export function setFormLookup(lookup: FormLookup): void {
+  lookUpForm = lookup
 }
 
-export function frontSpriteUrl(species: number): string | undefined {
-  return isUpTo(species, LAST_ANIMATED) ? `sprites/front/${species}.gif` : undefined
+export function smallSpriteUrl(species: number, form?: string): string | undefined {
+  const name = (form && lookUpForm(species, form)?.name) || species
+  return isUpTo(species, LAST_SMALL) ? `sprites/small/${name}.png` : undefined
 }
 
-export function backSpriteUrl(species: number): string | undefined {
-  return isUpTo(species, LAST_ANIMATED) ? `sprites/back/${species}.gif` : undefined
+/** A form that has only a still picture is shown by that, rather than as another form. */
+export function animatedSpriteUrl(
+  view: 'front' | 'back',
+  species: number,
+  form?: string,
+): string | undefined {
+  const { name = species, isAnimated = true } = (form && lookUpForm(species, form)) || {}
+  return isAnimated && isUpTo(species, LAST_ANIMATED) ? `sprites/${view}/${name}.gif` : undefined
 }
 
 export function itemIconUrl(id: string): string | undefined {

@@ -52,13 +52,18 @@ function ChoiceButton({
       aria-label={label}
       aria-describedby={about}
       aria-disabled={disabled ? true : undefined}
+      aria-pressed={choice.isOn}
+      data-choice={id}
+      data-effectiveness={choice.effectiveness}
       data-first={first || undefined}
       irreversible={guarded}
       data-again={(choice.irreversible && !guarded) || undefined}
       onClick={() => onChoose(id)}
     >
       {index < NUMBERED && <kbd>{index + 1}</kbd>}
-      {species !== undefined && <PokemonPicture species={species} large={large} />}
+      {species !== undefined && (
+        <PokemonPicture species={species} form={pokemon?.form} large={large} />
+      )}
       {item && <ItemIcon item={item} />}
       <span class="choice-text">
         <span class="choice-label">

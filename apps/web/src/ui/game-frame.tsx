@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import { stage } from '../media.ts'
 import type { Presenter } from '../play/presenter.ts'
+import { standardScreen } from '../play/standard-screen.ts'
 import { describeSurroundings } from '../play/surroundings.ts'
 import { BattlePlates } from './battle-plates.tsx'
 import { CeremonyView } from './ceremony.tsx'
@@ -61,20 +62,23 @@ export function GameFrame({
   const sided = area !== undefined && !journal
   const point = mode === 'on-map' ? stage.overworld?.pointOf(walker) : undefined
   const high = point && isLow(point)
+  const standard = battle?.effects && standardScreen.value
   const side = useRef<HTMLDivElement>(null)
   useEffect(() => fadePanelsOver(side.current, journal && point))
   return (
-    <main class={`game ${mode} ${sided ? 'sided' : 'full'}`}>
+    <main class={`game ${mode} ${sided ? 'sided' : 'full'} ${standard ? 'standard' : ''}`}>
       <h1 class="sr-only">Tallgrass</h1>
       {/* biome-ignore lint/a11y: the pad and the map dialog do by keyboard what a click here does */}
       <div class="field" ref={stage.frameBy} onClick={onStageClick}>
         {ceremony && <CeremonyView ceremony={ceremony} party={trainer.party} />}
         {children}
       </div>
-      {battle && <BattlePlates battle={battle} />}
+      {standard && <standard.Field battle={battle} presenter={presenter} />}
+      {battle && !standard && <BattlePlates battle={battle} />}
       <div class={`dock ${high ? 'high' : ''}`}>
         <Dialogue transcript={presenter.transcript} standing={mode === 'in-opening'} />
         {choices}
+        {standard && <standard.MoveNote prompt={presenter.prompt.value} />}
       </div>
       <div class="side" ref={side}>
         {sided && <TrainerPanel trainer={trainer} place={area.name} />}
@@ -83,7 +87,10 @@ export function GameFrame({
         )}
         {controls}
       </div>
-      <div class="corner">{corner}</div>
+      <div class="corner">
+        {standard && <standard.Details battle={battle} presenter={presenter} />}
+        {corner}
+      </div>
       <p class="sr-only" role="status" aria-label="Surroundings">
         {area && !battle && describeSurroundings(area, walker)}
       </p>

@@ -3,8 +3,8 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { stage } from '../media.ts'
 import {
+  animatedSpriteUrl,
   drawnFigureUrl,
-  frontSpriteUrl,
   itemIconUrl,
   smallSpriteUrl,
 } from '../stage/sprite-urls.ts'
@@ -12,14 +12,16 @@ import {
 /** A Pokémon's picture; a drawn figure stands in for one that is missing or fails to load. */
 export function PokemonPicture({
   species,
+  form,
   large,
 }: {
   species: number
+  form?: string
   large?: boolean
 }): JSX.Element {
   const [failed, setFailed] = useState<string>()
-  const front = large ? frontSpriteUrl(species) : undefined
-  const wanted = front ?? smallSpriteUrl(species)
+  const front = large ? animatedSpriteUrl('front', species, form) : undefined
+  const wanted = front ?? smallSpriteUrl(species, form)
   const url = wanted === failed ? undefined : wanted
   const source = !url ? 'drawn' : front ? 'front' : 'small'
   return (

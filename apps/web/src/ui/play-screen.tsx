@@ -85,7 +85,8 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
   }, [prompt, lastPicks])
 
   function choose(id: string): void {
-    if (prompt && id !== prompt.back) lastPicks.set(shapeOf(prompt), id)
+    const isToggle = prompt?.choices.find((choice) => choice.id === id)?.isOn !== undefined
+    if (prompt && id !== prompt.back && !isToggle) lastPicks.set(shapeOf(prompt), id)
     app.choose(id)
   }
 

@@ -22,7 +22,28 @@ export type Aura =
 /** How a battle ended for the player: `fled` is their own flight, `escaped` the wild Pokémon's. */
 export type Outcome = 'won' | 'lost' | 'draw' | 'caught' | 'fled' | 'escaped'
 
-export interface FighterView extends PokemonView, Condition {}
+/** A Pokémon on the field, as both sides see it. One in disguise is shown as whom it looks like. */
+export interface FighterView extends PokemonView, Condition {
+  /** Those that are not 0, by short names such as `Atk`. */
+  readonly stages?: Readonly<Record<string, number>>
+  /** Its Tera type, once it has terastallized. */
+  readonly terastallized?: string
+  /** Each is there once the battle has shown it. */
+  readonly ability?: string
+  readonly item?: string
+  /** It stands behind a substitute. */
+  readonly substitute?: boolean
+}
+
+/** Something that lasts on one side or on the whole field, such as Spikes or rain. */
+export interface FieldEffect {
+  readonly name: string
+  readonly kind: 'weather' | 'terrain' | 'other'
+  /** How many more it lasts for, if it runs out. */
+  readonly turns?: number
+  /** Given from the second on. */
+  readonly layers?: number
+}
 
 export interface SideView {
   /** Both are absent for a wild Pokémon's side. */
@@ -34,6 +55,8 @@ export interface SideView {
   readonly size: number
   /** How many of its Pokémon can still fight. */
   readonly able: number
+  /** Hazards, screens and the like, under rules that have them. */
+  readonly effects?: readonly FieldEffect[]
 }
 
 /** A battle as `game.view().battle` shows it. */
@@ -44,6 +67,8 @@ export interface BattleView {
   readonly music: string
   readonly turn: number
   readonly sides: readonly [SideView, SideView]
+  /** The weather, terrain and the like, under rules that have them. */
+  readonly effects?: readonly FieldEffect[]
 }
 
 declare module '@tallgrass/engine' {
@@ -63,7 +88,18 @@ declare module '@tallgrass/engine' {
     struck: { side: SideIndex; force: number }
     /** `pokemon` is how it stands afterwards. */
     affected: { side: SideIndex; aura: Aura; pokemon: FighterView }
+    /** It stands otherwise now, and there is nothing to watch. */
+    changed: { side: SideIndex; pokemon: FighterView }
+    /** It looks otherwise now: it has another form, has lost a disguise, or has a substitute. */
+    reshaped: { side: SideIndex; pokemon: FighterView }
+    terastallized: { side: SideIndex; teraType: string }
+    /** The ability or item of this side's Pokémon acts. */
+    triggered: { side: SideIndex; kind: 'ability' | 'item'; name: string }
+    /** All that now lasts on a side or, without one, on the whole field. */
+    fieldChanged: { side?: SideIndex; effects: readonly FieldEffect[] }
     fainted: { side: SideIndex; who: number }
+    /** One of its bench can fight again. */
+    revived: { side: SideIndex }
     tossed: { item: string }
     ballThrown: { ball: string; shakes: number; caught: boolean }
     caught: { pokemon: PokemonView }

@@ -4,9 +4,17 @@ import type { Action } from './actions.ts'
 declare module '@tallgrass/engine' {
   interface MeaningKinds {
     /** `move` is its id in the dex. `damage` is the range of one hit, if the menu shows that. */
-    move: { action: Action; move?: number; damage?: readonly [least: number, most: number] }
-    /** A `free` one does not spend the turn. */
-    switch: { action: Action; free?: boolean }
+    move: {
+      action: Action
+      move?: number
+      damage?: readonly [least: number, most: number]
+      /** The Pokémon terastallizes first. */
+      terastallize?: boolean
+      /** It has no other move to choose: it is bound to this one, or must struggle. */
+      forced?: boolean
+    }
+    /** A `free` one does not spend the turn. One that `revives` leaves the Pokémon on the bench. */
+    switch: { action: Action; free?: boolean; revives?: boolean }
     /** Opens a list of moves or switches, by way of which these actions can be reached. */
     list: { of: 'moves' | 'switches'; actions: readonly Action[] }
     /** Throws a ball, or opens a list of them. `percent` is the catch chance that is shown. */

@@ -9,6 +9,7 @@ import {
 } from '@tallgrass/engine'
 import type { Action } from './actions.ts'
 import type { Fight } from './fight.ts'
+import type { Referee } from './referee.ts'
 
 /** What a rule set shows of a Pokémon beyond its HP. */
 export interface Condition {
@@ -28,6 +29,8 @@ export interface Rules<F extends Fight = Fight> {
   readonly components?: readonly AnyComponent[]
   /** Its menu lets a person change Pokémon without spending the turn. Hints allow for that. */
   readonly freeSwitches?: boolean
+  /** For rules whose turns can stop for a choice. It plays them, in place of `nearIsFirst` and `act`. */
+  readonly referee?: Referee
   /** Makes the handle that the functions below get, if they want more at hand than a `Fight` has. */
   open?(world: World, entity: Entity): F
   canUse(fight: F, user: Entity, slot: number): boolean

@@ -74,3 +74,10 @@ export {
   moveChoice,
   startBattle,
 } from '@tallgrass/gameplay'
+export {
+  battleHooksOf,
+  type StandardRequest,
+  spawnStandardPokemon,
+  standard,
+  standardRequest,
+} from '@tallgrass/gameplay/standard'

@@ -30,6 +30,11 @@ function flatten(plugins: Plugins, found: Set<Plugin>): Set<Plugin> {
   return found.has(plugin) ? found : flatten(plugin.uses ?? [], found).add(plugin)
 }
 
+/** These plug-ins and all that they use, each once. */
+export function listPlugins(plugins: Plugins): Plugin[] {
+  return [...flatten(plugins, new Set())]
+}
+
 /** Puts a game's code together, or throws a `PluginError` if its plug-ins do not fit each other. */
 export function install(core: Core, campaign: Campaign, added: Plugins = []): Setup {
   const found = new Set<Plugin>()

@@ -14,6 +14,8 @@ export interface Choice {
    * press, never from one that was meant for the screen before. `say` what it cost.
    */
   readonly irreversible?: boolean
+  /** It turns something on or off, and this is how that stands. */
+  readonly isOn?: boolean
   /** What it does, such as `{ type: 'buy', item: 'potion' }`. */
   readonly means?: Meaning
 }
@@ -32,6 +34,7 @@ export interface Fact {
   readonly value: string
 }
 
+/** What a prompt may have beyond its text and its choices. */
 export interface PromptOptions {
   /** Lets a client dress the prompt: `map`, `battle`, `shop`, `over`... An unknown kind is a menu. */
   readonly kind?: string

@@ -1,18 +1,4 @@
-import {
-  type Action,
-  ableCount,
-  Battle,
-  currentFight,
-  type Fight,
-  memberAt,
-  PASS,
-  Side,
-  STRUGGLE,
-  Staging,
-  SWITCH,
-  strategyNamed,
-  UNDECIDED,
-} from '@tallgrass/battle'
+import { Battle, currentFight, type Fight, Side, Staging, strategyNamed } from '@tallgrass/battle'
 import {
   Active,
   type Entity,
@@ -26,30 +12,14 @@ import {
 import { Encounter, Position } from '@tallgrass/overworld'
 import { Moves, ownerOf, Party } from '@tallgrass/pokemon'
 import { menuNamed } from './define-menu.ts'
-
-/** Whether the battle system could carry this action out for a side. */
-export function isPossible(fight: Fight, side: Entity, action: Action): boolean {
-  const active = fight.side.active[side]
-  if (!Number.isInteger(action) || action < 0) return false
-  if (action >= SWITCH) {
-    const member = memberAt(fight, side, action - SWITCH)
-    return member !== 0 && member !== active && fight.hp.hp[member] > 0
-  }
-  return (
-    active !== 0 && (action < fight.moves.count[active] || action === STRUGGLE || action === PASS)
-  )
-}
+import { refereeOf } from './referee.ts'
 
 function checkSide(fight: Fight, side: Entity, other: Entity): void {
   const { world } = fight
-  const { active, action, foe } = fight.side
+  const { active, foe } = fight.side
   const whole = has(world, side, Side) && has(world, side, Party) && side !== other
   ensure(whole && foe[side] === other, 'its battle has lost a side')
   ensure(!active[side] || ownerOf(world, active[side]) === side, 'a stranger is in its battle')
-  const standing = active[side] ? fight.hp.hp[active[side]] > 0 : ableCount(fight, side) > 0
-  ensure(standing, 'a side of its battle has nobody to fight')
-  const planned = action[side] === UNDECIDED || isPossible(fight, side, action[side])
-  ensure(planned, 'a side of its battle has chosen the impossible')
 }
 
 function checkFight(fight: Fight): void {
@@ -73,7 +43,7 @@ function checkFight(fight: Fight): void {
   const wild = staging.wild[entity]
   ensure(!wild || ownerOf(world, wild) === far, 'its wild Pokémon is on the wrong side')
   ensure(!has(world, staging.home[entity], Moves), 'a Pokémon is held by another')
-  ensure(!staging.farStrategy[entity] || fight.side.active[far], 'its battle has no opponent')
+  refereeOf(fight).check(fight)
 }
 
 /** Throws unless a saved battle can be fought on. */

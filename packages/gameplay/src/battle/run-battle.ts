@@ -1,15 +1,5 @@
 import type { Fight, Outcome } from '@tallgrass/battle'
-import {
-  advance,
-  Battle,
-  currentFight,
-  decideInSecret,
-  rulesNamed,
-  Side,
-  Staging,
-  strategyOf,
-  withdraw,
-} from '@tallgrass/battle'
+import { Battle, currentFight, rulesNamed, Side, Staging } from '@tallgrass/battle'
 import {
   type ActivityKind,
   ask,
@@ -31,8 +21,8 @@ import {
 import { Encounter, Position, spriteOf } from '@tallgrass/overworld'
 import { joinParty, leaveParty } from '@tallgrass/pokemon'
 import { givePokemon } from '../creatures/creature-rules.ts'
-import { isPossible } from './check-battle.ts'
 import { type BattleContext, type BattleMenu, menuNamed } from './define-menu.ts'
+import { refereeOf } from './referee.ts'
 import { withActionMeanings } from './turn-choices.ts'
 
 function menuOf({ world, entity }: Fight): BattleMenu {
@@ -77,7 +67,7 @@ function endBattle(fight: Fight, outcome: Outcome): void {
   const menu = menuOf(fight)
   runFor(world, menu.id, () => menu.conclude?.(contextOf(fight, near), outcome))
   emit(world, { type: 'battleEnded', outcome })
-  for (const side of [near, far]) withdraw(fight, side)
+  refereeOf(fight).end(fight)
   clearStage(world, entity, [near, far], outcome)
 }
 
@@ -94,9 +84,9 @@ function consult(fight: Fight, side: Entity, answer?: string): Outcome | undefin
       ask: (text, choices, options) =>
         ask(world, text, withActionMeanings(choices), { kind: 'battle', ...options }),
       act(action) {
-        if (!isPossible(fight, side, action))
+        if (!refereeOf(fight).allows(fight, side, action))
           throw new Error(`Its menu chose the impossible action ${action}.`)
-        decideInSecret(fight, side, action)
+        refereeOf(fight).decide(fight, side, action)
       },
       end(how) {
         outcome = how
@@ -116,7 +106,7 @@ function runBattle(fight: Fight, answer?: string): void {
   const staging = store(world, Staging)
   let outcome = answer ? consult(fight, staging.asking[entity], answer) : undefined
   if (!outcome && !pendingPrompt(world) && !isOver(world)) {
-    const side = advance(fight, strategyOf(fight, fight.near), strategyOf(fight, fight.far))
+    const side = refereeOf(fight).advance(fight)
     // Opening a save asks its question again, and should not play the turn again to get there.
     if (side) markEntry(world)
     if (side) outcome = consult(fight, side)
@@ -129,7 +119,7 @@ function abandonBattle(world: World, battle: Entity): void {
   const { near, far } = store(world, Battle)
   const sides = [near[battle], far[battle]]
   const fight = rulesNamed(store(world, Staging).rules[battle]).isIn(world) && currentFight(world)
-  if (fight) for (const side of sides) withdraw(fight, side)
+  if (fight) refereeOf(fight).end(fight)
   clearStage(world, battle, sides, 'draw')
 }
 

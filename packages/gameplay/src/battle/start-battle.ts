@@ -1,5 +1,4 @@
 import {
-  beginFight,
   createFight,
   currentFight,
   type RuleSet,
@@ -14,12 +13,14 @@ import {
   currentActivity,
   type Entity,
   emit,
+  type Plugin,
   spawn,
   type World,
 } from '@tallgrass/engine'
 import { joinParty, nameOf, ownerOf, Party, trainerOf } from '@tallgrass/pokemon'
 import { Creatures, spawnWild } from '../creatures/creature-rules.ts'
 import { type BattleMenu, menuNamed } from './define-menu.ts'
+import { refereeOf } from './referee.ts'
 import { viewFight } from './view-battle.ts'
 
 /**
@@ -42,6 +43,8 @@ export interface BattleOptions {
   readonly strategy?: Strategy | 'human'
   /** Lets a machine play the near side. */
   readonly nearStrategy?: Strategy
+  /** What `defineBattleHooks` made, for a battle under the Standard rules. List it under `uses` too. */
+  readonly hooks?: readonly Plugin[]
   /** The backdrop; the area's theme unless given. */
   readonly theme?: string
   readonly music?: string
@@ -87,5 +90,5 @@ export function startBattle(world: World, options: BattleOptions = {}): void {
   add(world, fight.entity, staging, menu.component.with())
   beginActivity(world, fight.entity, currentActivity(world))
   emit(world, { type: 'battleStarted', battle: viewFight(fight) })
-  beginFight(fight)
+  refereeOf(fight).begin(fight, options.hooks ?? [])
 }

@@ -29,13 +29,14 @@ function viewSide(fight: Fight, side: Entity): SideView {
 
 export function viewFight(fight: Fight): BattleView {
   const { theme, music } = store(fight.world, Staging)
-  return {
+  const view: BattleView = {
     rules: fight.rules.name,
     theme: theme[fight.entity],
     music: music[fight.entity],
     turn: fight.turn,
     sides: [viewSide(fight, fight.near), viewSide(fight, fight.far)],
   }
+  return fight.rules.referee?.dress?.(fight, view) ?? view
 }
 
 export function viewBattle(world: World): Partial<View> {

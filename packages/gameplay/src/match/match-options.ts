@@ -1,26 +1,27 @@
 import type { PokemonSet } from '@tallgrass/battle/dex'
 import type { JsonObject, World } from '@tallgrass/engine'
+import type { StandardSet } from '@tallgrass/standard/sets'
 
 /** In place of a strategy's id: a person plays this side. */
 export const HUMAN = 'human'
 
 /** One side of a match: its name, its team and who plays it. */
-export interface MatchSide {
+export interface MatchSide<Set = PokemonSet> {
   readonly name: string
   /** A strategy's id, or `human`. */
   readonly strategy: string
-  readonly team: readonly PokemonSet[]
+  readonly team: readonly Set[]
 }
 
 /** The `options` of a game of the `duel` campaign. */
-export interface MatchOptions {
-  /** `mainline` or `arena`. */
+export interface MatchOptions<Set = PokemonSet> {
+  /** `mainline`, `arena`, or `standard`, which takes sets of its own. */
   readonly rules: string
-  readonly sides: readonly [near: MatchSide, far: MatchSide]
+  readonly sides: readonly [near: MatchSide<Set>, far: MatchSide<Set>]
 }
 
 /** A match's settings in the form that `createGame` takes as `options`. */
-export function matchOptions(options: MatchOptions): JsonObject {
+export function matchOptions(options: MatchOptions<PokemonSet | StandardSet>): JsonObject {
   return JSON.parse(JSON.stringify(options))
 }
 

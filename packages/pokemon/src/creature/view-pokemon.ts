@@ -11,6 +11,8 @@ export interface PokemonView {
   /** The nickname, or else the species. */
   readonly name: string
   readonly species: number
+  /** Such as `Rotom-Wash`, unless it is the species' usual one. */
+  readonly form?: string
   readonly elements: readonly ElementName[]
   readonly hp: number
   readonly max: number

@@ -1,16 +1,8 @@
 // What each field of a set may be.
 import { resolveMoveName, resolveSpeciesName } from '@tallgrass/dex/aliases'
-import {
-  ABILITY_FACTS,
-  FORMS,
-  type Form,
-  ITEM_FACTS,
-  MOVE_FACTS,
-  NATURES,
-  type TypeName,
-} from '@tallgrass/dex/standard'
+import { FORMS, type Form, NATURES, type TypeName } from '@tallgrass/dex/standard'
 import { learnableBy } from '@tallgrass/dex/standard/learnsets'
-import { NO_ABILITY } from '@tallgrass/standard/sets'
+import { ABILITY_NAMES, factsOfMove, ITEM_NAMES, MOVE_NAMES } from './authored.ts'
 import { aboutOf, effectOfNature, FormView, MoveView, Named, Types } from './entry-views.tsx'
 import type { Catalogue, Entry } from './search-dialog.tsx'
 
@@ -61,9 +53,9 @@ export const SPECIES_CATALOGUE: Catalogue = {
 
 export function moveCatalogue(form: Form): Catalogue {
   const titles = [`${form.name} learns`, 'Not in the games, but allowed here']
-  const entries = grouped(Object.keys(MOVE_FACTS), learnableBy(form).sort(), titles, (name) => ({
+  const entries = grouped(MOVE_NAMES, learnableBy(form).sort(), titles, (name) => ({
     name,
-    words: `${MOVE_FACTS[name].type} ${MOVE_FACTS[name].category} ${aboutOf('moves', name) ?? ''}`,
+    words: `${factsOfMove(name).type} ${factsOfMove(name).category} ${aboutOf('moves', name) ?? ''}`,
     view: () => <MoveView name={name} />,
   }))
   return {
@@ -76,18 +68,15 @@ export function moveCatalogue(form: Form): Catalogue {
 
 export function abilityCatalogue(form: Form): Catalogue {
   const titles = [`${form.name} may have`, 'Not in the games, but allowed here']
-  const entries = grouped(
-    [NO_ABILITY, ...Object.keys(ABILITY_FACTS)],
-    form.abilities,
-    titles,
-    (name) => described(name, aboutOf('abilities', name)),
+  const entries = grouped(ABILITY_NAMES, form.abilities, titles, (name) =>
+    described(name, aboutOf('abilities', name)),
   )
   return { title: 'Choose an ability', label: 'Name or effect', entries }
 }
 
 export function itemCatalogue(form: Form): Catalogue {
   const first = [...(form.item ? [form.item] : []), ...POPULAR_ITEMS]
-  const entries = grouped(Object.keys(ITEM_FACTS), first, ['Often held', 'Other items'], (name) =>
+  const entries = grouped(ITEM_NAMES, first, ['Often held', 'Other items'], (name) =>
     described(name, aboutOf('items', name)),
   )
   return { title: 'Choose an item', label: 'Name or effect', entries }

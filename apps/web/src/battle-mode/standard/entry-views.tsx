@@ -1,16 +1,10 @@
 // How a form, a move, an ability, an item and a nature are shown, in lists and in the editor alike.
-import {
-  type BattleStat,
-  type Descriptions,
-  type Form,
-  MOVE_FACTS,
-  type Nature,
-  type TypeName,
-} from '@tallgrass/dex/standard'
+import type { BattleStat, Descriptions, Form, Nature, TypeName } from '@tallgrass/dex/standard'
 import { STAT_KEYS, STAT_LABELS } from '@tallgrass/standard/sets'
 import type { ComponentChildren, JSX } from 'preact'
 import { descriptionOf } from '../../descriptions.ts'
 import { PokemonPicture } from '../../ui/pictures.tsx'
+import { authoredDescription, factsOfMove } from './authored.ts'
 
 export const STAT_NAMES = {
   hp: 'HP',
@@ -55,7 +49,7 @@ export function FormView({ form }: { form: Form }): JSX.Element {
   const stats = STAT_KEYS.map((stat) => `${STAT_LABELS[stat]}\u00a0${form.baseStats[stat]}`)
   return (
     <>
-      <PokemonPicture species={form.number} />
+      <PokemonPicture species={form.number} form={form.name} />
       <Named name={form.name} tags={<Types types={form.types} />} lines={[stats.join(', ')]} />
     </>
   )
@@ -67,7 +61,7 @@ export function aboutOf(
   inFull = false,
 ): string | undefined {
   const [short, full = short] = descriptionOf(kind, name) ?? []
-  return inFull ? full : short
+  return authoredDescription(kind, name) ?? (inFull ? full : short)
 }
 
 interface MoveProps {
@@ -79,8 +73,8 @@ interface MoveProps {
 }
 
 export function MoveView({ name, type, inFull, note }: MoveProps): JSX.Element {
-  const move = MOVE_FACTS[name]
-  const pp = move.flags?.includes('noPpUps') ? move.pp : Math.floor((move.pp * 8) / 5)
+  const move = factsOfMove(name)
+  const pp = move.hasPpUps ? Math.floor((move.pp * 8) / 5) : move.pp
   const facts = [
     CATEGORIES[move.category],
     move.power && `power ${move.power}`,

@@ -1,5 +1,5 @@
 import { MAX_LEVEL } from '@tallgrass/dex'
-import { ABILITY_FACTS, ITEM_FACTS, MOVE_FACTS, NATURES } from '@tallgrass/dex/standard'
+import { NATURES } from '@tallgrass/dex/standard'
 import {
   BEST_IV,
   formNamed,
@@ -7,11 +7,11 @@ import {
   MOST_EVS,
   MOST_HAPPINESS,
   MOST_MOVES,
-  NO_ABILITY,
   type StandardSet,
   TERA_TYPES,
 } from '@tallgrass/standard/sets'
 import * as v from 'valibot'
+import { ABILITY_NAMES, ITEM_NAMES, MOVE_NAMES } from './authored.ts'
 
 const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most))
@@ -27,15 +27,11 @@ export const setSchema: v.GenericSchema<StandardSet> = v.object({
     v.string(),
     v.check((name) => formNamed(name) !== undefined),
   ),
-  moves: v.pipe(
-    v.array(v.picklist(Object.keys(MOVE_FACTS))),
-    v.minLength(1),
-    v.maxLength(MOST_MOVES),
-  ),
+  moves: v.pipe(v.array(v.picklist(MOVE_NAMES)), v.minLength(1), v.maxLength(MOST_MOVES)),
   nickname: v.optional(v.string()),
   level: v.optional(between(1, MAX_LEVEL)),
-  ability: v.optional(v.picklist([NO_ABILITY, ...Object.keys(ABILITY_FACTS)])),
-  item: v.optional(v.picklist(Object.keys(ITEM_FACTS))),
+  ability: v.optional(v.picklist(ABILITY_NAMES)),
+  item: v.optional(v.picklist(ITEM_NAMES)),
   nature: v.optional(v.picklist(NATURES.map(({ name }) => name))),
   evs: v.optional(spread(MOST_EVS)),
   ivs: v.optional(spread(BEST_IV)),

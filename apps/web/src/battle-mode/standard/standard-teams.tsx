@@ -4,9 +4,11 @@ import type { Dice } from '@tallgrass/engine'
 import { formNamed, readStandardTeams, writeStandardTeams } from '@tallgrass/standard/sets'
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
+import '../../form-pictures.ts'
 import '../../pokedex-figures.ts'
 import { lineUp, sideName, type TeamIndex } from '../line-up.ts'
 import { PasteDialog } from '../paste-dialog.tsx'
+import { AUTHORED_NAMES } from './authored.ts'
 import { SPECIES_CATALOGUE } from './catalogues.tsx'
 import { newMember } from './new-sets.ts'
 import { SearchDialog } from './search-dialog.tsx'
@@ -46,7 +48,7 @@ function TaskDialog({ index, task, dice, onTask }: TaskProps): JSX.Element | nul
     <PasteDialog
       side={sideName(lineUp.value, index)}
       paste={members.length > 0 ? writeStandardTeams([{ name: '', members }]) : ''}
-      read={readStandardTeams}
+      read={(source, file) => readStandardTeams(source, file, AUTHORED_NAMES)}
       onAdopt={(team) => changeMembers(index, () => team.members)}
       onStoreAll={(teams) => {
         addTeams(teams)

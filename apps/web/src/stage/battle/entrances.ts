@@ -76,6 +76,12 @@ export async function sendOut(
   await emerge(battlefield, pokemon)
 }
 
+export async function reshape(battlefield: Battlefield, side: Side, figure: Figure): Promise<void> {
+  const platform = battlefield.platforms[side]
+  await platform.summon(figure)
+  await emerge(battlefield, platform.pokemon)
+}
+
 export async function leave(
   battlefield: Battlefield,
   side: Side,

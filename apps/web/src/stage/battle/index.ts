@@ -8,7 +8,7 @@ import type { Timeline } from '../timeline.ts'
 import { paintBackdrop } from './backdrop.ts'
 import type { Battlefield } from './battlefield.ts'
 import { attack, aura, faint, hit } from './blows.ts'
-import { leave, sendOut, throwBall, toss } from './entrances.ts'
+import { leave, reshape, sendOut, throwBall, toss } from './entrances.ts'
 import type { Look } from './looks.ts'
 import { Missile } from './missile.ts'
 import { Particles } from './particles.ts'
@@ -115,6 +115,7 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
         () => reset(undefined),
       ),
     sendOut: (side, figure, wild) => sendOut(battlefield, side, figure, wild),
+    reshape: (side, figure) => reshape(battlefield, side, figure),
     attack: (side, element, style) => attack(battlefield, side, element, style),
     hit: (side, effectiveness) => hit(battlefield, side, effectiveness),
     aura: (side, effect) => aura(battlefield, side, effect),

@@ -3,7 +3,7 @@ import type { Texture } from 'pixi.js'
 import { drawCreature } from '../figures/draw-creature.ts'
 import { download, loadPicture, trim } from '../figures/pictures.ts'
 import type { Figure, Side } from '../scene.ts'
-import { backSpriteUrl, frontSpriteUrl, smallSpriteUrl } from '../sprite-urls.ts'
+import { animatedSpriteUrl, smallSpriteUrl } from '../sprite-urls.ts'
 import { createSurface } from '../surface.ts'
 import { textureOf } from '../texture-of.ts'
 import { type GifFrames, readGif } from './gif-frames.ts'
@@ -82,12 +82,16 @@ function zoomFor(side: Side, least: number, { width, height }: Size, box: Size):
 }
 
 /** The best image that there is of a species, or nothing if there is none or it fails to load. */
-export async function loadLook(side: Side, species: number, box: Size): Promise<Look | undefined> {
-  const animated = side === 0 ? backSpriteUrl(species) : frontSpriteUrl(species)
+export async function loadLook(side: Side, figure: Figure, box: Size): Promise<Look | undefined> {
+  const { species, form, substitute } = figure
+  const view = side === 0 ? 'back' : 'front'
+  const animated = substitute
+    ? `sprites/${view}/substitute.gif`
+    : animatedSpriteUrl(view, species, form)
   if (animated) {
     const gif = await loadGif(animated)
     return gif && playGif(gif, zoomFor(side, 1, gif, box))
   }
-  const small = await loadPicture(smallSpriteUrl(species))
+  const small = await loadPicture(smallSpriteUrl(species, form))
   return small && stillLook(side, small, zoomFor(side, 2, small, box))
 }

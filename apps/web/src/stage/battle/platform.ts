@@ -62,7 +62,7 @@ export class Platform {
     this.dismiss()
     this.pokemon.pose.hidden = true
     const turn = this.dismissals
-    const arrival = loadLook(this.side, figure.species, this.box).then((look) => {
+    const arrival = loadLook(this.side, figure, this.box).then((look) => {
       if (turn !== this.dismissals) look?.release()
       else if (look) this.pokemon.wear(look)
     })

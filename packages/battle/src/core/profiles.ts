@@ -1,0 +1,46 @@
+// What a prompt tells a side of its own team, under rules that keep that from the other side.
+import type { PokemonView } from '@tallgrass/pokemon'
+import type { SideIndex } from './events.ts'
+
+/** An ability, an item or a move. Only an author's own has its `description` here. */
+export interface Named {
+  readonly name: string
+  readonly description?: string
+}
+
+/** One of a Pokémon's moves. */
+export interface MoveProfile extends Named {
+  readonly type: string
+  readonly pp: number
+  readonly maxPp: number
+}
+
+/** All that a side knows of one of its own Pokémon. */
+export interface Profile extends PokemonView {
+  readonly ability: Named
+  readonly item?: Named
+  readonly teraType: string
+  /** Before stages, by short names such as `Atk`. */
+  readonly stats: Readonly<Record<string, number>>
+  readonly moves: readonly MoveProfile[]
+  /** Set while it is on the field: the key that views show it under, which a disguise changes. */
+  readonly shownAs?: number
+}
+
+/** A side's own view of its team. */
+export interface TeamProfile {
+  readonly side: SideIndex
+  readonly members: readonly Profile[]
+}
+
+declare module '@tallgrass/engine' {
+  interface Choice {
+    /** An attack's multiplier against the foe, by what is known of it. */
+    readonly effectiveness?: number
+  }
+
+  interface PromptOptions {
+    /** The team of the side that is asked, which the other side must not see. */
+    readonly team?: TeamProfile
+  }
+}

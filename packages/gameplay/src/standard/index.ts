@@ -1,0 +1,8 @@
+// The Standard rules in a game. They bring all their data, so they have an entry of their own.
+export {
+  battleHooksOf,
+  type StandardRequest,
+  spawnStandardPokemon,
+  standardRequest,
+} from '@tallgrass/standard/game'
+export * from './standard.ts'

@@ -1,0 +1,30 @@
+import type { Action, Fight, RuleSet, Strategy } from '@tallgrass/battle'
+import { STANDARD_STRATEGIES, standardTactics } from '@tallgrass/battle-ai/standard'
+import { blaming } from '@tallgrass/engine'
+import { Asked, type BattleSide, BUILT_IN, legalActions } from '@tallgrass/standard'
+import { defineStandardRules } from '@tallgrass/standard/game'
+
+function chooseBuiltIn({ id }: Strategy, side: BattleSide): Action {
+  try {
+    return standardTactics(id)(side)
+  } catch (error) {
+    // Looking ahead runs an author's hooks. One that throws is blamed when it runs in the battle.
+    if (side.battle.catalogue === BUILT_IN) throw error
+    return legalActions(side)[0]
+  }
+}
+
+/** An author's strategy chooses moves and switches as under any other rules. */
+function choose(strategy: Strategy, fight: Fight, side: BattleSide): Action {
+  if (STANDARD_STRATEGIES.includes(strategy.id)) return chooseBuiltIn(strategy, side)
+  const legal = legalActions(side)
+  if (legal.length === 1 || side.asked === Asked.revival) return legal[0]
+  return blaming(strategy.id, () =>
+    side.asked === Asked.turn
+      ? strategy.choose(fight, side.entity)
+      : (strategy.replace?.(fight, side.entity) ?? legal[0]),
+  )
+}
+
+/** The Standard rules, for `startBattle`. Its Pokémon come from `spawnStandardPokemon`. */
+export const standard: RuleSet = defineStandardRules(choose)

@@ -1,0 +1,4 @@
+// The Standard rules as a game's battle system runs them.
+export * from './installed.ts'
+export * from './request.ts'
+export * from './rule-set.ts'

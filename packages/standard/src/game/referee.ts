@@ -1,0 +1,153 @@
+// Takes a Standard battle in a game from one request to the next.
+import {
+  type Action,
+  type Fight,
+  PASS,
+  type Referee,
+  type Strategy,
+  strategyOf,
+  UNDECIDED,
+} from '@tallgrass/battle'
+import { add, type Entity, ensure, has, type Plugin, remove, setupOf } from '@tallgrass/engine'
+import { partyOf } from '@tallgrass/pokemon'
+import { blamingHooks } from '../program/blame.ts'
+import { seat } from '../program/scratch.ts'
+import { fitMaxHp } from '../rules/forms.ts'
+import { openBattle } from '../rules/opening.ts'
+import { legalActions } from '../rules/requests.ts'
+import { playAnswers } from '../rules/turn.ts'
+import type { StandardBattle } from '../state/battle.ts'
+import { Asked } from '../state/cells.ts'
+import { BattleState, Individual, MOST_ACTIONS, TurnQueue } from '../state/components.ts'
+import type { BattleSide } from '../state/side.ts'
+import { Broadcast } from './broadcast.ts'
+import { Disclosed } from './disclosed.ts'
+import { handleOn, isDefinition, standardBattleOf, standardSideOf } from './installed.ts'
+import { dressView } from './views.ts'
+
+/** Has a strategy answer what a side is asked. */
+export type Chooser = (strategy: Strategy, fight: Fight, side: BattleSide) => Action
+
+function membersOf({ world, near, far }: Fight): Entity[] {
+  return [near, far].flatMap((side) => partyOf(world, side))
+}
+
+/** `PASS` is for a menu that spends the turn on something else, such as a ball. */
+function isLegal(side: BattleSide, action: Action): boolean {
+  return action === PASS ? side.asked === Asked.turn : legalActions(side).includes(action)
+}
+
+/** Keeps what every battle has, and menus and strategies read, in step with the Standard state. */
+function mirror(fight: Fight, { sides, winner, turn, field }: StandardBattle): void {
+  for (const { entity, out } of sides) {
+    fight.side.active[entity] = out.isOut ? out.entity : 0
+    fight.side.action[entity] = UNDECIDED
+  }
+  fight.battle.turn[fight.entity] = field.isOver ? turn : Math.max(0, turn - 1)
+  fight.battle.loser[fight.entity] = winner?.foe.entity ?? 0
+}
+
+function play(fight: Fight, battle: StandardBattle, step: () => void): void {
+  const broadcast = new Broadcast(battle)
+  battle.listen((event) => broadcast.hear(event))
+  blamingHooks(battle, step)
+  battle.listen(undefined)
+  broadcast.catchUp()
+  mirror(fight, battle)
+}
+
+function conditionOf(fight: Fight, hooks: Plugin): string {
+  if (!isDefinition(hooks) || !hooks.isBattleHooks) {
+    throw new Error('A battle\'s "hooks" must come from defineBattleHooks.')
+  }
+  const { name } = hooks.defines
+  ensure(setupOf(fight.world).plugins.includes(hooks), `List the hooks "${name}" under "uses".`)
+  return name
+}
+
+function begin(fight: Fight, hooks: readonly Plugin[]): void {
+  const { world } = fight
+  const conditions = hooks.map((one) => conditionOf(fight, one))
+  for (const member of membersOf(fight)) {
+    const advice = 'A Pokémon in a Standard battle must come from spawnStandardPokemon.'
+    ensure(has(world, member, Individual), advice)
+    add(world, member, Disclosed.with())
+  }
+  seat(world, fight)
+  const battle = handleOn(fight)
+  play(fight, battle, () => openBattle(battle, conditions))
+}
+
+function askMachine(fight: Fight, side: BattleSide, choose: Chooser): Action {
+  const strategy = strategyOf(fight, side.entity) as Strategy
+  const action = choose(strategy, fight, side)
+  if (isLegal(side, action)) return action
+  throw new Error(`The strategy "${strategy.id}" chose the impossible action ${action}.`)
+}
+
+/** A person's choice waits in Side until all are in, so that no strategy can read it. */
+function advance(fight: Fight, choose: Chooser): Entity {
+  const battle = standardBattleOf(fight)
+  const chosen = ({ entity }: BattleSide): Action => fight.side.action[entity]
+  while (!battle.field.isOver) {
+    const asked = battle.sides.filter((side) => side.asked !== Asked.nothing)
+    const undecided = asked.filter((side) => chosen(side) === UNDECIDED)
+    const person = undecided.find(({ entity }) => !strategyOf(fight, entity))
+    if (person) return person.entity
+    const answers = asked.map((side) =>
+      undecided.includes(side) ? askMachine(fight, side, choose) : chosen(side),
+    )
+    for (const [index, side] of asked.entries()) side.answer = answers[index]
+    play(fight, battle, () => playAnswers(battle))
+  }
+  return 0
+}
+
+function end(fight: Fight): void {
+  const { world, entity, near, far } = fight
+  // Only lasting components are read, since a plug-in that the battle needed may be gone.
+  for (const fighter of handleOn(fight).fighters) fitMaxHp(fighter, fighter.ownForm)
+  for (const one of [entity, near, far, ...membersOf(fight)]) {
+    for (const component of [BattleState, TurnQueue, Disclosed]) remove(world, one, component)
+  }
+}
+
+function check(fight: Fight): void {
+  const { world, entity, near, far } = fight
+  const members = membersOf(fight)
+  const isSeated =
+    has(world, entity, TurnQueue) &&
+    [entity, near, far, ...members].every((one) => has(world, one, BattleState)) &&
+    members.every((one) => has(world, one, Individual) && has(world, one, Disclosed))
+  ensure(isSeated, 'its battle is incomplete')
+  const { sides, queue, field } = standardBattleOf(fight)
+  ensure(!field.isOver, 'its battle is both decided and under way')
+  ensure(queue.length <= MOST_ACTIONS, 'its turn is too long')
+  const asked = sides.filter((side) => side.asked !== Asked.nothing)
+  ensure(asked.length > 0, 'its battle asks nobody')
+  for (const side of sides) {
+    const action = fight.side.action[side.entity]
+    ensure(side.out.side === side, 'a stranger is in its battle')
+    const canAnswer = !asked.includes(side) || legalActions(side).length > 0
+    ensure(canAnswer, 'a side of its battle has nobody to fight')
+    const isPlanned = action === UNDECIDED || isLegal(side, action)
+    ensure(isPlanned, 'a side of its battle has chosen the impossible')
+  }
+}
+
+export function standardReferee(choose: Chooser): Referee {
+  return {
+    begin,
+    advance: (fight) => advance(fight, choose),
+    allows: (fight, side, action) => isLegal(standardSideOf(fight, side), action),
+    decide(fight, side, action) {
+      fight.side.action[side] = action
+    },
+    end,
+    check,
+    dress: (fight, view) =>
+      has(fight.world, fight.entity, BattleState)
+        ? dressView(standardBattleOf(fight), view)
+        : { ...view, effects: [] },
+  }
+}
