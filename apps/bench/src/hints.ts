@@ -9,7 +9,7 @@ const OUTLOOKS = {
   'likely losses': (promise: number): boolean => promise < 0.5,
 }
 
-function* rowsFor(opponent: string, battles: readonly HintedBattle[]): Iterable<Row> {
+export function* rowsFor(opponent: string, battles: readonly HintedBattle[]): Iterable<Row> {
   for (const [outlook, fits] of Object.entries(OUTLOOKS)) {
     const comparisons = {
       'first hint': comparePromises(battles, (promise, index) => index === 0 && fits(promise)),

@@ -17,7 +17,9 @@ export const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   bytes: () => import('./browser/bytes.ts'),
   'page-heap': () => import('./browser/page-heap.ts'),
   hints: () => import('./hints.ts'),
+  'standard-expert': () => import('./standard-expert.ts'),
+  'standard-hints': () => import('./standard-hints.ts'),
 }
 
 /** These take so long that they run only when they are named. */
-export const ON_REQUEST: readonly string[] = ['hints']
+export const ON_REQUEST: readonly string[] = ['hints', 'standard-hints']

@@ -41,7 +41,7 @@ export const level = (help: string): Option =>
   new Option('--level <n>', help).argParser(wholeNumber(1, 100))
 
 export const rules = (): Option =>
-  new Option('--rules <name>', 'mainline or arena').default('mainline')
+  new Option('--rules <name>', 'mainline, arena or standard').default('mainline')
 
 export const scale = (): Option =>
   new Option('--scale <x>', "Mainline's damage scale (default: 0.6)").argParser(positive)

@@ -19,6 +19,14 @@ export function rulesOf({ rules, scale, level }: RuleFlags): DexRules {
   return named
 }
 
+/** Whether `--rules` names Standard, which has no `--scale`. A name that is no rule set's throws. */
+export function isStandard({ rules, scale }: RuleFlags): boolean {
+  const named = choose('rule set', rules, [...DEX_RULES.map(({ id }) => id), 'standard'], String)
+  if (named !== 'standard') return false
+  if (scale === undefined) return true
+  throw new UsageError('Standard has no damage scale. Leave --scale out, or use --rules mainline.')
+}
+
 export const SAMPLE_PAIR = `${DEFAULT_STRATEGY.id},${STRATEGIES[0].id}`
 
 /** The two of `known` that `--strategies` names. */

@@ -4,13 +4,15 @@ import {
   prepareTournament,
   STRATEGIES,
   summarise,
+  type Tally,
   type TournamentOptions,
   type TournamentResult,
 } from '@tallgrass/battle-ai'
 import { UsageError } from '../failures.ts'
 import { counted, print, printJson, printTable } from '../output.ts'
-import { rulesOf, SAMPLE_PAIR, strategiesOf } from '../rules.ts'
+import { isStandard, rulesOf, SAMPLE_PAIR, strategiesOf } from '../rules.ts'
 import { rankAllPairs } from '../tournament/all-pairs.ts'
+import { pairingsJob } from '../tournament/jobs.ts'
 import { playJob } from '../tournament/play-job.ts'
 import { intervalOf, percent } from '../tournament/shares.ts'
 
@@ -20,6 +22,7 @@ export interface TournamentFlags extends Omit<TournamentOptions, 'strategies'> {
   readonly workers?: number
   readonly allPairs?: boolean
   readonly out?: string
+  readonly teams?: string
   readonly json?: boolean
 }
 
@@ -43,18 +46,27 @@ function printResult(strategies: readonly string[], result: TournamentResult): v
 }
 
 export async function tournament(given: TournamentFlags): Promise<void> {
-  const { json, allPairs, out, workers = availableParallelism(), ...flags } = given
+  const { json, allPairs, out, teams, workers = availableParallelism(), ...flags } = given
   if (!allPairs && flags.strategies === undefined) {
     throw new UsageError(`Give --strategies, as in ${SAMPLE_PAIR}, or else --all-pairs.`)
   }
   if (!allPairs && out !== undefined) throw new UsageError('--out needs --all-pairs.')
   const known = STRATEGIES.map(({ id }) => id)
   const strategies = strategiesOf(flags.strategies, known)
+  const report = (rules: string, tallies: readonly Tally[]): void => {
+    const result = summarise(tallies)
+    if (json) printJson({ rules, strategies, ...result })
+    else printResult(strategies, result)
+  }
+  if (isStandard(flags)) {
+    if (allPairs) throw new UsageError('--all-pairs is for Mainline and Arena. Leave it out.')
+    const { playStandard } = await import('../tournament/standard.ts')
+    return report('standard', await playStandard({ ...flags, teams }, strategies, workers))
+  }
+  if (teams !== undefined) throw new UsageError('--teams needs --rules standard.')
   const rules = rulesOf(flags).id
-  const options = { level: DEFAULT_LEVEL, ...flags, rules, strategies }
+  const options = { level: DEFAULT_LEVEL, team: 1, ...flags, rules, strategies }
   if (allPairs) return rankAllPairs(options, { workers, out, json })
-  const prepared = prepareTournament(options)
-  const result = summarise(await playJob({ kind: 'pairings', options }, prepared, workers))
-  if (json) printJson({ rules, strategies, ...result })
-  else printResult(strategies, result)
+  const job = pairingsJob(prepareTournament(options))
+  report(rules, await playJob({ kind: 'pairings', options }, job, workers))
 }

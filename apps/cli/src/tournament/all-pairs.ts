@@ -12,6 +12,7 @@ import {
 import { Failure, onFile, UsageError } from '../failures.ts'
 import { writeNew } from '../files/write.ts'
 import { counted, print, printJson, printTable } from '../output.ts'
+import { allPairsJob } from './jobs.ts'
 import { playJob } from './play-job.ts'
 import { rankingCsv } from './ranking-csv.ts'
 import { rankingPage } from './ranking-page.ts'
@@ -64,7 +65,11 @@ export async function rankAllPairs(given: TournamentOptions, flags: AllPairsFlag
   const species = tournament.pool.length
   if (species < 2) throw new UsageError('Only 1 Pokémon can use both strategies. Raise the level.')
   const files = freshFiles(flags.out || DEFAULT_NAME)
-  const results = await playJob({ kind: 'allPairs', options }, tournament, flags.workers)
+  const results = await playJob(
+    { kind: 'allPairs', options },
+    allPairsJob(tournament),
+    flags.workers,
+  )
   const ranking = rank(tournament, results)
   writeNew(files.csv, rankingCsv(ranking))
   writeNew(files.html, rankingPage(ranking, termsOf(options)))

@@ -1,15 +1,14 @@
 // This module is also what each worker runs: in the bundle, only its own address is known.
 import { setImmediate } from 'node:timers/promises'
 import { parentPort, Worker, workerData } from 'node:worker_threads'
-import { prepareTournament, type TournamentOptions } from '@tallgrass/battle-ai'
-import { JOBS, type Job, type JobKind, type JobResults } from './jobs.ts'
+import { JOBS, type Job, type JobKind, type JobOptions, type JobResults } from './jobs.ts'
 
 export interface Order<K extends JobKind = JobKind> {
   readonly kind: K
-  readonly options: TournamentOptions
+  readonly options: JobOptions[K]
 }
 
-interface Assignment extends Order {
+interface Assignment<K extends JobKind = JobKind> extends Order<K> {
   /** The number of the next batch that nobody has taken, shared by all threads. */
   readonly next: Int32Array
 }
@@ -61,8 +60,9 @@ export async function playOnThreads<K extends JobKind>(
   })
 }
 
-if (parentPort) {
-  const { kind, options, next }: Assignment = workerData
-  const job: Job<unknown> = JOBS[kind](prepareTournament(options))
-  for (const played of playBatches(job, next)) parentPort.postMessage(played)
+async function work<K extends JobKind>({ kind, options, next }: Assignment<K>): Promise<void> {
+  for (const played of playBatches(await JOBS[kind](options), next)) parentPort?.postMessage(played)
 }
+
+// A failure goes unhandled, and so reaches the main thread as the worker's error.
+if (parentPort) void work(workerData)

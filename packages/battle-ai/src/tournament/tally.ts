@@ -21,8 +21,8 @@ export interface TournamentResult {
   readonly oneShotRate: number
 }
 
-export function emptyTally(): Tally {
-  return { wins: [0, 0], lengths: Array(TURN_LIMIT + 1).fill(0), knockouts: 0, oneShots: 0 }
+export function emptyTally(lastTurn: number = TURN_LIMIT): Tally {
+  return { wins: [0, 0], lengths: Array(lastTurn + 1).fill(0), knockouts: 0, oneShots: 0 }
 }
 
 function sum(numbers: readonly number[]): number {
@@ -40,7 +40,8 @@ function lengthAt(lengths: readonly number[], index: number): number {
 
 export function summarise(tallies: readonly Tally[]): TournamentResult {
   const total = (read: (tally: Tally) => number): number => sum(tallies.map(read))
-  const lengths = emptyTally().lengths.map((_, turns) => total((tally) => tally.lengths[turns]))
+  const [first = emptyTally()] = tallies
+  const lengths = first.lengths.map((_, turns) => total((tally) => tally.lengths[turns]))
   const battles = sum(lengths)
   const wins = [total((tally) => tally.wins[0]), total((tally) => tally.wins[1])] as const
   const middle = (battles - 1) / 2

@@ -5,7 +5,7 @@ import { At } from '../hooks/moments.ts'
 import { Trait } from '../hooks/traits.ts'
 import { usualChance } from '../rules/accuracy.ts'
 import { isUnaffected, obstacleTo } from '../rules/aim.ts'
-import { basePowerOf, damageAt } from '../rules/damage.ts'
+import { basePowerOf, criticalOdds, damageAt } from '../rules/damage.ts'
 import { takeOffField } from '../rules/leaving.ts'
 import { putOnField } from '../rules/switching.ts'
 import { priorityOf } from '../rules/turn.ts'
@@ -35,10 +35,14 @@ export function expectMove(fighter: Fighter, move: StandardMove): void {
   queue.setPriority(queue.add(Step.move, fighter, move.id), priorityOf(fighter, move))
 }
 
-/** Begins a use of a move, and lets abilities, items and the field change it. */
+/** Begins a use of a move, on a foe that attacks in the same turn. Hooks may change the move. */
 export function beginMove(user: Fighter, facts: StandardMove): MoveUse {
   const move = newUse(facts, user, 'chosen')
+  const foe = user.side.foe.out
   move.priority = priorityOf(user, facts)
+  if (move.priority > 0 || (move.priority === 0 && user.speed > foe.speed)) {
+    expectMove(foe, user.battle.catalogue.moves.find('Struggle'))
+  }
   user.movesTried++
   user.battle.move = move
   user.battle.cause = move
@@ -65,7 +69,7 @@ export function hitDamage(move: MoveUse, roll: number, critical = false): number
   if (fixed !== undefined) return Math.max(0, Math.floor(fixed))
   const power = basePowerOf(move)
   if (power === 0) return 0
-  const isCritical = critical || move.flags.alwaysCritical
+  const isCritical = critical || criticalOdds(move) === 1
   move.critical = isCritical && !ask(At.blocksCritical, move.target, undefined, move)
   return damageAt(move, power, roll)
 }

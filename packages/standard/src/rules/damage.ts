@@ -123,11 +123,15 @@ export function basePowerOf(move: MoveUse): number {
   return power > 0 ? Math.max(1, Math.floor(power)) : 0
 }
 
+/** One hit in so many is critical. */
+export function criticalOdds(move: MoveUse): number {
+  const stage = revise(At.critStage, move.facts.critStage, move.user, move)
+  return move.flags.alwaysCritical ? 1 : CRITICAL_ODDS[Math.max(0, Math.min(3, stage))]
+}
+
 function isCritical(move: MoveUse): boolean {
-  const { user, target } = move
-  const stage = revise(At.critStage, move.facts.critStage, user, move)
-  const odds = move.flags.alwaysCritical ? 1 : CRITICAL_ODDS[Math.max(0, Math.min(3, stage))]
-  return user.battle.chance(1, odds) && !ask(At.blocksCritical, target, undefined, move)
+  const { battle, target } = move
+  return battle.chance(1, criticalOdds(move)) && !ask(At.blocksCritical, target, undefined, move)
 }
 
 /** Rolls the damage of one hit on a target that is not immune, or gives `NO_DAMAGE`. */

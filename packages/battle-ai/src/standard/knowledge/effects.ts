@@ -1,11 +1,9 @@
 import {
   beginMove,
   chanceToHit,
-  expectMove,
   type Fighter,
   hitDamage,
   type MoveUse,
-  priorityOf,
   reachesTarget,
   type StandardMove,
   usualHits,
@@ -40,12 +38,6 @@ function takesHold({ user, target, impact, name }: MoveUse): boolean {
 
 /** Tries a move on the foe that is out, which is taken to attack too. It changes their battle. */
 export function tryMove(user: Fighter, facts: StandardMove): MoveEffect {
-  const { battle } = user
-  const foe = user.side.foe.out
-  const priority = priorityOf(user, facts)
-  if (priority > 0 || (priority === 0 && user.speed > foe.speed)) {
-    expectMove(foe, battle.catalogue.moves.find('Struggle'))
-  }
   const move = beginMove(user, facts)
   const charges = Boolean(facts.rules.delays?.(move))
   const fails = (charges && !facts.flags.charges) || facts.rules.fails?.(move)
@@ -53,5 +45,5 @@ export function tryMove(user: Fighter, facts: StandardMove): MoveEffect {
   const chance = chanceToHit(move)
   if (!move.isAttack && !takesHold(move)) return noEffect(facts)
   const damage = move.isAttack ? hitDamage(move, MIDDLE_ROLL) * usualHits(move) : 0
-  return { move: facts, damage, chance, priority, charges }
+  return { move: facts, damage, chance, priority: move.priority, charges }
 }

@@ -1,44 +1,15 @@
 // A battle boiled down to duels, in which each Pokémon only uses its best attack.
-import type { BattleSide, Fighter } from '@tallgrass/standard'
-import { doublingsOf } from '@tallgrass/standard'
+import type { BattleSide } from '@tallgrass/standard'
 import { outspeeds, threatOf } from '../habits/attacks.ts'
 import type { MatchUps } from '../knowledge/match-ups.ts'
-import { T } from './tuning.ts'
+import { healthOf, vigourOf, wearOf } from './fitness.ts'
 
 const TEAM = 6
 const LEAST_HARM = 0.02
-const SPIKES = [1 / 8, 1 / 6, 1 / 4]
-
-/** The share of its HP that it loses to hazards as it comes out. */
-function entryCost(fighter: Fighter): number {
-  const { side, item, types } = fighter
-  if (side.conditions.length === 0 || fighter.isOut || item?.name === 'Heavy-Duty Boots') return 0
-  if (fighter.ability.name === 'Magic Guard') return 0
-  let cost = 0
-  if (side.has('Stealth Rock')) {
-    cost += 2 ** types.reduce((sum, type) => sum + doublingsOf('Rock', type), 0) / 8
-  }
-  const floats = fighter.hasType('Flying') || fighter.ability.name === 'Levitate'
-  return side.has('Spikes') && !floats ? cost + SPIKES[side.stateOf('Spikes').extra] : cost
-}
-
-/** The share of its HP that it loses each turn by itself. */
-function wearOf(fighter: Fighter): number {
-  const { ailment, item } = fighter
-  const regained = item?.name === 'Leftovers' || item?.name === 'Black Sludge' ? 1 / 16 : 0
-  const seeded = fighter.isOut && fighter.has('Leech Seed') ? 1 / 8 : 0
-  if (ailment === 'burn') return 1 / 16 + seeded - regained
-  if (ailment !== 'poison' && ailment !== 'toxic') return seeded - regained
-  if (fighter.ability.name === 'Poison Heal') return seeded - 1 / 8
-  return (ailment === 'toxic' ? (2 + fighter.ailmentTurns) / 16 : 1 / 8) + seeded - regained
-}
-
-/** The share of its turns in which it gets to move. */
-function vigourOf({ ailment }: Fighter): number {
-  if (ailment === 'sleep') return 0.5
-  if (ailment === 'freeze') return 0.35
-  return ailment === 'paralysis' ? 0.75 : 1
-}
+/** A Pokémon is worth this much for standing at all, besides its share of HP. */
+const ALIVE = 0.3
+/** How much dearer a Pokémon's HP is for doing well against the foes that are left. */
+const WEIGHT_OF_USE = 0.5
 
 /** The arrays are by a Pokémon's index in its team, or by `own * TEAM + foe` for a pair. */
 export class Duels {
@@ -107,27 +78,14 @@ export class Duels {
     return count === 0 ? 0 : total / count
   }
 
-  /** What match-ups add to the lead in HP, if anybody may meet anybody. */
-  edge(): number {
-    let total = 0
-    let mine = 0
-    let theirs = 0
-    for (let i = 0; i < TEAM; i++) {
-      total += this.uses[i]
-      if (this.own[i] > 0) mine++
-      if (this.foes[i] > 0) theirs++
-    }
-    return (total / mine) * Math.min(mine, theirs)
-  }
-
   /** What a duel takes from the foe, less what it costs us. `toll` is paid before it begins. */
   private gain(i: number, j: number, toll: number): number {
     const { own, foes } = this
-    const price = 1 + T.use * this.uses[i]
-    if (own[i] <= toll) return -price * (own[i] + T.alive)
+    const price = 1 + WEIGHT_OF_USE * this.uses[i]
+    if (own[i] <= toll) return -price * (own[i] + ALIVE)
     const left = this.outcome(i, j, own[i] - toll, foes[j])
-    if (left > 0) return foes[j] + T.alive - price * (own[i] - left)
-    return foes[j] + left - price * (own[i] + T.alive)
+    if (left > 0) return foes[j] + ALIVE - price * (own[i] - left)
+    return foes[j] + left - price * (own[i] + ALIVE)
   }
 
   /** Who had best face a foe. Any but `out` takes a hit as it comes in, unless that is -1. */
@@ -148,8 +106,8 @@ export class Duels {
   lead(): number {
     let lead = 0
     for (let i = 0; i < TEAM; i++) {
-      if (this.own[i] > 0) lead += this.own[i] + T.alive
-      if (this.foes[i] > 0) lead -= this.foes[i] + T.alive
+      if (this.own[i] > 0) lead += this.own[i] + ALIVE
+      if (this.foes[i] > 0) lead -= this.foes[i] + ALIVE
     }
     return lead
   }
@@ -162,7 +120,7 @@ export class Duels {
     for (;;) {
       if (foes[j] === 0) j = firstStanding(foes)
       if (j < 0) return
-      const next = i >= 0 && (i === out || !T.swap) ? i : this.champion(j, i)
+      const next = i === out ? i : this.champion(j, i)
       if (next < 0) return
       if (i >= 0 && next !== i) own[next] = Math.max(0, own[next] - this.taken[next * TEAM + j])
       const ours = luck()
@@ -181,9 +139,4 @@ export class Duels {
 function firstStanding(health: Float64Array): number {
   for (let index = 0; index < TEAM; index++) if (health[index] > 0) return index
   return -1
-}
-
-function healthOf(fighter: Fighter): number {
-  const substitute = fighter.isOut && fighter.has('Substitute') ? 0.3 : 0
-  return Math.max(0.01, fighter.hp / fighter.maxHp - entryCost(fighter)) + substitute
 }

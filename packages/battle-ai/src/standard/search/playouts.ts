@@ -16,11 +16,27 @@ import { bestSlot, firstNameable, type Habit, lastResort } from '../habits/norma
 import { copyFor } from '../knowledge/copies.ts'
 import { seedOf, type View } from '../knowledge/view.ts'
 import { Duels } from './duels.ts'
-import { T } from './tuning.ts'
 
 /** A win is worth this much, besides the HP that is left. */
 const WIN = 0.5
+/** Turns played by the real rules, before duels take over. */
+const DEPTH = 3
 const FIGHTS = 3
+/** In a duel, each Pokémon's HP goes up to this much further or less far. */
+const SCATTER = 0.25
+/** Duels are rough, so they count for this share, and the lead before them for the rest. */
+const TRUST_IN_DUELS = 0.6
+/** Terastallization in hand, for each Pokémon in reserve. The foe is taken to use it less well. */
+const OWN_TERA = 0.1
+const FOE_TERA = 0.05
+
+/** What one playout came to. */
+export interface Ending {
+  /** In whole Pokémon. */
+  readonly lead: number
+  /** If the first turn ended the battle: 1 for a win, 0 for a loss, and a half for a draw. */
+  readonly settled: number | undefined
+}
 
 /** How the other side is expected to play. */
 export interface FoeModel {
@@ -33,15 +49,13 @@ export interface FoeModel {
 export class Playouts {
   /** Requests answered so far: the measure of the work done. */
   steps = 0
-  /** Of the last playout: 1 for a win, 0 for a loss, a half for a draw, or undefined. */
-  result: number | undefined
   private readonly view: View
   private readonly foe: FoeModel
   private readonly battle: StandardBattle
   private readonly side: BattleSide
   private readonly seed: number
   private readonly duels = new Duels()
-  private readonly luck = (): number => 1 + (T.scatter * this.battle.dice.between(-64, 64)) / 64
+  private readonly luck = (): number => 1 + (SCATTER * this.battle.dice.between(-64, 64)) / 64
 
   constructor(view: View, foe: FoeModel) {
     const { side, matchUps } = view
@@ -69,23 +83,23 @@ export class Playouts {
     return SWITCH + this.duels.champion(next, -1, side.out.who.member)
   }
 
-  /** The lead that an action comes to, in whole Pokémon. All actions get the same luck in a round. */
-  play(action: Action, round: number): number {
-    const { battle } = this
+  /** All actions get the same luck in a round. */
+  play(action: Action, round: number): Ending {
+    const { battle, steps } = this
     copyPosition(this.view.side.battle, battle, true)
     battle.dice.state = Dice.stateFor(this.seed + round, 'playout')
     blamingHooks(battle, () => this.playOn(action))
     const { winner, field } = battle
-    this.result = field.isOver ? (winner ? Number(winner === this.side) : 0.5) : undefined
+    const result = field.isOver ? (winner ? Number(winner === this.side) : 0.5) : undefined
     battle.dice.state = Dice.stateFor(this.seed + round, 'duels')
-    return this.judge()
+    return { lead: this.judge(result), settled: this.steps === steps + 1 ? result : undefined }
   }
 
   private playOn(action: Action): void {
     const { battle, side } = this
     const { matchUps, foeOwesMove } = this.view
     const { foe } = side
-    const lastTurn = battle.turn + T.depth
+    const lastTurn = battle.turn + DEPTH
     rerollCountdowns(battle)
     if (foeOwesMove && foe.out.hp > 0 && side.out.hp > 0) {
       expectMove(foe.out, foe.out.moveAt(Math.max(0, bestSlot(foe.out, matchUps))))
@@ -101,12 +115,11 @@ export class Playouts {
     }
   }
 
-  private judge(): number {
-    const { duels, side, result } = this
+  private judge(result: number | undefined): number {
+    const { duels, side } = this
     duels.read(side, this.view.matchUps)
     const lead = duels.lead()
     if (result !== undefined) return lead + WIN * (2 * result - 1)
-    const edge = duels.edge()
     const own = duels.own.slice()
     const foes = duels.foes.slice()
     let fought = 0
@@ -116,8 +129,8 @@ export class Playouts {
       duels.fight(side.out.who.member, side.foe.out.who.member, this.luck)
       fought += duels.lead() / FIGHTS
     }
-    const tera = side.hasTerastallized ? 0 : (T.tera * (side.able - 1)) / 3
-    const foeTera = side.foe.hasTerastallized ? 0 : (T.tera * (side.foe.able - 1)) / 6
-    return lead + T.chain * (fought - lead) + T.pairs * edge + tera - foeTera
+    const tera = side.hasTerastallized ? 0 : OWN_TERA * (side.able - 1)
+    const foeTera = side.foe.hasTerastallized ? 0 : FOE_TERA * (side.foe.able - 1)
+    return lead + TRUST_IN_DUELS * (fought - lead) + tera - foeTera
   }
 }

@@ -1,44 +1,57 @@
 import type { Action } from '@tallgrass/battle'
-import type { Playouts } from './playouts.ts'
-import { T } from './tuning.ts'
+import { legalActions } from '@tallgrass/standard'
+import type { View } from '../knowledge/view.ts'
+import { type Ending, type FoeModel, Playouts } from './playouts.ts'
 
-const FIRST_ROUNDS = 3
+/** Where the playouts can hardly tell two actions apart, the habit's own stands. */
+const HABITS_HEAD_START = 0.05
+/** Standard errors by which an action may trail and stay in: at first, and as the work runs out. */
+const FIRST_PATIENCE = 3
+const LAST_PATIENCE = 1
+/** A few rounds can agree by chance, so this much squared scatter is taken for granted. */
+const LEAST_SCATTER = 0.25
+
+/** Work is counted and never timed, so that every machine decides alike. */
+export interface Budget {
+  /** Every action is tried so many times. */
+  readonly rounds: number
+  /** No further round begins once so many requests have been answered in playouts. */
+  readonly steps: number
+}
 
 /** An action, and what it has come to in each round that it was tried in. */
 export interface Candidate {
   readonly action: Action
-  readonly leads: number[]
+  readonly endings: Ending[]
 }
 
-function mean(values: readonly number[]): number {
+export function mean(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0) / values.length
 }
 
-/** How far a candidate trails another, in standard errors, over the rounds that it had. */
+/** How far a candidate trails another, in standard errors. */
 function deficit(behind: Candidate, ahead: Candidate): number {
-  const gaps = behind.leads.map((lead, round) => ahead.leads[round] - lead)
+  const gaps = behind.endings.map(({ lead }, round) => ahead.endings[round].lead - lead)
   const gap = mean(gaps)
-  // A few rounds can agree by chance, so some scatter is taken for granted.
-  const squares = gaps.reduce((total, one) => total + (one - gap) ** 2, 0.25)
+  const squares = gaps.reduce((total, one) => total + (one - gap) ** 2, LEAST_SCATTER)
   return (gap * gaps.length) / Math.sqrt(squares)
 }
 
-/** Tries every action round by round, and drops those that fall clearly behind. Best first. */
-export function search(playouts: Playouts, actions: readonly Action[], habit: Action): Candidate[] {
-  const all = actions.map((action): Candidate => ({ action, leads: [] }))
-  const score = ({ action, leads }: Candidate): number =>
-    mean(leads) + (action === habit ? T.margin / 10 : 0)
+/** Tries every action round by round, and drops those that fall clearly behind. The best is first. */
+export function search(view: View, foe: FoeModel, budget: Budget): Candidate[] {
+  const playouts = new Playouts(view, foe)
+  const habit = playouts.habitOf(view.side)
+  const all = legalActions(view.side).map((action): Candidate => ({ action, endings: [] }))
+  const score = ({ action, endings }: Candidate): number =>
+    mean(endings.map(({ lead }) => lead)) + (action === habit ? HABITS_HEAD_START : 0)
   let left = all
-  for (
-    let round = 0;
-    round < FIRST_ROUNDS || (left.length > 1 && playouts.steps < T.steps);
-    round++
-  ) {
-    for (const { action, leads } of left) leads.push(playouts.play(action, round))
-    if (round + 1 < FIRST_ROUNDS) continue
-    const [best, ...rest] = left.toSorted((a, b) => score(b) - score(a))
-    const patience = 2.5 - (1.5 * playouts.steps) / T.steps
-    left = [best, ...rest.filter((other) => deficit(other, best) < patience)]
+  for (let round = 0; ; round++) {
+    for (const { action, endings } of left) endings.push(playouts.play(action, round))
+    if (round + 1 < budget.rounds) continue
+    const spent = playouts.steps / budget.steps
+    const patience = FIRST_PATIENCE + (LAST_PATIENCE - FIRST_PATIENCE) * spent
+    const best = left.reduce((most, one) => (score(one) > score(most) ? one : most))
+    left = left.filter((other) => other === best || deficit(other, best) < patience)
+    if (left.length === 1 || spent >= 1) return [best, ...all.filter((other) => other !== best)]
   }
-  return [...left, ...all.filter((one) => !left.includes(one))]
 }
