@@ -34,25 +34,29 @@ function pairing(battle: number): [number, number] {
   return [battle % TEAMS, (battle + 1 + (Math.floor(battle / TEAMS) % (TEAMS - 1))) % TEAMS]
 }
 
-/** The index of one of the bits that are set, at even odds. */
-function pickBit(dice: Dice, bits: number): number {
+/** Any count of moves or of Pokémon divides this, so one roll can pick among them at even odds. */
+const PICKS = 60
+
+/** The index of one of the bits that are set. */
+function pickBit(roll: number, bits: number): number {
   let count = 0
   for (let rest = bits; rest !== 0; rest &= rest - 1) count++
   let rest = bits
-  for (let skip = dice.between(0, count - 1); skip > 0; skip--) rest &= rest - 1
+  for (let skip = roll % count; skip > 0; skip--) rest &= rest - 1
   return 31 - Math.clz32(rest & -rest)
 }
 
 function chooseOurs(dice: Dice, side: BattleSide): Action {
-  const kind = side.asked === Asked.turn ? dice.between(0, ODDS.outOf - 1) : 0
+  const roll = dice.between(0, ODDS.outOf * PICKS - 1)
+  const kind = side.asked === Asked.turn ? (roll / PICKS) | 0 : 0
   if (kind < ODDS.switch) {
     let bench = 0
     for (let at = 0; at < side.team.length; at++) if (canName(side, side.team[at])) bench |= 1 << at
-    if (bench !== 0) return SWITCH + pickBit(dice, bench)
+    if (bench !== 0) return SWITCH + pickBit(roll, bench)
   }
   const slots = usableSlots(side.out)
   if (slots === 0) return AUTO
-  return pickBit(dice, slots) + (kind === ODDS.tera && canTerastallize(side.out) ? TERASTALLIZE : 0)
+  return pickBit(roll, slots) + (kind === ODDS.tera && canTerastallize(side.out) ? TERASTALLIZE : 0)
 }
 
 export function standard(teams: readonly StandardSet[][]): Simulator {

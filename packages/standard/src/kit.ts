@@ -27,13 +27,14 @@ export { Trait, type TraitName } from './hooks/traits.ts'
 export { endAbility, startAbility, swapAbilities } from './rules/abilities.ts'
 export { setAilment } from './rules/ailments.ts'
 export { obstacleTo } from './rules/aim.ts'
+export { chartOf, doublingsOf } from './rules/chart.ts'
 export { copyCondition } from './rules/conditions.ts'
 export { NO_DAMAGE, recoilFrom, rollDamage, selfDamage } from './rules/damage.ts'
 export { settleFaints } from './rules/fainting.ts'
 export { weatherOf } from './rules/field.ts'
 export { copyStages, transform, unmask } from './rules/forms.ts'
 export { checkHalved } from './rules/health.ts'
-export { reportStrike } from './rules/hits.ts'
+export { landHits, reportStrike } from './rules/hits.ts'
 export { drag } from './rules/impact.ts'
 export * from './rules/interruptions.ts'
 export {
@@ -51,8 +52,6 @@ export { stagesBy } from './rules/stages.ts'
 export { bestStat } from './rules/stats.ts'
 export {
   addType,
-  chartOf,
-  doublingsOf,
   effectivenessOf,
   isImmune,
   isImmuneTo,

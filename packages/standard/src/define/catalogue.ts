@@ -64,6 +64,8 @@ export class Catalogue {
   readonly items: Shelf<Effect>
   readonly conditions: Shelf<Effect>
   readonly ailments: Shelf<Effect>
+  /** @internal By id, 1 for a move whose own rules may keep it from being chosen. */
+  readonly fussyMoves = new Uint8Array(2 ** 16)
   private readonly movesById: StandardMove[] = []
   private readonly newMovesById = new Map<number, StandardMove>([[RECHARGING.id, RECHARGING]])
   private readonly effectsById = new Map<number, Effect>()
@@ -100,6 +102,7 @@ export class Catalogue {
       return
     }
     checkDistinct(entry, this.movesById[entry.id] ?? this.newMovesById.get(entry.id))
+    if (entry.flags.notTwice || entry.rules.forbidden) this.fussyMoves[entry.id] = 1
     // A plain array is quicker, for the ids that are small enough to fill one.
     if (entry.id < 1024) this.movesById[entry.id] = entry
     else this.newMovesById.set(entry.id, entry)

@@ -1,7 +1,7 @@
 import { ABILITY_FACTS, type AbilityFlag, ITEM_FACTS } from '@tallgrass/dex/standard'
 import { hashText } from '@tallgrass/engine'
-import type { AnyHook } from '../hooks/listeners.ts'
-import { HOOK_PLACES, MOMENT_WORDS } from '../hooks/moments.ts'
+import { type AnyHook, Hook } from '../hooks/hook.ts'
+import { At, HOOK_PLACES } from '../hooks/moments.ts'
 import { rankAt } from '../hooks/order.ts'
 import { Trait } from '../hooks/traits.ts'
 import type { AbilityDefinition, ConditionDefinition, HeldItemDefinition } from './definitions.ts'
@@ -48,6 +48,15 @@ function factsOf(kind: EffectKind, name: string): Partial<Details> | undefined {
   return kind === 'item' ? ITEM_FACTS[name] : undefined
 }
 
+type LifeKey = 'beforeBattle' | 'begin' | 'turns' | 'tiedToSource' | 'end'
+
+/** How an effect starts and ends. It has every key, so that reading one is as quick as a field. */
+type Life = { readonly [Key in LifeKey]: Details[Key] }
+
+function lifeOf({ beforeBattle, begin, turns, tiedToSource, end }: Details): Life {
+  return { beforeBattle, begin, turns, tiedToSource, end }
+}
+
 /** An ability, a held item or a condition, ready for battle. */
 export class Effect {
   declare readonly kind: EffectKind
@@ -58,11 +67,7 @@ export class Effect {
   /** @internal What follows is what the rules read most, laid out alike for every effect. */
   declare readonly place: number
   /** @internal */
-  declare readonly hooks: readonly (AnyHook | undefined)[]
-  /** @internal */
-  declare readonly ranks: Uint8Array
-  /** @internal The bits of the moments that it has hooks for. */
-  declare readonly moments: readonly number[]
+  declare firstHook: Hook | undefined
   /** @internal */
   declare readonly traits: number
   /** @internal */
@@ -75,8 +80,10 @@ export class Effect {
   declare readonly isTerrain: boolean
   /** @internal */
   declare readonly binds: boolean
-  /** @internal The rank at which its turns count down. */
-  declare readonly countdownRank: number
+  /** @internal It stands for the counting down of its turns, among the hooks that end a turn. */
+  declare readonly countdown: Hook
+  /** @internal */
+  declare readonly life: Life
 
   /** @internal */
   constructor(kind: EffectKind, definition: Details) {
@@ -84,31 +91,27 @@ export class Effect {
     const { name, like, on } = details
     const place = placeOf(kind, details)
     const groups = [like, on, GROUPS[place]]
-    const hooks = Array.from<AnyHook | undefined>({ length: HOOK_PLACES.size })
-    const ranks = new Uint8Array(HOOK_PLACES.size)
-    const moments = Array.from({ length: MOMENT_WORDS }, () => 0)
-    for (const [key, hook] of Object.entries({ enter: details.start, ...details })) {
-      const found = HOOK_PLACES.get(key)
-      if (!found || !hook) continue
-      hooks[found.index] = hook as AnyHook
-      ranks[found.index] = rankAt(found.moment.name, [name, ...groups])
-      moments[found.moment.word] |= found.moment.bit
-    }
     this.kind = kind
     this.name = name
     this.id = idOf(kind, name)
     this.details = details
     this.place = place
-    this.hooks = hooks
-    this.ranks = ranks
-    this.moments = moments
+    this.firstHook = undefined
     this.traits = (details.traits ?? []).reduce((bits, trait) => bits | Trait[trait], 0)
     this.breakable = this.is('breakable')
     this.permanent = this.is('permanent')
     this.isWeather = on === 'weather'
     this.isTerrain = on === 'terrain'
     this.binds = details.binds ?? false
-    this.countdownRank = rankAt('endOfTurn', place === Place.field ? groups : [name, ...groups])
+    const counted = rankAt('endOfTurn', place === Place.field ? groups : [name, ...groups])
+    this.countdown = new Hook(this, () => undefined, At.endOfTurn, At.endOfTurn.own, counted)
+    this.life = lifeOf(details)
+    for (const [key, run] of Object.entries({ enter: details.start, ...details })) {
+      const found = HOOK_PLACES.get(key)
+      if (!found || !run) continue
+      const rank = rankAt(found.moment.name, [name, ...groups])
+      this.firstHook = new Hook(this, run as AnyHook, found.moment, found.index, rank)
+    }
   }
 
   /** Whether an ability has this flag. */

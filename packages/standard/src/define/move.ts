@@ -6,6 +6,7 @@ import {
   type MoveFacts,
   type MoveFlag,
   type MoveTarget,
+  TYPE_NAMES,
   type TypeName,
 } from '@tallgrass/dex/standard'
 import { hashText } from '@tallgrass/engine'
@@ -68,6 +69,24 @@ function filled<T extends object>(blank: T, entries: Iterable<readonly [string, 
   return copy as T
 }
 
+// Moves that are alike share their flags and their lack of rules, which keeps those in the cache.
+const sharedFlags = new Map<string, StandardMove['flags']>()
+
+function flagsOf(flags: readonly MoveFlag[]): StandardMove['flags'] {
+  const key = flags.join()
+  const set = flags.map((flag) => [flag, true] as const)
+  const shared = sharedFlags.get(key) ?? (filled(NO_FLAGS, set) as StandardMove['flags'])
+  sharedFlags.set(key, shared)
+  return shared
+}
+
+const PLAIN = filled(NO_RULES, []) as MoveRules
+
+function rulesOf(definition: MoveDefinition): MoveRules {
+  const hasRules = MOVE_RULE_KEYS.some((key) => key in definition)
+  return hasRules ? (filled(NO_RULES, Object.entries(definition)) as MoveRules) : PLAIN
+}
+
 /** A move under the Standard rules. Its hooks get one use of it: a `MoveUse`. */
 export class StandardMove {
   declare readonly kind: 'move'
@@ -99,13 +118,14 @@ export class StandardMove {
   declare readonly attackStat: BattleStat | undefined
   declare readonly defenceStat: BattleStat | undefined
   declare readonly rules: MoveRules
+  /** @internal */
+  declare readonly typeIndex: number
 
   /** @internal A definition adds to the Pokédex's facts, if it has that name. */
   constructor(definition: MoveDefinition) {
     const known = Object.hasOwn(MOVE_FACTS, definition.name) && MOVE_FACTS[definition.name]
     const facts = { ...known, ...definition } as MoveFacts & MoveDefinition
     const { name, stages, ailment, condition } = facts
-    const flags = (facts.flags ?? []).map((flag) => [flag, true] as const)
     const hasImpact = stages ?? ailment ?? condition
     this.kind = 'move'
     this.name = name
@@ -117,7 +137,7 @@ export class StandardMove {
     this.accuracy = facts.accuracy ?? 0
     this.priority = facts.priority ?? 0
     this.target = facts.target ?? 'foe'
-    this.flags = filled(NO_FLAGS, flags) as Record<MoveFlag, boolean>
+    this.flags = flagsOf(facts.flags ?? [])
     this.critStage = facts.critStage ?? 0
     this.hits = facts.hits ?? 1
     this.drain = facts.drain ?? 0
@@ -133,7 +153,8 @@ export class StandardMove {
     this.sacrifice = facts.sacrifice
     this.attackStat = facts.attackStat
     this.defenceStat = facts.defenceStat
-    this.rules = filled(NO_RULES, Object.entries(definition)) as MoveRules
+    this.rules = rulesOf(definition)
+    this.typeIndex = TYPE_NAMES.indexOf(this.type)
   }
 }
 

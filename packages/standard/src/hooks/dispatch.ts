@@ -2,7 +2,7 @@
 import { type Effect, Place } from '../define/effect.ts'
 import type { Fighter } from '../state/fighter.ts'
 import type { HookName, Hooks } from './hooks.ts'
-import type { AnyHook } from './listeners.ts'
+import type { AnyHook } from './hook.ts'
 import type { Moment } from './moments.ts'
 
 type Arg<Name extends HookName, Index extends number> = Parameters<Hooks[Name]>[Index]
@@ -14,7 +14,7 @@ const WHOLE = 4096
 
 /** A value times a factor in 4096ths, rounded with halves going down. */
 export function inParts(value: number, parts: number): number {
-  return Math.floor((value * parts + WHOLE / 2 - 1) / WHOLE)
+  return ((value * parts + WHOLE / 2 - 1) / WHOLE) | 0
 }
 
 /** A value times a factor, rounded as the games round. */
@@ -72,9 +72,10 @@ function consult(
   const first = listeners.gather(moment, subject, other)
   let answer: unknown
   for (let at = first; at < listeners.top && !answer; at++) {
-    const { effect, self, hook } = listeners.stack[at]
+    const { self, hook } = listeners.stack[at]
+    const { effect, run } = hook
     if (!isInForce(effect, self)) continue
-    const result = runHook(effect, hook, self, a, b, c)
+    const result = runHook(effect, run, self, a, b, c)
     if (mode === Mode.tell || !result) continue
     answer = result
     battle.answerer = effect
@@ -93,7 +94,7 @@ export function tell<Name extends HookName>(
   b?: Arg<Name, 2>,
   c?: Arg<Name, 3>,
 ): void {
-  if (subject.battle.hears(moment)) consult(Mode.tell, moment, subject, other, a, b, c)
+  if (subject.hears(moment)) consult(Mode.tell, moment, subject, other, a, b, c)
 }
 
 /** Runs the hooks of a moment until one gives an answer. The battle notes whose it was. */
@@ -105,12 +106,12 @@ export function ask<Name extends HookName>(
   b?: Arg<Name, 2>,
   c?: Arg<Name, 3>,
 ): Answer<Name> {
-  if (!subject.battle.hears(moment)) return undefined
+  if (!subject.hears(moment)) return undefined
   return consult(Mode.ask, moment, subject, other, a, b, c) as Answer<Name>
 }
 
 export function chain(parts: number, factor: number): number {
-  return Math.floor((parts * ((factor * WHOLE) | 0) + WHOLE / 2) / WHOLE)
+  return ((parts * ((factor * WHOLE) | 0) + WHOLE / 2) / WHOLE) | 0
 }
 
 function chainAll(
@@ -123,8 +124,9 @@ function chainAll(
   const first = listeners.gather(moment, subject, other)
   let parts = WHOLE
   for (let at = first; at < listeners.top; at++) {
-    const { effect, self, hook } = listeners.stack[at]
-    const factor = isInForce(effect, self) && runHook(effect, hook, self, a)
+    const { self, hook } = listeners.stack[at]
+    const { effect, run } = hook
+    const factor = isInForce(effect, self) && runHook(effect, run, self, a)
     if (typeof factor === 'number') parts = chain(parts, factor)
   }
   listeners.top = first
@@ -138,7 +140,7 @@ export function partsAt<Name extends HookName>(
   other?: Fighter,
   a?: Arg<Name, 1>,
 ): number {
-  return subject.battle.hears(moment) ? chainAll(moment, subject, other, a) : WHOLE
+  return subject.hears(moment) ? chainAll(moment, subject, other, a) : WHOLE
 }
 
 /** A value times the factors that a moment's hooks give. */
@@ -149,7 +151,7 @@ export function scale<Name extends HookName>(
   other?: Fighter,
   a?: Arg<Name, 1>,
 ): number {
-  return subject.battle.hears(moment) ? inParts(value, chainAll(moment, subject, other, a)) : value
+  return subject.hears(moment) ? inParts(value, chainAll(moment, subject, other, a)) : value
 }
 
 function reviseAll(
@@ -163,8 +165,9 @@ function reviseAll(
   const first = listeners.gather(moment, subject, undefined)
   let value = start
   for (let at = first; at < listeners.top; at++) {
-    const { effect, self, hook } = listeners.stack[at]
-    const revised = isInForce(effect, self) && runHook(effect, hook, self, value, a, b)
+    const { self, hook } = listeners.stack[at]
+    const { effect, run } = hook
+    const revised = isInForce(effect, self) && runHook(effect, run, self, value, a, b)
     if (typeof revised !== 'number') continue
     value = revised
     if (value === 0) break
@@ -181,5 +184,5 @@ export function revise<Name extends HookName>(
   a?: Arg<Name, 2>,
   b?: Arg<Name, 3>,
 ): number {
-  return subject.battle.hears(moment) ? reviseAll(moment, value, subject, a, b) : value
+  return subject.hears(moment) ? reviseAll(moment, value, subject, a, b) : value
 }

@@ -8,6 +8,8 @@ import {
   defineMove,
   type Fighter,
   type MoveDefinition,
+  isImmune,
+  landHits,
   type MoveUse,
   NO_DAMAGE,
   newUse,
@@ -88,7 +90,6 @@ function releaseBide(self: Fighter): void {
   move.target = self.side.foe.out
   move.aim = 'foe'
   move.impact = undefined
-  move.blockable = false
   move.ignoresImmunity = false
   if (move.memory > 0) strikeLater(move)
   self.remove('Bide')
@@ -113,6 +114,7 @@ export const CHARGING: readonly Definition[] = [
     name: 'Sky Drop',
     adjust(move) {
       move.contact = isCharged(move.user)
+      if (!move.contact) move.accuracy = 0
       move.memory = isCharged(move.user) ? 1 : 0
     },
     beforeHit(move) {
@@ -168,6 +170,8 @@ export const CHARGING: readonly Definition[] = [
     name: 'Bide',
     ignoresImmunity: true,
     spoiled: ({ user }) => user.has('Bide'),
+    // No shield or hiding place keeps off what it has stored.
+    instead: (move) => (move.memory > 0 ? !isImmune(move) && landHits(move) : undefined),
     fixedDamage: (move) => move.memory || NO_DAMAGE,
   }),
   defineCondition({

@@ -1,16 +1,16 @@
 import type { Effect } from '../define/effect.ts'
 import { runHook } from '../hooks/dispatch.ts'
-import type { AnyHook } from '../hooks/listeners.ts'
+import type { AnyHook } from '../hooks/hook.ts'
 import { Trait } from '../hooks/traits.ts'
 import { SPENT_AT, SPENT_CELLS } from '../state/cells.ts'
 import type { Fighter } from '../state/fighter.ts'
-import { refresh } from '../state/refresh.ts'
+import { refreshFighter } from '../state/refresh.ts'
 
 export function startAbility(fighter: Fighter): void {
   const { ability } = fighter
   if (fighter.abilityEnded) {
     fighter.abilityEnded = false
-    refresh(fighter.battle)
+    refreshFighter(fighter)
   }
   if (ability.details.start && fighter.abilityWorks)
     runHook(ability, ability.details.start, fighter)
@@ -19,10 +19,10 @@ export function startAbility(fighter: Fighter): void {
 /** Its traits stop counting at once, so that its `end` sees the field without them. */
 export function endAbility(fighter: Fighter): void {
   const { ability } = fighter
-  if (!ability.details.end || fighter.abilityEnded) return
+  if (!ability.life.end || fighter.abilityEnded) return
   fighter.abilityEnded = true
-  refresh(fighter.battle)
-  runHook(ability, ability.details.end as AnyHook, fighter)
+  refreshFighter(fighter)
+  runHook(ability, ability.life.end as AnyHook, fighter)
 }
 
 function writeAbility(fighter: Fighter, ability: Effect): void {
@@ -30,7 +30,7 @@ function writeAbility(fighter: Fighter, ability: Effect): void {
   fighter.ability = ability
   fighter.abilityMemory = 0
   fighter.abilityEnded = false
-  refresh(fighter.battle)
+  refreshFighter(fighter)
 }
 
 function report(fighter: Fighter): void {

@@ -1,12 +1,12 @@
 import type { AilmentName } from '@tallgrass/dex'
 import { ask, runHook, tell } from '../hooks/dispatch.ts'
 import type { Cause } from '../hooks/hooks.ts'
-import type { AnyHook } from '../hooks/listeners.ts'
+import type { AnyHook } from '../hooks/hook.ts'
 import { At } from '../hooks/moments.ts'
 import { Trait } from '../hooks/traits.ts'
 import type { Fighter } from '../state/fighter.ts'
 import { AILMENT_KINDS } from '../state/fighter-state.ts'
-import { refresh } from '../state/refresh.ts'
+import { refreshFighter } from '../state/refresh.ts'
 
 function isImmuneByType(fighter: Fighter, ailment: AilmentName, source: Fighter): boolean {
   switch (ailment) {
@@ -47,9 +47,9 @@ export function setAilment(
     return false
   }
   writeAilment(fighter, ailment)
-  refresh(battle)
+  refreshFighter(fighter)
   battle.log?.add({ type: 'ailed', who, ailment }, cause)
-  if (effect.details.begin) runHook(effect, effect.details.begin as AnyHook, fighter)
+  if (effect.life.begin) runHook(effect, effect.life.begin as AnyHook, fighter)
   // In this order, a Lum Berry also cures the confusion that Poison Puppeteer adds.
   if (source !== fighter) tell(At.inflicted, source, undefined, ailment, fighter, cause)
   tell(At.ailed, fighter, undefined, ailment, source, cause)
@@ -60,7 +60,7 @@ export function cure(fighter: Fighter): boolean {
   const { ailment, battle } = fighter
   if (fighter.hp === 0 || ailment === '') return false
   writeAilment(fighter, '')
-  if (fighter.isOut) refresh(battle)
+  if (fighter.isOut) refreshFighter(fighter)
   battle.log?.add({ type: 'cured', who: fighter.who, ailment })
   return true
 }

@@ -1,10 +1,10 @@
 import { type Effect, Place } from '../define/effect.ts'
 import { ask, runHook, tell } from '../hooks/dispatch.ts'
-import type { AnyHook } from '../hooks/listeners.ts'
+import type { AnyHook } from '../hooks/hook.ts'
 import { At } from '../hooks/moments.ts'
 import type { Fighter } from '../state/fighter.ts'
 import type { ConditionState, Holder } from '../state/holder.ts'
-import { refresh } from '../state/refresh.ts'
+import { refresh, refreshFighter } from '../state/refresh.ts'
 
 function report(type: 'began' | 'ended', effect: Effect, self: Fighter): void {
   const { log } = self.battle
@@ -13,6 +13,11 @@ function report(type: 'began' | 'ended', effect: Effect, self: Fighter): void {
   if (effect.place === Place.pokemon) log.add({ type, condition, who: self.who })
   else if (effect.place === Place.field) log.add({ type, condition })
   else log.add({ type, condition, side: self.side.index })
+}
+
+function refreshAfter(effect: Effect, self: Fighter): void {
+  if (effect.place === Place.pokemon) refreshFighter(self)
+  else refresh(self.battle)
 }
 
 export function checkPlace(effect: Effect, fits: boolean, asked: string): Effect {
@@ -25,13 +30,13 @@ export function checkPlace(effect: Effect, fits: boolean, asked: string): Effect
 export function begin(holder: Holder, self: Fighter, effect: Effect, source: Fighter): boolean {
   const { battle } = holder
   const { cause } = battle
-  const { turns = 0, begin: hook } = effect.details
+  const { turns = 0, begin: hook } = effect.life
   const state = holder.attach(effect, source)
   state.turns = typeof turns === 'number' ? turns : turns(source, cause)
-  refresh(battle)
+  refreshAfter(effect, self)
   if (hook && runHook(effect, hook as AnyHook, self, state, cause) === false) {
     holder.detach(state)
-    refresh(battle)
+    refreshAfter(effect, self)
     return false
   }
   report('began', effect, self)
@@ -81,9 +86,9 @@ export function endCondition(holder: Holder, self: Fighter, name: string): boole
   const state = holder.find(name)
   if (state === undefined) return false
   const { effect } = state
-  if (effect.details.end) runHook(effect, effect.details.end as AnyHook, self, state)
+  if (effect.life.end) runHook(effect, effect.life.end as AnyHook, self, state)
   holder.detach(state)
-  refresh(holder.battle)
+  refreshAfter(effect, self)
   report('ended', effect, self)
   return true
 }
@@ -92,7 +97,7 @@ export function dropCondition(fighter: Fighter, name: string): boolean {
   const state = fighter.find(name)
   if (state === undefined) return false
   fighter.detach(state)
-  refresh(fighter.battle)
+  refreshFighter(fighter)
   report('ended', state.effect, fighter)
   return true
 }

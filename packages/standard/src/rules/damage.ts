@@ -68,12 +68,12 @@ function defenceOf(move: MoveUse): number {
 }
 
 function baseDamage(level: number, power: number, attack: number, defence: number): number {
-  const levelFactor = Math.floor((2 * level) / 5) + 2
-  return Math.floor((levelFactor * power * attack) / (Math.max(1, defence) * 50)) + 2
+  const levelFactor = (((2 * level) / 5) | 0) + 2
+  return (((levelFactor * power * attack) / (Math.max(1, defence) * 50)) | 0) + 2
 }
 
 function atRoll(damage: number, roll: number): number {
-  return Math.floor((damage * (100 - roll)) / 100)
+  return ((damage * (100 - roll)) / 100) | 0
 }
 
 /** Each type has its Stellar boost once, except for Terapagos. */

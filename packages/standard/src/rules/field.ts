@@ -12,9 +12,9 @@ type ForEach = 'update' | 'weatherTurn' | 'weatherChange' | 'terrainChange' | 'f
 
 /** Runs a moment for each Pokémon on the field, the faster first. */
 export function tellEach(battle: StandardBattle, moment: Moment<ForEach>, cause?: Cause): void {
-  if (!battle.hears(moment)) return
-  const near = battle.sides[0].out
-  const far = battle.sides[1].out
+  const near = battle.near.out
+  const far = battle.far.out
+  if (!near.hears(moment) && !far.hears(moment)) return
   const first = near.rankingPace > far.rankingPace ? near : far
   const second = first === near ? far : near
   if (first.isOut) tell(moment, first, undefined, cause)

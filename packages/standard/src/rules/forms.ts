@@ -5,7 +5,7 @@ import { At } from '../hooks/moments.ts'
 import { statFor } from '../sets/set.ts'
 import { STAGES_AT, STATS_AT } from '../state/cells.ts'
 import type { Fighter } from '../state/fighter.ts'
-import { addedType, packTypes, refresh, storedTypes } from '../state/refresh.ts'
+import { addedType, packTypes, refreshFighter, storedTypes } from '../state/refresh.ts'
 import { forceAbility } from './abilities.ts'
 import { borrowMove } from './movesets.ts'
 
@@ -35,6 +35,7 @@ export function takeForm(fighter: Fighter, form: Form, id: number): void {
   const { row, entity, stores } = fighter
   const isOwn = id === stores.individual.form[entity]
   fighter.formId = id
+  fighter.knownFormId = id
   fighter.form = form
   fighter.packedTypes = 0
   fighter.bodyWeight = form.weight
@@ -63,7 +64,7 @@ export function changeForm(fighter: Fighter, name: string, change: FormChange = 
     fighter.revertsOnFaint ||= change.revertsOnFaint ?? false
     fitMaxHp(fighter, form)
   }
-  refresh(battle)
+  refreshFighter(fighter)
   if (fighter.isOut) battle.log?.add({ type: 'formChanged', who: fighter.who, form: form.name })
   if (!change.lasting || change.keepsAbility) return
   const ability = battle.catalogue.abilities.find(form.abilities[0])
@@ -106,7 +107,7 @@ export function transform(fighter: Fighter, model: Fighter): boolean {
   fighter.transformed = true
   fighter.borrowedCount = model.moveCount
   for (const [slot, move] of model.moves.entries()) borrowMove(fighter, slot, move)
-  refresh(fighter.battle)
+  refreshFighter(fighter)
   copyStages(fighter, model)
   fighter.battle.log?.add({ type: 'transformed', who: fighter.who, into: model.who })
   forceAbility(fighter, model.ability, model.ability !== fighter.ability)
@@ -143,7 +144,7 @@ export function terastallize(fighter: Fighter): void {
   fighter.terastallized = true
   fighter.side.hasTerastallized = true
   if (addedType(fighter)) fighter.packedTypes = packTypes(storedTypes(fighter))
-  refresh(battle)
+  refreshFighter(fighter)
   battle.log?.add({ type: 'terastallized', who: fighter.who, teraType })
   takeTeraForm(fighter)
   tell(At.terastallize, fighter)

@@ -95,6 +95,6 @@ export function setHp(fighter: Fighter, hp: number): void {
 
 /** Runs the `halved` hooks if its HP has fallen to half or less since it was `before`. */
 export function checkHalved(fighter: Fighter, before: number): void {
-  if (!fighter.battle.hears(At.halved) || fighter.hp === 0) return
+  if (!fighter.hears(At.halved) || fighter.hp === 0) return
   if (fighter.hp * 2 <= fighter.maxHp && before * 2 > fighter.maxHp) tell(At.halved, fighter)
 }

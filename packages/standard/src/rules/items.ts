@@ -1,17 +1,17 @@
 import type { Effect } from '../define/effect.ts'
 import type { StandardEventKinds } from '../events/events.ts'
 import { ask, runHook, tell } from '../hooks/dispatch.ts'
-import type { AnyHook } from '../hooks/listeners.ts'
+import type { AnyHook } from '../hooks/hook.ts'
 import { At } from '../hooks/moments.ts'
 import type { Fighter } from '../state/fighter.ts'
-import { refresh } from '../state/refresh.ts'
+import { refreshFighter } from '../state/refresh.ts'
 
 /** Puts an item in its hands or empties them, and runs no hook. */
 export function hold(fighter: Fighter, item: Effect | undefined): void {
   fighter.itemId = item?.id ?? 0
   fighter.item = item
   fighter.itemMemory = 0
-  refresh(fighter.battle)
+  refreshFighter(fighter)
 }
 
 function report(fighter: Fighter, item: Effect, how: StandardEventKinds['itemLost']['how']): void {
@@ -20,7 +20,7 @@ function report(fighter: Fighter, item: Effect, how: StandardEventKinds['itemLos
 
 /** Runs the `end` of an item that it holds or has just lost. */
 export function endItem(fighter: Fighter, item = fighter.item): void {
-  if (item?.details.end) runHook(item, item.details.end as AnyHook, fighter)
+  if (item?.life.end) runHook(item, item.life.end as AnyHook, fighter)
 }
 
 function useUp(fighter: Fighter, item: Effect): void {

@@ -1,6 +1,6 @@
 import { BORROWED_PP_AT, STATS_AT, Went } from '../state/cells.ts'
 import type { Fighter } from '../state/fighter.ts'
-import { refresh, refreshBenched } from '../state/refresh.ts'
+import { refreshFighter } from '../state/refresh.ts'
 import { endCondition } from './conditions.ts'
 import { takeForm } from './forms.ts'
 
@@ -8,7 +8,7 @@ function endTies(fighter: Fighter): void {
   const other = fighter.side.foe.out
   for (let at = other.conditions.length - 1; at >= 0; at--) {
     const { effect, source } = other.conditions[at]
-    if (effect.details.tiedToSource && source === fighter) endCondition(other, other, effect.name)
+    if (effect.life.tiedToSource && source === fighter) endCondition(other, other, effect.name)
   }
 }
 
@@ -36,7 +36,6 @@ export function takeOffField(fighter: Fighter): void {
   fighter.lastBlow = 0
   fighter.woundedBy = 0
   fighter.disguiseSeat = 0
-  refreshBenched(fighter)
-  refresh(battle)
+  refreshFighter(fighter)
   endTies(fighter)
 }

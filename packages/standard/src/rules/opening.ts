@@ -29,7 +29,6 @@ function prepare(fighter: Fighter, position: number): void {
 export function openBattle(battle: StandardBattle, conditions: readonly string[] = []): void {
   const { field, sides, queue } = battle
   field.row.fill(0)
-  queue.cells.fill(0)
   queue.length = 0
   for (const side of sides) {
     side.row.fill(0)
@@ -42,7 +41,7 @@ export function openBattle(battle: StandardBattle, conditions: readonly string[]
     endBattle(battle, beaten.foe.able > 0 ? beaten.foe : undefined)
     return
   }
-  for (const fighter of battle.fighters) fighter.item?.details.beforeBattle?.(fighter)
+  for (const fighter of battle.fighters) fighter.item?.life.beforeBattle?.(fighter)
   for (const name of conditions) field.add(name, sides[0].out)
   for (const side of sides) putOnField(side.team.find(({ fainted }) => !fainted) as Fighter, false)
   updatePaces(battle)

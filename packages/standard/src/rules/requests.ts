@@ -30,10 +30,14 @@ function isHeld(fighter: Fighter): boolean {
 /** Settles, for the whole of a turn, what a Pokémon may choose. */
 export function limitChoices(fighter: Fighter): void {
   tell(At.turnStart, fighter)
+  const { fussyMoves } = fighter.battle.catalogue
+  const isRestrained = fighter.hears(At.forbids)
   let forbidden = 0
   for (let slot = 0, count = fighter.moveCount; slot < count; slot++) {
-    if (fighter.ppAt(slot) === 0 || isForbidden(fighter, fighter.moveAt(slot)))
+    const isInDoubt = isRestrained || fussyMoves[fighter.moveIdAt(slot)] === 1
+    if (fighter.ppAt(slot) === 0 || (isInDoubt && isForbidden(fighter, fighter.moveAt(slot)))) {
       forbidden |= 1 << slot
+    }
   }
   fighter.forbiddenSlots = forbidden
   fighter.isTrapped = bindingOf(fighter) !== undefined || isHeld(fighter)

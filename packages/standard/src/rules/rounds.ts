@@ -2,11 +2,14 @@
 // the end of a turn. A Pokémon may faint between any two of them.
 import { type Effect, Place } from '../define/effect.ts'
 import { isInForce, runHook } from '../hooks/dispatch.ts'
-import { type AnyHook, orderKey, Sorting } from '../hooks/listeners.ts'
+import { hearsOwn, reachesOut } from '../hooks/hearing.ts'
+import type { AnyHook } from '../hooks/hook.ts'
+import { Sorting } from '../hooks/listeners.ts'
 import { At } from '../hooks/moments.ts'
 import type { StandardBattle } from '../state/battle.ts'
 import type { Fighter } from '../state/fighter.ts'
 import type { Holder } from '../state/holder.ts'
+import type { BattleSide } from '../state/side.ts'
 import { endCondition } from './conditions.ts'
 import { settleFaints } from './fainting.ts'
 import { removeFromField, tellEach, update } from './field.ts'
@@ -45,25 +48,35 @@ const countDown: AnyHook = (self) => {
 function runRound(battle: StandardBattle, first: number): void {
   const { listeners } = battle
   for (let at = first; at < listeners.top; at++) {
-    const { effect, self, hook } = listeners.stack[at]
+    const { self, hook } = listeners.stack[at]
+    const { effect } = hook
     if (!isStillThere(effect, self)) continue
-    if (hook !== countDown && (self.fainted || !isInForce(effect, self))) continue
+    const counts = hook === effect.countdown
+    if (!counts && (self.fainted || !isInForce(effect, self))) continue
     // Fainting waits after a condition has ended, so Perish Song takes both Pokémon together.
-    const hasEnded = runHook(effect, hook, self) === ENDED
+    const hasEnded = runHook(effect, counts ? countDown : hook.run, self) === ENDED
     if (hasEnded ? battle.field.isOver : settleFaints(battle)) break
   }
   listeners.top = first
 }
 
-/** Hazards, abilities and items, for all who have just come out together. */
-export function enterRound(battle: StandardBattle, newcomers: readonly Fighter[]): void {
-  if (!battle.hears(At.enter)) return
-  const { listeners } = battle
-  const first = listeners.top
-  for (const { out } of battle.sides) {
-    listeners.addAll(first, out, At.enter.any, Sorting.sharedToo)
-    if (newcomers.includes(out)) listeners.addAll(first, out, At.enter.own, Sorting.sharedToo)
+function addEntryHooks(first: number, out: Fighter, isNew: boolean): void {
+  const { listeners } = out.battle
+  const { hearing } = out
+  if (reachesOut(hearing, At.enter)) listeners.addAll(first, out, At.enter.any, Sorting.sharedToo)
+  if (isNew && hearsOwn(hearing, At.enter)) {
+    listeners.addAll(first, out, At.enter.own, Sorting.sharedToo)
   }
+}
+
+/** Hazards, abilities and items, for a Pokémon that has just come out, and any that came with it. */
+export function enterRound(newcomer: Fighter, withFoe: boolean): void {
+  const { battle } = newcomer
+  const near = battle.near.out
+  const far = battle.far.out
+  const first = battle.listeners.top
+  addEntryHooks(first, near, withFoe || near === newcomer)
+  addEntryHooks(first, far, withFoe || far === newcomer)
   runRound(battle, first)
 }
 
@@ -71,22 +84,23 @@ function addCountdowns(first: number, { conditions, battle }: Holder, self: Figh
   for (let at = 0; at < conditions.length; at++) {
     const { effect, turns } = conditions[at]
     if (turns === 0 && !effect.isWeather) continue
-    const key = orderKey(effect.countdownRank, self.rankingPace, effect)
-    battle.listeners.add(first, effect, self, countDown, key)
+    battle.listeners.add(first, effect.countdown, self, Sorting.sharedToo)
   }
+}
+
+function addEndHooks(first: number, side: BattleSide): void {
+  const { out } = side
+  addCountdowns(first, side, out)
+  addCountdowns(first, out, out)
+  if (!out.hears(At.endOfTurn)) return
+  out.battle.listeners.addAll(first, out, At.endOfTurn.own, Sorting.sharedToo)
 }
 
 /** A condition's turns count down just before its own `endOfTurn`, which does not run at 0. */
 export function endOfTurnRound(battle: StandardBattle): void {
-  const { listeners, sides } = battle
-  const first = listeners.top
-  addCountdowns(first, battle.field, sides[0].out)
-  for (let index = 0; index < sides.length; index++) {
-    const { out } = sides[index]
-    addCountdowns(first, sides[index], out)
-    addCountdowns(first, out, out)
-    if (battle.hears(At.endOfTurn))
-      listeners.addAll(first, out, At.endOfTurn.own, Sorting.sharedToo)
-  }
+  const first = battle.listeners.top
+  addCountdowns(first, battle.field, battle.near.out)
+  addEndHooks(first, battle.near)
+  addEndHooks(first, battle.far)
   runRound(battle, first)
 }

@@ -21,7 +21,7 @@ function roomFor(fighter: Fighter, stat: StageName, change: number): number {
 /** A stat at a stage. */
 export function atStage(stat: number, stage: number): number {
   if (stage === 0) return stat
-  return stage > 0 ? (stat * (2 + stage)) >> 1 : Math.floor((stat * 2) / (2 - stage))
+  return stage > 0 ? (stat * (2 + stage)) >> 1 : ((stat * 2) / (2 - stage)) | 0
 }
 
 function shift(fighter: Fighter, stat: StageName, change: number, source: Fighter): boolean {
@@ -36,7 +36,23 @@ function shift(fighter: Fighter, stat: StageName, change: number, source: Fighte
   return true
 }
 
+function isWatched(fighter: Fighter): boolean {
+  if (fighter.hears(At.alterStages) || fighter.hears(At.guardStages)) return true
+  return fighter.hears(At.stageChanged) || fighter.hears(At.stagesChanged)
+}
+
 /** A change that a hook has set to `undefined` is dropped; one of 0 has met the limit. */
+function consult(fighter: Fighter, stages: Stages, source: Fighter, cause: Cause): Stages {
+  tell(At.alterStages, fighter, undefined, stages, source, cause)
+  for (const key in stages) {
+    const stat = key as StageName
+    const change = stages[stat]
+    stages[stat] = change ? roomFor(fighter, stat, change) : undefined
+  }
+  tell(At.guardStages, fighter, undefined, stages, source, cause)
+  return stages
+}
+
 export function changeStages(
   fighter: Fighter,
   changes: Stages,
@@ -45,18 +61,12 @@ export function changeStages(
 ): boolean {
   fighter.battle.countWork()
   if (fighter.hp === 0 || !fighter.isOut || fighter.side.foe.able === 0) return false
-  const stages = { ...changes }
-  tell(At.alterStages, fighter, undefined, stages, source, cause)
-  for (const key in stages) {
-    const stat = key as StageName
-    const change = stages[stat]
-    stages[stat] = change ? roomFor(fighter, stat, change) : undefined
-  }
-  tell(At.guardStages, fighter, undefined, stages, source, cause)
+  const stages = isWatched(fighter) ? consult(fighter, { ...changes }, source, cause) : changes
   let changed = false
   for (const key in stages) {
     const change = stages[key as StageName]
-    if (change !== undefined && shift(fighter, key as StageName, change, source)) changed = true
+    if (change === undefined || (change === 0 && stages === changes)) continue
+    if (shift(fighter, key as StageName, change, source)) changed = true
   }
   tell(At.stagesChanged, fighter, undefined, stages, source, cause)
   return changed

@@ -3,11 +3,13 @@ import { revise, scale } from '../hooks/dispatch.ts'
 import { At } from '../hooks/moments.ts'
 import { Trait } from '../hooks/traits.ts'
 import type { StandardBattle } from '../state/battle.ts'
+import { STAGES_AT, STATS_AT } from '../state/cells.ts'
 import type { Fighter } from '../state/fighter.ts'
 import { atStage } from './stages.ts'
 
 /** Under Trick Room, a Pokémon's pace is this less its Speed. */
 const TOP_SPEED = 10_000
+const SPEED = BATTLE_STATS.indexOf('spe')
 
 /** The other defence, while the two are swapped. */
 export function afterSwap(fighter: Fighter, stat: BattleStat): BattleStat {
@@ -26,9 +28,13 @@ export function bestStat(measure: (stat: BattleStat) => number): BattleStat {
 }
 
 export function speedOf(fighter: Fighter): number {
-  const speed = scale(At.speed, atStage(fighter.stat('spe'), fighter.stage('spe')), fighter)
-  const isSlowed = fighter.ailment === 'paralysis' && fighter.isOut
-  return isSlowed && !fighter.hasTrait(Trait.ignoresParalysis) ? speed >> 1 : speed
+  const { row } = fighter
+  const speed = scale(At.speed, atStage(row[STATS_AT + SPEED], row[STAGES_AT + SPEED]), fighter)
+  return fighter.ailment === 'paralysis' && isSlowed(fighter) ? speed >> 1 : speed
+}
+
+function isSlowed(fighter: Fighter): boolean {
+  return fighter.isOut && !fighter.hasTrait(Trait.ignoresParalysis)
 }
 
 export function weightOf(fighter: Fighter): number {
@@ -42,8 +48,8 @@ export function updatePace(fighter: Fighter): void {
 
 /** Speed counts only as of these updates. Each settles a tie afresh. */
 export function updatePaces(battle: StandardBattle): void {
-  const near = battle.sides[0].out
-  const far = battle.sides[1].out
+  const near = battle.near.out
+  const far = battle.far.out
   if (near.isOut) updatePace(near)
   if (far.isOut) updatePace(far)
   if (near.pace === far.pace) battle.field.tieWinner = battle.random(2)

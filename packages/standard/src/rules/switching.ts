@@ -4,7 +4,7 @@ import { At } from '../hooks/moments.ts'
 import { STAGES_AT, STATS_AT } from '../state/cells.ts'
 import type { Fighter } from '../state/fighter.ts'
 import { Step } from '../state/queue.ts'
-import { refresh } from '../state/refresh.ts'
+import { refreshBenched, refreshFighter } from '../state/refresh.ts'
 import type { BattleSide } from '../state/side.ts'
 import { endAbility } from './abilities.ts'
 import { copyCondition } from './conditions.ts'
@@ -69,8 +69,9 @@ export function putOnField(fighter: Fighter, dragged: boolean): void {
   fighter.itemMemory = 0
   fighter.abilityEnded = false
   side.out = fighter
+  if (old !== fighter) refreshBenched(old)
   side.outSeat = fighter.seat
-  refresh(battle)
+  refreshFighter(fighter)
   for (let at = fighter.conditions.length - 1; at >= 0; at--) {
     const { effect } = fighter.conditions[at]
     if (typeof effect.details.passes === 'function') runHook(effect, effect.details.passes, fighter)
@@ -99,7 +100,7 @@ export function dragOut(side: BattleSide): void {
   const next = out.hp > 0 ? battle.pick(side.bench) : undefined
   if (!next || ask(At.blocksDrag, out) || !recall(out, next, true)) return
   putOnField(next, true)
-  enterRound(battle, [next])
+  enterRound(next, false)
 }
 
 /** It comes back with half its HP. */

@@ -53,18 +53,22 @@ function queueAnswer(side: BattleSide): void {
   side.battle.queue.add(kind, out, side.team[answer - SWITCH].seat)
 }
 
-/** Before each move, speed and priority are worked out afresh for all that are still to come. */
-function reorderMoves(battle: StandardBattle): void {
+function isMove(kind: number): boolean {
+  return kind === Step.move || kind === Step.rushedMove
+}
+
+/** Before each move, speed and priority are worked out afresh. Returns how many are to come. */
+function reorderMoves(battle: StandardBattle): number {
   const { queue, catalogue } = battle
+  let count = 0
   updatePaces(battle)
-  for (let index = 0; index < queue.length; index++) {
-    const kind = queue.kindAt(index)
-    if (kind !== Step.move && kind !== Step.rushedMove) continue
-    queue.setPriority(
-      index,
-      priorityOf(queue.actorAt(index), catalogue.move(queue.subjectAt(index))),
-    )
+  for (let index = 0, { length } = queue; index < length; index++) {
+    if (!isMove(queue.kindAt(index))) continue
+    const move = catalogue.move(queue.subjectAt(index))
+    queue.setPriority(index, priorityOf(queue.actorAt(index), move))
+    count++
   }
+  return count
 }
 
 /** Runs a hook of a chosen move before that is used. */
@@ -77,15 +81,10 @@ function prepareMove(user: Fighter, move: StandardMove, hook: 'plan' | 'windUp')
 }
 
 function enter(first: Fighter): void {
-  const { battle } = first
-  const { queue } = battle
-  const newcomers = [first]
+  const { queue } = first.battle
   const other = queue.find(Step.enter, first.side.foe.out)
-  if (other !== NONE) {
-    newcomers.push(queue.actorAt(other))
-    queue.removeAt(other)
-  }
-  enterRound(battle, newcomers)
+  if (other !== NONE) queue.removeAt(other)
+  enterRound(first, other !== NONE)
 }
 
 function perform(kind: number, actor: Fighter, subject: number, priority: number): void {
@@ -138,72 +137,87 @@ function askToReplace(side: BattleSide): boolean {
 }
 
 function clearAfterAction(battle: StandardBattle): void {
-  const { sides, move } = battle
-  if (sides[0].out.isDragged) dragOut(sides[0])
-  if (sides[1].out.isDragged) dragOut(sides[1])
-  if (move !== undefined) battle.field.lastMoveId = move.facts.id
+  const { near, far, move } = battle
+  if (near.out.isDragged) dragOut(near)
+  if (far.out.isDragged) dragOut(far)
+  if (move === undefined) return
+  battle.field.lastMoveId = move.facts.id
   battle.move = undefined
 }
 
 function needsUser(kind: number): boolean {
-  return (
-    kind === Step.move || kind === Step.rushedMove || kind === Step.plan || kind === Step.windUp
-  )
+  return isMove(kind) || kind === Step.plan || kind === Step.windUp
 }
 
-/** Plays one action and all that follows from it. Returns whether the queue has to stop. */
-function playAction(battle: StandardBattle, index: number): boolean {
-  const { queue, sides } = battle
+/** Asks for any replacements that are due, and returns whether the queue has to stop. */
+function askToReplaceEither(battle: StandardBattle): boolean {
+  const asksNear = askToReplace(battle.near)
+  return askToReplace(battle.far) || asksNear || battle.field.isOver
+}
+
+/** In place of an action's index, when a side must be asked first or the battle is over. */
+const STOP = -2
+
+function findNext(battle: StandardBattle, reorders: boolean): number {
+  const { queue, near, far } = battle
+  if ((near.out.isLeaving || far.out.isLeaving) && askToReplaceEither(battle)) return STOP
+  const next = queue.next()
+  if (!reorders || next === NONE || !isMove(queue.kindAt(next))) return next
+  return reorderMoves(battle) > 1 ? queue.next() : next
+}
+
+/** Plays one action and all that follows from it. Returns the index of the next, or `STOP`. */
+function playAction(battle: StandardBattle, index: number): number {
+  const { queue, near, far } = battle
   const kind = queue.kindAt(index)
   const actor = queue.actorAt(index)
   const subject = queue.subjectAt(index)
   const priority = queue.priorityAt(index)
   queue.removeAt(index)
-  if (!actor.isOut && needsUser(kind)) return false
-  const near = sides[0].out
-  const far = sides[1].out
-  const nearHp = near.hp
-  const farHp = far.hp
+  if (!actor.isOut && needsUser(kind)) return queue.next()
+  const nearOne = near.out
+  const farOne = far.out
+  const nearHp = nearOne.hp
+  const farHp = farOne.hp
   perform(kind, actor, subject, priority)
   clearAfterAction(battle)
-  if (settleFaints(battle)) return true
-  const next = queue.next()
-  if (next === NONE) {
+  if (settleFaints(battle)) return STOP
+  const wasLast = queue.length === 0
+  if (wasLast) {
     // Those who fainted are replaced only when the turn is over.
-    sides[0].out.isLeaving ||= sides[0].out.fainted
-    sides[1].out.isLeaving ||= sides[1].out.fainted
-  } else if (queue.kindAt(next) === Step.replace) return false
+    if (near.out.fainted) near.out.isLeaving = true
+    if (far.out.fainted) far.out.isLeaving = true
+  } else if (kind <= Step.replace && queue.kindAt(queue.next()) === Step.replace) {
+    return queue.next()
+  }
   update(battle)
-  if (kind === Step.endTurn || (kind === Step.enter && actor === near)) checkHalved(near, nearHp)
-  if (kind === Step.endTurn || (kind === Step.enter && actor === far)) checkHalved(far, farHp)
-  const asksNear = askToReplace(sides[0])
-  if (askToReplace(sides[1]) || asksNear || battle.field.isOver) return true
-  const coming = next === NONE ? NONE : queue.next()
-  const comingKind = coming === NONE ? NONE : queue.kindAt(coming)
-  if (comingKind === Step.move || comingKind === Step.rushedMove) reorderMoves(battle)
-  return false
+  if (kind === Step.endTurn || kind === Step.enter) {
+    if (kind === Step.endTurn || actor === nearOne) checkHalved(nearOne, nearHp)
+    if (kind === Step.endTurn || actor === farOne) checkHalved(farOne, farHp)
+  }
+  return findNext(battle, !wasLast)
 }
 
 /** Plays on until a side is asked something, or the battle is over. */
-export function playQueue(battle: StandardBattle): void {
-  const { queue } = battle
-  for (let index = queue.next(); index !== NONE; index = queue.next()) {
-    if (playAction(battle, index)) return
-  }
-  openNextTurn(battle)
+export function playQueue(battle: StandardBattle, first = battle.queue.next()): void {
+  let index = first
+  while (index >= 0) index = playAction(battle, index)
+  if (index === NONE) openNextTurn(battle)
 }
 
 /** Takes the answer of each side that was asked, which must be a legal one, and plays on. */
 export function playAnswers(battle: StandardBattle): void {
-  const { sides, queue } = battle
-  const opensTurn = sides[0].asked === Asked.turn
+  const { near, far, queue } = battle
+  const opensTurn = near.asked === Asked.turn
   battle.work = 0
   updatePaces(battle)
-  queueAnswer(sides[0])
-  queueAnswer(sides[1])
-  if (opensTurn) {
-    queue.add(Step.openTurn, sides[0].out)
-    queue.add(Step.endTurn, sides[0].out)
+  queueAnswer(near)
+  queueAnswer(far)
+  if (!opensTurn) {
+    playQueue(battle)
+    return
   }
-  playQueue(battle)
+  queue.add(Step.endTurn, near.out)
+  update(battle)
+  playQueue(battle, findNext(battle, true))
 }

@@ -1,39 +1,15 @@
-import { effectiveness } from '@tallgrass/dex'
-import { TYPE_NAMES, type TypeName } from '@tallgrass/dex/standard'
+import type { TypeName } from '@tallgrass/dex/standard'
 import { ask, revise } from '../hooks/dispatch.ts'
 import { At } from '../hooks/moments.ts'
 import { Trait } from '../hooks/traits.ts'
 import type { Fighter } from '../state/fighter.ts'
 import type { MoveUse } from '../state/move-use.ts'
-import { addedType, packTypes, refresh, storedTypes } from '../state/refresh.ts'
+import { addedType, packTypes, refreshFighter, storedTypes } from '../state/refresh.ts'
+import { chartOf, doublingsOf, IMMUNE, indexOfType, matchUpOf } from './chart.ts'
 
-const REAL_TYPES = 18
 const FIXED_TYPE_SPECIES = ['Arceus', 'Silvally']
 const SUN_AND_RAIN = ['sun', 'rain', 'harsh sun', 'heavy rain']
 
-const INDEXES = new Map<TypeName, number>(TYPE_NAMES.map((type, index) => [type, index]))
-const CHART = Float32Array.from({ length: TYPE_NAMES.length ** 2 }, (_, cell) => {
-  const attack = Math.floor(cell / TYPE_NAMES.length)
-  const defence = cell % TYPE_NAMES.length
-  return attack < REAL_TYPES && defence < REAL_TYPES ? effectiveness(attack, defence) : 1
-})
-
-function indexOfType(type: TypeName): number {
-  const index = INDEXES.get(type)
-  if (index === undefined) throw new Error(`"${type}" is no type.`)
-  return index
-}
-
-/** The multiplier of one type on another: 0, a half, 1 or 2. */
-export function chartOf(attack: TypeName, defence: TypeName): number {
-  return CHART[indexOfType(attack) * TYPE_NAMES.length + indexOfType(defence)]
-}
-
-/** The same in doublings, with an immunity counted as neutral. */
-export function doublingsOf(attack: TypeName, defence: TypeName): number {
-  const multiplier = chartOf(attack, defence)
-  return multiplier === 2 ? 1 : multiplier === 0.5 ? -1 : 0
-}
 
 export function weatherFor(fighter: Fighter): string {
   const { weather } = fighter.battle
@@ -59,28 +35,28 @@ export function isImmuneTo(target: Fighter, type: TypeName, user?: Fighter): boo
 
 export function isImmune(move: MoveUse): boolean {
   if (move.ignoresImmunity) return false
+  if (move.type !== 'Ground' && matchUpOf(move) !== IMMUNE) return false
   return isImmuneTo(move.target, move.type, move.user)
+}
+
+function typeByType(move: MoveUse): number {
+  const { target, type } = move
+  let total = 0
+  for (const defence of target.types) {
+    const usual = doublingsOf(type, defence)
+    const own = move.facts.rules.effectiveness?.(move, usual, defence)
+    total += revise(At.effectiveness, typeof own === 'number' ? own : usual, target, move, defence)
+  }
+  return total
 }
 
 /** In doublings, from the chart, the move and the target's effects. */
 export function effectivenessOf(move: MoveUse): number {
-  const { target, type } = move
-  const { rules } = move.facts
-  let total = 0
-  if (type === 'Stellar' && target.terastallized) total = 1
-  else {
-    for (let at = 0; at < target.types.length; at++) {
-      const defence = target.types[at]
-      const usual = doublingsOf(type, defence)
-      const own = rules.effectiveness?.(move, usual, defence)
-      total += revise(
-        At.effectiveness,
-        typeof own === 'number' ? own : usual,
-        target,
-        move,
-        defence,
-      )
-    }
+  const { target } = move
+  let total = matchUpOf(move)
+  if (move.type === 'Stellar' && target.terastallized) total = 1
+  else if (total === IMMUNE || move.facts.rules.effectiveness || target.hears(At.effectiveness)) {
+    total = typeByType(move)
   }
   return revise(At.overallEffectiveness, total, target, move)
 }
@@ -98,7 +74,7 @@ export function isSafeFrom(fighter: Fighter, danger: 'sandstorm' | 'hail' | 'pow
 export function forceTypes(fighter: Fighter, types: readonly TypeName[], added?: TypeName): void {
   for (const type of types) indexOfType(type)
   fighter.packedTypes = packTypes(types, added)
-  refresh(fighter.battle)
+  refreshFighter(fighter)
 }
 
 export function setTypes(fighter: Fighter, types: readonly TypeName[], added?: TypeName): boolean {

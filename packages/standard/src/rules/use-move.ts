@@ -1,5 +1,4 @@
 // A Pokémon's go, from whatever may stop it to what follows its move.
-import { TYPE_NAMES } from '@tallgrass/dex/standard'
 import type { StandardMove } from '../define/move.ts'
 import { ask, tell } from '../hooks/dispatch.ts'
 import type { Stop } from '../hooks/hooks.ts'
@@ -9,14 +8,13 @@ import { Went } from '../state/cells.ts'
 import type { Fighter } from '../state/fighter.ts'
 import { type MoveOrigin, MoveUse } from '../state/move-use.ts'
 import { aimAtField, aimAtPokemon } from './aim.ts'
+import { typeIndexOf } from './chart.ts'
 import { bindingOf } from './conditions.ts'
 import { settleFaints } from './fainting.ts'
 import { checkHalved } from './health.ts'
 import { skipsAftermath } from './hits.ts'
 import { applyTo, isFieldWide } from './impact.ts'
 import { spendPp } from './movesets.ts'
-
-const TYPE_NUMBERS = new Map(TYPE_NAMES.map((type, index) => [type, index + 1]))
 
 /** The one place that knows how many stand on a side. */
 function targetFor(user: Fighter, aim: MoveUse['aim']): Fighter {
@@ -81,7 +79,7 @@ function carryOut(move: MoveUse, caller: StandardMove | undefined): number {
   const { user } = move
   const { log } = user.battle
   shape(move)
-  user.lastMoveType = TYPE_NUMBERS.get(move.type) ?? 0
+  user.lastMoveType = typeIndexOf(move) + 1
   if (user.fainted || ask(At.stopsCalledMove, user, undefined, move)) return Went.failed
   log?.add({
     type: 'used',

@@ -5,7 +5,6 @@ import { type Effect, THE_RULES } from '../define/effect.ts'
 import { type EventListener, Log } from '../events/log.ts'
 import type { Cause } from '../hooks/hooks.ts'
 import { Listeners } from '../hooks/listeners.ts'
-import { MOMENT_WORDS, type Moment } from '../hooks/moments.ts'
 import { Trait } from '../hooks/traits.ts'
 import { BattleState, ROW_LENGTH, TurnQueue } from './components.ts'
 import { Field } from './field.ts'
@@ -39,6 +38,9 @@ export class StandardBattle {
   declare readonly dice: Dice
   declare readonly field: Field
   declare readonly sides: readonly [BattleSide, BattleSide]
+  /** The same two. */
+  declare readonly near: BattleSide
+  declare readonly far: BattleSide
   /** Both teams, by seat. */
   declare readonly fighters: Fighter[]
   declare readonly queue: Queue
@@ -61,8 +63,8 @@ export class StandardBattle {
   declare answererHolder: Fighter | undefined
   /** @internal */
   declare readonly listeners: Listeners
-  /** @internal The bits of the moments that anything present has hooks for. */
-  declare readonly heard: Int32Array
+  /** @internal Neutralizing Gas is at work. */
+  declare isGassed: boolean
   /** @internal */
   declare readonly falls: Fall[]
   /** @internal */
@@ -77,10 +79,9 @@ export class StandardBattle {
     this.dice = diceOf(world)
     this.stores = pokemonStores(world)
     this.field = new Field(this, rowOf(entity))
-    this.sides = [
-      new BattleSide(this, rowOf(near), near, 0),
-      new BattleSide(this, rowOf(far), far, 1),
-    ]
+    this.near = new BattleSide(this, rowOf(near), near, 0)
+    this.far = new BattleSide(this, rowOf(far), far, 1)
+    this.sides = [this.near, this.far]
     this.fighters = []
     for (const side of this.sides) {
       for (const member of partyOf(world, side.entity)) {
@@ -101,7 +102,7 @@ export class StandardBattle {
     this.answerer = THE_RULES
     this.answererHolder = undefined
     this.listeners = new Listeners()
-    this.heard = new Int32Array(MOMENT_WORDS)
+    this.isGassed = false
     this.falls = []
     this.work = 0
   }
@@ -152,11 +153,6 @@ export class StandardBattle {
   /** @internal Events are off without a listener. */
   listen(listener: EventListener | undefined): void {
     this.log = listener && new Log(this, listener)
-  }
-
-  /** @internal */
-  hears(moment: Moment): boolean {
-    return (this.heard[moment.word] & moment.bit) !== 0
   }
 
   /** @internal Stops effects that set each other off for ever. */

@@ -16,6 +16,8 @@ import { formById } from '../define/catalogue.ts'
 import type { Effect } from '../define/effect.ts'
 import type { StandardMove } from '../define/move.ts'
 import type { Who } from '../events/events.ts'
+import { type Hearing, newHearing } from '../hooks/hearing.ts'
+import type { Moment } from '../hooks/moments.ts'
 import { BORROWED_MOVES_AT, BORROWED_PP_AT, FIGHTER_CELLS, STAGES_AT, STATS_AT } from './cells.ts'
 import { GENDERS, Individual } from './components.ts'
 import { Holder } from './holder.ts'
@@ -89,9 +91,15 @@ export class FighterState extends Holder {
   declare readonly stores: PokemonStores
   /** @internal */
   declare private readonly hpColumn: Uint16Array
+  /** @internal */
+  declare private readonly moveIds: Uint16Array
+  /** @internal */
+  declare private readonly pps: Uint8Array
 
   // What follows is worked out from the state, by `refresh`.
   declare form: Form
+  /** @internal The id of `form`. */
+  declare knownFormId: number
   /** Whether or not it works now. */
   declare ability: Effect
   declare item: Effect | undefined
@@ -99,11 +107,17 @@ export class FighterState extends Holder {
   /** Its types as they count now, and as they would if it had not terastallized. */
   declare types: readonly TypeName[]
   declare naturalTypes: readonly TypeName[]
+  /** @internal How each type fares against `types`, once that has been needed. */
+  declare matchUps: Int8Array | undefined
   declare abilityWorks: boolean
   declare itemWorks: boolean
   /** @internal Its ailment, conditions, ability and item. */
   declare readonly effects: Effect[]
-  /** @internal Its traits, and those that it has only while its ability is not ignored. */
+  /** @internal */
+  declare readonly hearing: Hearing
+  /** @internal The traits that conditions give it. */
+  declare presentTraits: number
+  /** @internal All its traits, and those that it has only while its ability is not ignored. */
   declare traits: number
   /** @internal */
   declare breakableTraits: number
@@ -118,6 +132,17 @@ export class FighterState extends Holder {
     this.stores = side.battle.stores
     this.hpColumn = this.stores.hp.hp
     this.effects = []
+    this.presentTraits = 0
+    this.knownFormId = -1
+    this.matchUps = undefined
+    this.hearing = newHearing()
+    this.moveIds = this.stores.moves.id.subarray(entity * MOVE_SLOTS, (entity + 1) * MOVE_SLOTS)
+    this.pps = this.stores.moves.pp.subarray(entity * MOVE_SLOTS, (entity + 1) * MOVE_SLOTS)
+  }
+
+  /** @internal Whether anything may be listening to this moment about it. */
+  hears(moment: Moment): boolean {
+    return (this.hearing[moment.word] & moment.bit) !== 0
   }
 
   get hp(): number {
@@ -231,34 +256,8 @@ export class FighterState extends Holder {
     return this.row[BORROWED_MOVES_AT + slot] !== 0
   }
 
-  /** Slots count from 0. */
-  moveAt(slot: number): StandardMove {
-    const borrowed = this.row[BORROWED_MOVES_AT + slot]
-    const id = borrowed || this.stores.moves.id[this.entity * MOVE_SLOTS + slot]
-    return this.battle.catalogue.move(id)
+  /** @internal */
+  moveIdAt(slot: number): number {
+    return this.row[BORROWED_MOVES_AT + slot] || this.moveIds[slot]
   }
 
-  get moves(): StandardMove[] {
-    return Array.from({ length: this.moveCount }, (_, slot) => this.moveAt(slot))
-  }
-
-  /** The first slot that holds this move, or -1. */
-  slotOf(move: StandardMove | undefined): number {
-    for (let slot = 0; slot < this.moveCount; slot++) if (this.moveAt(slot) === move) return slot
-    return -1
-  }
-
-  /** The PP that the move in this slot has left. */
-  ppAt(slot: number): number {
-    if (this.isBorrowed(slot)) return this.row[BORROWED_PP_AT + slot]
-    return this.stores.moves.pp[this.entity * MOVE_SLOTS + slot]
-  }
-
-  /** Gives the move in this slot so much PP. */
-  setPp(slot: number, pp: number): void {
-    if (this.isBorrowed(slot)) this.row[BORROWED_PP_AT + slot] = pp
-    else this.stores.moves.pp[this.entity * MOVE_SLOTS + slot] = pp
-  }
-}
-
-nameCells(FighterState, FIGHTER_CELLS)

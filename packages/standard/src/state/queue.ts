@@ -9,15 +9,14 @@ export const Step = {
   /** A move that jumps the queue. */
   rushedMove: 0,
   replace: 1,
-  openTurn: 2,
-  plan: 3,
-  revive: 4,
-  enter: 5,
-  switch: 6,
-  terastallize: 7,
-  windUp: 8,
-  move: 9,
-  endTurn: 10,
+  plan: 2,
+  revive: 3,
+  enter: 4,
+  switch: 5,
+  terastallize: 6,
+  windUp: 7,
+  move: 8,
+  endTurn: 9,
 } as const
 
 const KIND = 0
@@ -119,10 +118,9 @@ export class Queue {
   removeAt(index: number): void {
     const { cells } = this
     const last = --this.length * ACTION_CELLS
-    for (let cell = 0; cell < ACTION_CELLS; cell++) {
-      cells[index * ACTION_CELLS + cell] = cells[last + cell]
-      cells[last + cell] = 0
-    }
+    const at = index * ACTION_CELLS
+    if (at === last) return
+    for (let cell = 0; cell < ACTION_CELLS; cell++) cells[at + cell] = cells[last + cell]
   }
 
   find(kind: number, actor: Fighter): number {
@@ -159,12 +157,10 @@ export class Queue {
     return index !== NONE
   }
 
-  /** Takes out all that a Pokémon was to do. The turn itself opens and ends whoever is there. */
+  /** Takes out all that a Pokémon was to do. The turn itself ends whoever is there. */
   cancelAll(actor: Fighter): void {
     for (let index = this.length - 1; index >= 0; index--) {
-      const kind = this.kindAt(index)
-      const isOwn = kind !== Step.openTurn && kind !== Step.endTurn
-      if (isOwn && this.actorAt(index) === actor) this.removeAt(index)
+      if (this.kindAt(index) !== Step.endTurn && this.actorAt(index) === actor) this.removeAt(index)
     }
   }
 

@@ -3,12 +3,13 @@ import { TYPE_NAMES, type TypeName } from '@tallgrass/dex/standard'
 import { formById } from '../define/catalogue.ts'
 import { type Effect, THE_RULES } from '../define/effect.ts'
 import { isInForce, runHook } from '../hooks/dispatch.ts'
+import { type Hearing, hear, hearAll, hearEachOther, hearNothing } from '../hooks/hearing.ts'
 import { At } from '../hooks/moments.ts'
 import { Trait } from '../hooks/traits.ts'
 import type { StandardBattle } from './battle.ts'
 import type { Fighter } from './fighter.ts'
 import { AILMENT_KINDS } from './fighter-state.ts'
-import type { ConditionState } from './holder.ts'
+import type { BattleSide } from './side.ts'
 
 const TYPE_BITS = 5
 const TYPE_MASK = (1 << TYPE_BITS) - 1
@@ -26,10 +27,16 @@ function typeIn(packed: number, place: number): TypeName | undefined {
   return TYPE_NAMES[((packed >> (place * TYPE_BITS)) & TYPE_MASK) - 1]
 }
 
+function unpackTypes(packed: number): readonly TypeName[] {
+  const second = typeIn(packed, 1)
+  const first = SINGLE_TYPES[(packed & TYPE_MASK) - 1]
+  return second === undefined ? first : [first[0], second]
+}
+
 /** The types that it has been given or born with, less any that was added. */
-export function storedTypes({ packedTypes, form }: Fighter): readonly TypeName[] {
-  if ((packedTypes & TYPE_MASK) === 0) return form.types
-  return [0, 1].flatMap((place) => typeIn(packedTypes, place) ?? [])
+export function storedTypes(fighter: Fighter): readonly TypeName[] {
+  const { packedTypes } = fighter
+  return (packedTypes & TYPE_MASK) === 0 ? fighter.form.types : unpackTypes(packedTypes)
 }
 
 export function addedType({ packedTypes }: Fighter): TypeName | undefined {
@@ -41,8 +48,8 @@ function revisedTypes(fighter: Fighter, stored: readonly TypeName[]): readonly T
   const first = listeners.gather(At.types, fighter, undefined)
   let types = stored
   for (let at = first; at < listeners.top; at++) {
-    const { effect, hook } = listeners.stack[at]
-    const revised = isInForce(effect, fighter) && runHook(effect, hook, fighter, types)
+    const { effect, run } = listeners.stack[at].hook
+    const revised = isInForce(effect, fighter) && runHook(effect, run, fighter, types)
     if (Array.isArray(revised)) types = revised
   }
   listeners.top = first
@@ -52,41 +59,53 @@ function revisedTypes(fighter: Fighter, stored: readonly TypeName[]): readonly T
 function findTypes(fighter: Fighter): void {
   const added = addedType(fighter)
   let types = storedTypes(fighter)
-  if (fighter.isOut && fighter.battle.hears(At.types)) types = revisedTypes(fighter, types)
+  if (fighter.isOut && fighter.hears(At.types)) types = revisedTypes(fighter, types)
   if (added !== undefined) types = [...types, added]
   fighter.naturalTypes = types
   const isChanged = fighter.terastallized && fighter.teraType !== 'Stellar'
-  fighter.types = isChanged ? SINGLE_TYPES[TYPE_NAMES.indexOf(fighter.teraType)] : types
+  if (isChanged) types = SINGLE_TYPES[fighter.stores.individual.teraType[fighter.entity]]
+  if (types === fighter.types) return
+  fighter.types = types
+  fighter.matchUps = undefined
 }
 
-/** Notes that an effect is present, and returns its traits. */
-function note(heard: Int32Array, { moments, traits }: Effect): number {
-  heard[0] |= moments[0]
-  heard[1] |= moments[1]
-  heard[2] |= moments[2]
-  return traits
+function clear(list: unknown[]): void {
+  while (list.length > 0) list.pop()
 }
 
-function noteAll(heard: Int32Array, conditions: readonly ConditionState[]): number {
+function listShared(side: BattleSide): void {
+  const { shared, conditions } = side
+  const wide = side.battle.field.conditions
+  clear(shared)
+  for (let at = 0; at < conditions.length; at++) shared.push(conditions[at].effect)
+  for (let at = 0; at < wide.length; at++) shared.push(wide[at].effect)
+}
+
+/** Notes that some effects are present, and returns their traits. */
+function note(hearing: Hearing, effects: readonly Effect[], count: number): number {
   let traits = 0
-  for (let at = 0; at < conditions.length; at++) traits |= note(heard, conditions[at].effect)
+  for (let at = 0; at < count; at++) {
+    hear(hearing, effects[at])
+    traits |= effects[at].traits
+  }
   return traits
 }
 
-function findEffects(fighter: Fighter, fieldTraits: number): void {
-  const { effects, conditions, battle, ailment, item } = fighter
-  const { heard } = battle
+function findEffects(fighter: Fighter): void {
+  const { effects, conditions, hearing, ailment, ability, item } = fighter
+  const { shared } = fighter.side
   let count = 0
-  fighter.traits = fieldTraits | noteAll(heard, fighter.side.conditions)
+  hearNothing(hearing)
+  fighter.presentTraits = note(hearing, shared, shared.length)
   if (fighter.isOut) {
-    if (ailment !== '') effects[count++] = battle.catalogue.ailments.find(ailment)
+    if (ailment !== '') effects[count++] = fighter.battle.catalogue.ailments.find(ailment)
     for (let at = 0; at < conditions.length; at++) effects[count++] = conditions[at].effect
-    for (let at = 0; at < count; at++) fighter.traits |= note(heard, effects[at])
-    effects[count++] = fighter.ability
-    note(heard, fighter.ability)
+    fighter.presentTraits |= note(hearing, effects, count)
+    effects[count++] = ability
+    hear(hearing, ability)
     if (item !== undefined) {
       effects[count++] = item
-      note(heard, item)
+      hear(hearing, item)
     }
   }
   while (effects.length > count) effects.pop()
@@ -94,7 +113,8 @@ function findEffects(fighter: Fighter, fieldTraits: number): void {
 
 function spreadsGas(fighter: Fighter): boolean {
   if ((fighter.ability.traits & Trait.neutralizesAbilities) === 0 || !fighter.isOut) return false
-  return !(fighter.traits & Trait.disablesAbility || fighter.transformed || fighter.abilityEnded)
+  const isDisabled = (fighter.presentTraits & Trait.disablesAbility) !== 0
+  return !(isDisabled || fighter.transformed || fighter.abilityEnded)
 }
 
 function abilityWorks(fighter: Fighter, isGassed: boolean): boolean {
@@ -117,6 +137,7 @@ function itemWorks(fighter: Fighter, abilityTraits: number): boolean {
 
 function findWhatWorks(fighter: Fighter, isGassed: boolean): void {
   const { ability, item } = fighter
+  fighter.traits = fighter.presentTraits
   fighter.abilityWorks = abilityWorks(fighter, isGassed)
   const abilityTraits = fighter.abilityWorks && !fighter.abilityEnded ? ability.traits : 0
   fighter.itemWorks = itemWorks(fighter, abilityTraits)
@@ -126,31 +147,54 @@ function findWhatWorks(fighter: Fighter, isGassed: boolean): void {
   findTypes(fighter)
 }
 
-/** Call it after any change to the conditions, or to a Pokémon that is out. */
-export function refresh(battle: StandardBattle): void {
-  const { heard, field } = battle
-  const near = battle.sides[0].out
-  const far = battle.sides[1].out
-  heard[0] = heard[1] = heard[2] = 0
-  const fieldTraits = noteAll(heard, field.conditions)
-  findEffects(near, fieldTraits)
-  findEffects(far, fieldTraits)
-  const isGassed = spreadsGas(near) || spreadsGas(far)
-  findWhatWorks(near, isGassed)
-  findWhatWorks(far, isGassed)
-  const isCalm = near.hasTrait(Trait.calmsWeather) || far.hasTrait(Trait.calmsWeather)
+function findWeather(battle: StandardBattle): void {
+  const { conditions } = battle.field
   battle.weather = ''
   battle.terrain = ''
-  for (let at = 0; at < field.conditions.length; at++) {
-    const { effect } = field.conditions[at]
-    if (effect.isWeather && !isCalm) battle.weather = effect.name
+  for (let at = 0; at < conditions.length; at++) {
+    const { effect } = conditions[at]
     if (effect.isTerrain) battle.terrain = effect.name
+    if (!effect.isWeather || battle.near.out.hasTrait(Trait.calmsWeather)) continue
+    if (!battle.far.out.hasTrait(Trait.calmsWeather)) battle.weather = effect.name
   }
+}
+
+/** Call it after any change to the conditions of a side or the field. */
+export function refresh(battle: StandardBattle): void {
+  const near = battle.near.out
+  const far = battle.far.out
+  listShared(battle.near)
+  listShared(battle.far)
+  findEffects(near)
+  findEffects(far)
+  hearEachOther(near.hearing, far.hearing)
+  battle.isGassed = spreadsGas(near) || spreadsGas(far)
+  findWhatWorks(near, battle.isGassed)
+  findWhatWorks(far, battle.isGassed)
+  findWeather(battle)
+}
+
+/** Call it after any change to a Pokémon. The other is left alone, unless that reaches it. */
+export function refreshFighter(fighter: Fighter): void {
+  const { battle, side } = fighter
+  if (side.out !== fighter) {
+    refreshBenched(fighter)
+    return
+  }
+  findEffects(fighter)
+  if (battle.isGassed || spreadsGas(fighter)) {
+    refresh(battle)
+    return
+  }
+  hearEachOther(fighter.hearing, side.foe.out.hearing)
+  findWhatWorks(fighter, false)
+  findWeather(battle)
 }
 
 /** For a Pokémon that is not out, whose ability and item do nothing. */
 export function refreshBenched(fighter: Fighter): void {
-  while (fighter.effects.length > 0) fighter.effects.pop()
+  clear(fighter.effects)
+  hearAll(fighter.hearing)
   fighter.traits = 0
   fighter.breakableTraits = 0
   fighter.abilityWorks = false
@@ -160,9 +204,11 @@ export function refreshBenched(fighter: Fighter): void {
 
 export function readFighter(fighter: Fighter): void {
   const { catalogue } = fighter.battle
-  fighter.form = formById(fighter.formId)
-  fighter.ability = catalogue.effect(fighter.abilityId)
-  fighter.item = fighter.itemId === 0 ? undefined : catalogue.effect(fighter.itemId)
+  const { formId, abilityId, itemId } = fighter
+  if (fighter.knownFormId !== formId) fighter.form = formById(formId)
+  fighter.knownFormId = formId
+  if (fighter.ability?.id !== abilityId) fighter.ability = catalogue.effect(abilityId)
+  if (fighter.item?.id !== itemId) fighter.item = itemId === 0 ? undefined : catalogue.effect(itemId)
   fighter.ailment = AILMENT_KINDS[fighter.stores.ailment.kind[fighter.entity]]
   fighter.readConditions()
   if (!fighter.isOut) refreshBenched(fighter)

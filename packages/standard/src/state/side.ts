@@ -1,4 +1,5 @@
 import type { Entity } from '@tallgrass/engine'
+import type { Effect } from '../define/effect.ts'
 import { addShared, endCondition } from '../rules/conditions.ts'
 import type { StandardBattle } from './battle.ts'
 import { SIDE_CELLS } from './cells.ts'
@@ -19,6 +20,8 @@ export class BattleSide extends Holder {
   declare foe: BattleSide
   /** The Pokémon that is out, or that fainted there and is not replaced yet. */
   declare out: Fighter
+  /** @internal The effects of its conditions, then of the field's. `refresh` works them out. */
+  declare readonly shared: Effect[]
 
   /** @internal */
   constructor(battle: StandardBattle, row: Int32Array, entity: Entity, index: 0 | 1) {
@@ -26,6 +29,7 @@ export class BattleSide extends Holder {
     this.entity = entity
     this.index = index
     this.team = []
+    this.shared = []
   }
 
   /** Those who could be sent out. */
