@@ -261,3 +261,35 @@ export class FighterState extends Holder {
     return this.row[BORROWED_MOVES_AT + slot] || this.moveIds[slot]
   }
 
+  /** Slots count from 0. */
+  moveAt(slot: number): StandardMove {
+    return this.battle.catalogue.move(this.moveIdAt(slot))
+  }
+
+  get moves(): StandardMove[] {
+    return Array.from({ length: this.moveCount }, (_, slot) => this.moveAt(slot))
+  }
+
+  /** The first slot that holds this move, or -1. */
+  slotOf(move: StandardMove | undefined): number {
+    if (move === undefined) return -1
+    for (let slot = 0, count = this.moveCount; slot < count; slot++) {
+      if (this.moveIdAt(slot) === move.id) return slot
+    }
+    return -1
+  }
+
+  /** The PP that the move in this slot has left. */
+  ppAt(slot: number): number {
+    if (this.isBorrowed(slot)) return this.row[BORROWED_PP_AT + slot]
+    return this.pps[slot]
+  }
+
+  /** Gives the move in this slot so much PP. */
+  setPp(slot: number, pp: number): void {
+    if (this.isBorrowed(slot)) this.row[BORROWED_PP_AT + slot] = pp
+    else this.pps[slot] = pp
+  }
+}
+
+nameCells(FighterState, FIGHTER_CELLS)
