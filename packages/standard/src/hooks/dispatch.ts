@@ -2,7 +2,8 @@
 import { type Effect, Place } from '../define/effect.ts'
 import type { Fighter } from '../state/fighter.ts'
 import type { HookName, Hooks } from './hooks.ts'
-import type { AnyHook } from './hook.ts'
+import { soleHook } from './hearing.ts'
+import type { AnyHook, Hook } from './hook.ts'
 import type { Moment } from './moments.ts'
 
 type Arg<Name extends HookName, Index extends number> = Parameters<Hooks[Name]>[Index]
@@ -56,10 +57,44 @@ export function runHook(
   return result
 }
 
-const Mode = { tell: 0, ask: 1 } as const
+function runInForce(
+  { effect, run }: Hook,
+  self: Fighter,
+  a: unknown,
+  b?: unknown,
+  c?: unknown,
+): unknown {
+  return isInForce(effect, self) && runHook(effect, run, self, a, b, c)
+}
 
-function consult(
-  mode: number,
+function tellAll(
+  moment: Moment,
+  subject: Fighter,
+  other: Fighter | undefined,
+  a: unknown,
+  b: unknown,
+  c: unknown,
+): void {
+  const sole = soleHook(subject, moment)
+  if (sole !== undefined) return void runInForce(sole, subject, a, b, c)
+  const { listeners } = subject.battle
+  const first = listeners.gather(moment, subject, other)
+  for (let at = first; at < listeners.top; at++) {
+    const { hook, self } = listeners.stack[at]
+    runInForce(hook, self, a, b, c)
+  }
+  listeners.top = first
+}
+
+function answerOf(hook: Hook, self: Fighter, a: unknown, b: unknown, c: unknown): unknown {
+  const answer = runInForce(hook, self, a, b, c)
+  if (!answer) return undefined
+  self.battle.answerer = hook.effect
+  self.battle.answererHolder = self
+  return answer
+}
+
+function askAll(
   moment: Moment,
   subject: Fighter,
   other: Fighter | undefined,
@@ -67,19 +102,14 @@ function consult(
   b: unknown,
   c: unknown,
 ): unknown {
-  const { battle } = subject
-  const { listeners } = battle
+  const sole = soleHook(subject, moment)
+  if (sole !== undefined) return answerOf(sole, subject, a, b, c)
+  const { listeners } = subject.battle
   const first = listeners.gather(moment, subject, other)
   let answer: unknown
-  for (let at = first; at < listeners.top && !answer; at++) {
-    const { self, hook } = listeners.stack[at]
-    const { effect, run } = hook
-    if (!isInForce(effect, self)) continue
-    const result = runHook(effect, run, self, a, b, c)
-    if (mode === Mode.tell || !result) continue
-    answer = result
-    battle.answerer = effect
-    battle.answererHolder = self
+  for (let at = first; at < listeners.top && answer === undefined; at++) {
+    const { hook, self } = listeners.stack[at]
+    answer = answerOf(hook, self, a, b, c)
   }
   listeners.top = first
   return answer
@@ -94,7 +124,7 @@ export function tell<Name extends HookName>(
   b?: Arg<Name, 2>,
   c?: Arg<Name, 3>,
 ): void {
-  if (subject.hears(moment)) consult(Mode.tell, moment, subject, other, a, b, c)
+  if (subject.hears(moment)) tellAll(moment, subject, other, a, b, c)
 }
 
 /** Runs the hooks of a moment until one gives an answer. The battle notes whose it was. */
@@ -107,11 +137,16 @@ export function ask<Name extends HookName>(
   c?: Arg<Name, 3>,
 ): Answer<Name> {
   if (!subject.hears(moment)) return undefined
-  return consult(Mode.ask, moment, subject, other, a, b, c) as Answer<Name>
+  return askAll(moment, subject, other, a, b, c) as Answer<Name>
 }
 
 export function chain(parts: number, factor: number): number {
   return ((parts * ((factor * WHOLE) | 0) + WHOLE / 2) / WHOLE) | 0
+}
+
+function chainOne(parts: number, hook: Hook, self: Fighter, a: unknown): number {
+  const factor = runInForce(hook, self, a)
+  return typeof factor === 'number' ? chain(parts, factor) : parts
 }
 
 function chainAll(
@@ -120,14 +155,14 @@ function chainAll(
   other: Fighter | undefined,
   a: unknown,
 ): number {
+  const sole = soleHook(subject, moment)
+  if (sole !== undefined) return chainOne(WHOLE, sole, subject, a)
   const { listeners } = subject.battle
   const first = listeners.gather(moment, subject, other)
   let parts = WHOLE
   for (let at = first; at < listeners.top; at++) {
-    const { self, hook } = listeners.stack[at]
-    const { effect, run } = hook
-    const factor = isInForce(effect, self) && runHook(effect, run, self, a)
-    if (typeof factor === 'number') parts = chain(parts, factor)
+    const { hook, self } = listeners.stack[at]
+    parts = chainOne(parts, hook, self, a)
   }
   listeners.top = first
   return parts
@@ -161,13 +196,17 @@ function reviseAll(
   a: unknown,
   b: unknown,
 ): number {
+  const sole = soleHook(subject, moment)
+  if (sole !== undefined) {
+    const revised = runInForce(sole, subject, start, a, b)
+    return typeof revised === 'number' ? revised : start
+  }
   const { listeners } = subject.battle
   const first = listeners.gather(moment, subject, undefined)
   let value = start
   for (let at = first; at < listeners.top; at++) {
     const { self, hook } = listeners.stack[at]
-    const { effect, run } = hook
-    const revised = isInForce(effect, self) && runHook(effect, run, self, value, a, b)
+    const revised = runInForce(hook, self, value, a, b)
     if (typeof revised !== 'number') continue
     value = revised
     if (value === 0) break

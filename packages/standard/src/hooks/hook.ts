@@ -12,6 +12,8 @@ export class Hook {
   /** Which of its moment's hooks it is: see `Moment`. */
   declare readonly index: number
   declare readonly rank: number
+  /** The `id` of its moment. */
+  declare readonly moment: number
   /** Its bit in a `Hearing`. */
   declare readonly word: number
   declare readonly bit: number
@@ -22,6 +24,7 @@ export class Hook {
     this.run = run
     this.index = index
     this.rank = rank
+    this.moment = moment.id
     this.word = wordFor(moment, index)
     this.bit = moment.bit
     this.next = effect.firstHook

@@ -21,6 +21,8 @@ export interface Moment<Name extends HookName = HookName> {
   readonly foes: number
   readonly any: number
   readonly ownFirst: boolean
+  /** Its index among all moments. */
+  readonly id: number
   /** Its bit among those that say which moments have a listener. */
   readonly word: number
   readonly bit: number
@@ -28,6 +30,7 @@ export interface Moment<Name extends HookName = HookName> {
 
 export const MOMENT_WORDS = 3
 const BITS_A_WORD = 30
+export const MOST_MOMENTS = MOMENT_WORDS * BITS_A_WORD
 
 /** Each hook's index, and the moment that it belongs to. */
 export const HOOK_PLACES = new Map<string, { index: number; moment: Moment }>()
@@ -38,9 +41,10 @@ function moment<Name extends HookName>(name: Name, audience: Audience = {}): Mom
   let next = HOOK_PLACES.size
   const indexes = names.map((hook) => (hook ? next++ : NOBODY))
   const [own, other, foes, any] = indexes
-  const word = Math.floor(moments / BITS_A_WORD)
-  const bit = 1 << (moments++ % BITS_A_WORD)
-  const made = { name, own, other, foes, any, ownFirst: audience.ownFirst ?? false, word, bit }
+  const id = moments++
+  const word = Math.floor(id / BITS_A_WORD)
+  const bit = 1 << (id % BITS_A_WORD)
+  const made = { name, own, other, foes, any, ownFirst: audience.ownFirst ?? false, id, word, bit }
   for (const [role, hook] of names.entries()) {
     if (hook) HOOK_PLACES.set(hook, { index: indexes[role], moment: made })
   }

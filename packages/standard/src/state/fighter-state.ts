@@ -17,7 +17,8 @@ import type { Effect } from '../define/effect.ts'
 import type { StandardMove } from '../define/move.ts'
 import type { Who } from '../events/events.ts'
 import { type Hearing, newHearing } from '../hooks/hearing.ts'
-import type { Moment } from '../hooks/moments.ts'
+import type { Hook } from '../hooks/hook.ts'
+import { MOST_MOMENTS, type Moment } from '../hooks/moments.ts'
 import { BORROWED_MOVES_AT, BORROWED_PP_AT, FIGHTER_CELLS, STAGES_AT, STATS_AT } from './cells.ts'
 import { GENDERS, Individual } from './components.ts'
 import { Holder } from './holder.ts'
@@ -115,6 +116,8 @@ export class FighterState extends Holder {
   declare readonly effects: Effect[]
   /** @internal */
   declare readonly hearing: Hearing
+  /** @internal By moment, the last hook that it heard. See `soleHook`. */
+  declare readonly lastHooks: (Hook | undefined)[]
   /** @internal The traits that conditions give it. */
   declare presentTraits: number
   /** @internal All its traits, and those that it has only while its ability is not ignored. */
@@ -136,6 +139,7 @@ export class FighterState extends Holder {
     this.knownFormId = -1
     this.matchUps = undefined
     this.hearing = newHearing()
+    this.lastHooks = Array.from({ length: MOST_MOMENTS })
     this.moveIds = this.stores.moves.id.subarray(entity * MOVE_SLOTS, (entity + 1) * MOVE_SLOTS)
     this.pps = this.stores.moves.pp.subarray(entity * MOVE_SLOTS, (entity + 1) * MOVE_SLOTS)
   }

@@ -3,7 +3,7 @@ import { TYPE_NAMES, type TypeName } from '@tallgrass/dex/standard'
 import { formById } from '../define/catalogue.ts'
 import { type Effect, THE_RULES } from '../define/effect.ts'
 import { isInForce, runHook } from '../hooks/dispatch.ts'
-import { type Hearing, hear, hearAll, hearEachOther, hearNothing } from '../hooks/hearing.ts'
+import { hear, hearAll, hearEachOther, hearNothing } from '../hooks/hearing.ts'
 import { At } from '../hooks/moments.ts'
 import { Trait } from '../hooks/traits.ts'
 import type { StandardBattle } from './battle.ts'
@@ -82,10 +82,10 @@ function listShared(side: BattleSide): void {
 }
 
 /** Notes that some effects are present, and returns their traits. */
-function note(hearing: Hearing, effects: readonly Effect[], count: number): number {
+function note(fighter: Fighter, effects: readonly Effect[], count: number): number {
   let traits = 0
   for (let at = 0; at < count; at++) {
-    hear(hearing, effects[at])
+    hear(fighter, effects[at])
     traits |= effects[at].traits
   }
   return traits
@@ -96,16 +96,16 @@ function findEffects(fighter: Fighter): void {
   const { shared } = fighter.side
   let count = 0
   hearNothing(hearing)
-  fighter.presentTraits = note(hearing, shared, shared.length)
+  fighter.presentTraits = note(fighter, shared, shared.length)
   if (fighter.isOut) {
     if (ailment !== '') effects[count++] = fighter.battle.catalogue.ailments.find(ailment)
     for (let at = 0; at < conditions.length; at++) effects[count++] = conditions[at].effect
-    fighter.presentTraits |= note(hearing, effects, count)
+    fighter.presentTraits |= note(fighter, effects, count)
     effects[count++] = ability
-    hear(hearing, ability)
+    hear(fighter, ability)
     if (item !== undefined) {
       effects[count++] = item
-      hear(hearing, item)
+      hear(fighter, item)
     }
   }
   while (effects.length > count) effects.pop()
