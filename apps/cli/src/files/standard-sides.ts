@@ -1,7 +1,7 @@
 import { definitionsIn } from '@tallgrass/campaigns/definitions'
 import { MAX_LEVEL } from '@tallgrass/dex'
 import { Dice, type Plugins } from '@tallgrass/engine'
-import { findForm, namesOf } from '@tallgrass/standard'
+import { extraNames, findForm } from '@tallgrass/standard'
 import { randomStandardTeam, sensibleSet } from '@tallgrass/standard/random-teams'
 import { type ExtraNames, readStandardTeams, type StandardSet } from '@tallgrass/standard/sets'
 import { warn } from '../output.ts'
@@ -29,7 +29,7 @@ export function readStandardSides(
   plugins: Plugins,
 ): StandardSet[][] {
   const dice = new Dice(Dice.stateFor(seed, 'line-up'))
-  const names = namesOf(definitionsIn(plugins))
+  const names = extraNames(definitionsIn(plugins))
   function teamOf(side: string): readonly StandardSet[] {
     if (side.toLowerCase() === RANDOM) return randomStandardTeam(dice)
     if (isTeamFile(side)) return readTeam(side, names)

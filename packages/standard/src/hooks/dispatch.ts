@@ -1,9 +1,9 @@
 // The four ways in which the rules consult hooks. Each costs one test if nobody listens.
 import { type Effect, Place } from '../define/effect.ts'
 import type { Fighter } from '../state/fighter.ts'
-import type { HookName, Hooks } from './hooks.ts'
 import { soleHook } from './hearing.ts'
 import type { AnyHook, Hook } from './hook.ts'
+import type { HookName, Hooks } from './hooks.ts'
 import type { Moment } from './moments.ts'
 
 type Arg<Name extends HookName, Index extends number> = Parameters<Hooks[Name]>[Index]

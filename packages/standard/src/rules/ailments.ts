@@ -1,7 +1,7 @@
 import type { AilmentName } from '@tallgrass/dex'
 import { ask, runHook, tell } from '../hooks/dispatch.ts'
-import type { Cause } from '../hooks/hooks.ts'
 import type { AnyHook } from '../hooks/hook.ts'
+import type { Cause } from '../hooks/hooks.ts'
 import { At } from '../hooks/moments.ts'
 import { Trait } from '../hooks/traits.ts'
 import type { Fighter } from '../state/fighter.ts'

@@ -10,7 +10,6 @@ import { chartOf, doublingsOf, IMMUNE, indexOfType, matchUpOf } from './chart.ts
 const FIXED_TYPE_SPECIES = ['Arceus', 'Silvally']
 const SUN_AND_RAIN = ['sun', 'rain', 'harsh sun', 'heavy rain']
 
-
 export function weatherFor(fighter: Fighter): string {
   const { weather } = fighter.battle
   const isSheltered = fighter.hasTrait(Trait.ignoresSunAndRain) && SUN_AND_RAIN.includes(weather)

@@ -208,7 +208,8 @@ export function readFighter(fighter: Fighter): void {
   if (fighter.knownFormId !== formId) fighter.form = formById(formId)
   fighter.knownFormId = formId
   if (fighter.ability?.id !== abilityId) fighter.ability = catalogue.effect(abilityId)
-  if (fighter.item?.id !== itemId) fighter.item = itemId === 0 ? undefined : catalogue.effect(itemId)
+  if (fighter.item?.id !== itemId)
+    fighter.item = itemId === 0 ? undefined : catalogue.effect(itemId)
   fighter.ailment = AILMENT_KINDS[fighter.stores.ailment.kind[fighter.entity]]
   fighter.readConditions()
   if (!fighter.isOut) refreshBenched(fighter)
