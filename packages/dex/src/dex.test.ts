@@ -27,9 +27,13 @@ const levelUpMoves = new Set(SPECIES.flatMap((one) => learnset(one).map(({ move 
 const namesOf = (list: readonly { name: string }[]): string[] => list.map(({ name }) => name)
 
 describe('the data', () => {
-  it('is at most 120 kB gzipped', () => {
+  it.each([
+    ['without the part that only Standard loads', false],
+    ['in that part', true],
+  ])('is at most 120 kB gzipped %s', (_, isStandard) => {
     const folder = new URL('generated/', import.meta.url)
-    const sizes = readdirSync(folder).map((f) => gzipSync(readFileSync(new URL(f, folder))).length)
+    const files = readdirSync(folder).filter((file) => file.startsWith('standard-') === isStandard)
+    const sizes = files.map((file) => gzipSync(readFileSync(new URL(file, folder))).length)
     expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(120_000)
   })
 
