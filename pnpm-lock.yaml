@@ -320,6 +320,9 @@ importers:
       '@tallgrass/pokemon':
         specifier: workspace:*
         version: link:../pokemon
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@pkmn/sim':
         specifier: 0.10.11

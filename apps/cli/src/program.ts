@@ -38,11 +38,13 @@ function addGameCommands(program: Command): void {
     .addOption(option.plugin())
     .option('--save <file>', 'resume this file if it exists, and keep it current')
     .option('--salvage <file>', 'open --save without its lost plug-ins, and go on in this new file')
+    .option('--record <file>', 'keep a recording of the latest Standard battle in this new file')
     .action(async (flags) => (await import('./commands/play.ts')).play(flags))
   program
     .command('replay <file>')
     .description('play a replay, a recorded battle or a save back')
     .option('--export <file>', 'write the replay or the recording to this new file instead')
+    .option('--record <file>', 'write a recording of its last battle to this new file instead')
     .addOption(option.plugin())
     .action(async (file, flags) => (await import('./commands/replay.ts')).replay(file, flags))
 }
@@ -81,11 +83,16 @@ function addBattleCommands(program: Command): void {
     .addOption(option.seed('the same seed gives the same battle'))
     .option('--strategies <s,s>', 'one for each side, or "human" (default: the usual opponent)')
     .option('--replay <file>', 'write the battle to this new file')
+    .option(
+      '--record <file>',
+      'for Standard: write a recording, which needs no rules, to this new file',
+    )
     .addOption(option.plugin())
     .action(async (a, b, flags) => (await import('./commands/battle.ts')).battle([a, b], flags))
   program
     .command('simulate')
     .description('play scripted Standard battles: one line of JSON from stdin for each')
+    .option('--record <folder>', "write each battle's recording there, as LINE.json")
     .addOption(option.plugin())
     .action(async (flags) => (await import('./commands/simulate.ts')).simulate(flags))
   program
@@ -109,7 +116,7 @@ function addBattleCommands(program: Command): void {
 function addAuthorCommands(program: Command): void {
   program
     .command('check <file>')
-    .description('say what an area, team, save or replay holds, or why it is refused')
+    .description('say what an area, team, save, replay or recording holds, or why it is refused')
     .option('--rules <name>', 'read a team for these rules: standard keeps all of it')
     .addOption(option.campaign())
     .addOption(option.plugin())

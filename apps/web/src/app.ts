@@ -3,7 +3,8 @@ import type { Area } from '@tallgrass/areas'
 import { idleDefinitions, pluginsFor } from '@tallgrass/campaigns/definitions'
 import { findManifest, type Manifest } from '@tallgrass/campaigns/manifests'
 import type { Game, JsonObject, Replay } from '@tallgrass/engine'
-import { createGame, Playback } from '@tallgrass/overworld'
+import { createGame } from '@tallgrass/overworld'
+import type { JSX } from 'preact'
 import { loadCampaign } from './campaigns.ts'
 import { type OwnAreas, servedAreas } from './files/own-areas.ts'
 import { chooseSeed, type Launch } from './launch.ts'
@@ -12,18 +13,24 @@ import { attempt, dismiss, firstLines, notify } from './notices.ts'
 import { AwaitedGame, type ReadableGame } from './play/awaited-game.ts'
 import { meaningOf } from './play/meanings.ts'
 import { PlaySession } from './play/play-session.ts'
-import { ReplaySession } from './play/replay-session.ts'
+import type { Presenter } from './play/presenter.ts'
 import { SavedGames } from './saved-games.ts'
 import { announcedAutosave } from './storage/announced-autosave.ts'
 import type { Migration, SlotHandle, Trouble } from './storage/autosave.ts'
 import { revisionOf } from './storage/read-slots.ts'
 import { deleteSlot } from './storage/write-slots.ts'
 
+/** A replay or a recording, which brings its own screen. */
+interface Watching {
+  readonly presenter: Presenter
+  close(): Promise<void>
+}
+
 export type Screen =
   | { readonly name: 'title' }
   | { readonly name: 'battle-setup'; readonly manifest: Manifest }
   | { readonly name: 'play'; readonly session: PlaySession }
-  | { readonly name: 'replay'; readonly session: ReplaySession }
+  | { readonly name: 'watch'; readonly session: Watching; readonly content: JSX.Element }
 
 export type DialogName = 'menu' | 'settings' | 'saves' | 'map' | 'quit' | 'help' | 'unsaved'
 
@@ -38,7 +45,7 @@ const NOTICES_UNTIL_LEAVING: Readonly<Record<Screen['name'], readonly string[]>>
   title: ['areas', 'bad-save', 'failure'],
   'battle-setup': ['failure'],
   play: ['saving', 'opened'],
-  replay: [],
+  watch: [],
 }
 
 /** A single battle is saved only until it is decided. */
@@ -126,13 +133,11 @@ export class App {
   }
 
   watch(replay: Replay): Promise<void> {
-    return this.load(async () => {
-      const campaigns = [await loadCampaign(replay.campaign)]
-      const session = new ReplaySession(
-        new Playback(replay, { campaigns, plugins: this.launch.plugins }),
-      )
-      if (await this.goTo({ name: 'replay', session })) void session.play()
-    })
+    return this.load(async () => (await import('./watch/index.tsx')).watchReplay(this, replay))
+  }
+
+  watchRecording(text: string): Promise<void> {
+    return this.load(async () => (await import('./watch/index.tsx')).watchRecording(this, text))
   }
 
   private async begin(id: string, options?: JsonObject, areas?: readonly Area[]): Promise<boolean> {

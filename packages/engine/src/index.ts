@@ -57,15 +57,17 @@ export {
 } from './prompt/prompt.ts'
 export * from './random/dice.ts'
 export * from './random/hash.ts'
+export { endFrame, type Frame, framesOf } from './replay/frames.ts'
 export { type Recordable, RecordedBattles } from './replay/record-battle.ts'
 export {
-  type Frame,
   RECORDING_FORMAT,
   type Recording,
   readRecording,
+  recordingFrom,
   recordingOf,
 } from './replay/recording.ts'
 export * from './replay/replay.ts'
+export { damagedReplay } from './replay/replay-file.ts'
 export { checksumOf } from './save/checksum.ts'
 export * from './save/content.ts'
 export type { LoadOptions } from './save/find-setup.ts'

@@ -6,6 +6,7 @@ import { RECORDING_FORMAT, REPLAY_FORMAT, SAVE_FORMAT } from '@tallgrass/engine'
 export type FileKind =
   | 'save'
   | 'replay'
+  | 'recording'
   | 'area'
   | 'tileset'
   | 'team'
@@ -21,7 +22,8 @@ export type FileKind =
 /** The first that matches wins. None parses the text, so a file that is cut off is still known. */
 const PATTERNS: readonly (readonly [FileKind, RegExp])[] = [
   ['save', new RegExp(`"format"\\s*:\\s*"${SAVE_FORMAT}"`)],
-  ['replay', new RegExp(`"format"\\s*:\\s*"(${REPLAY_FORMAT}|${RECORDING_FORMAT})"`)],
+  ['replay', new RegExp(`"format"\\s*:\\s*"${REPLAY_FORMAT}"`)],
+  ['recording', new RegExp(`"format"\\s*:\\s*"${RECORDING_FORMAT}"`)],
   ['empty', /^$/],
   ['link', /^<?(https?:\/\/|www\.|pokepast\.es\/|psim\.us\/)\S+$|^\[InternetShortcut\]/i],
   ['page', /^(<!--.{0,500}?-->\s*)?<(!doctype html|html)\b/is],

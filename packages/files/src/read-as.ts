@@ -3,7 +3,7 @@ import { SaveError } from '@tallgrass/engine'
 import { type FileKind, kindOf } from './kind-of.ts'
 
 /** The kinds that some reader takes. */
-export type Wanted = Extract<FileKind, 'area' | 'team' | 'save' | 'replay'>
+export type Wanted = Extract<FileKind, 'area' | 'team' | 'save' | 'replay' | 'recording'>
 
 /** What a client tells its users to do with a kind of file that was given in the wrong place. */
 export type Advice = Readonly<Record<Wanted, string>>
@@ -13,6 +13,7 @@ const NAMES: Readonly<Partial<Record<FileKind, string>>> = {
   team: 'a team',
   save: 'a save',
   replay: 'a replay',
+  recording: 'a recording of a battle',
   tileset: 'a Tiled tileset or template',
   link: 'a link',
   picture: 'a picture',

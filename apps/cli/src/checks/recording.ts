@@ -1,11 +1,11 @@
 import { decodeText } from '@tallgrass/areas'
+import { battleIn, titleOf } from '@tallgrass/battle/recording'
 import { CAMPAIGNS, loadGame } from '@tallgrass/campaigns'
 import { readRecording, replayOf } from '@tallgrass/engine'
 import { Playback, readReplay, readSave } from '@tallgrass/overworld'
 import { Failure } from '../failures.ts'
-import { isRecording, warnOfUnusedPlugins } from '../files/replay-file.ts'
 import { counted } from '../output.ts'
-import { outcomeOf, recordingLines } from '../terminal/recording.ts'
+import { warnOfUnusedPlugins } from '../plugins/unused.ts'
 import { pokemonLine } from '../terminal/status.ts'
 import type { Finding, Subject } from './finding.ts'
 
@@ -47,15 +47,19 @@ export function checkSave({ file, bytes, plugins }: Subject): Finding {
   return { facts, lines, notices: game.notices }
 }
 
-function checkRecording(text: string, file: string): Finding {
-  const recording = readRecording(text)
-  recordingLines(recording, file)
-  const { version, campaign, frames } = recording
-  const [commands, outcome = null] = [frames.length - 1, outcomeOf(recording)]
-  const facts = { kind: 'recording', version, campaign, commands, outcome }
+export function checkRecording({ file, bytes }: Subject): Finding {
+  const recording = readRecording(decodeText(bytes, file))
+  const battle = battleIn(recording)
+  const { version, campaign = null, frames } = recording
+  const { start, outcome = null } = battle
+  const { rules } = start
+  const turns = battle.turns.at(-1)?.number ?? 0
+  const trainers = start.sides.map(({ name }) => name ?? null)
+  const commands = frames.length - 1
+  const facts = { kind: 'recording', version, campaign, rules, trainers, turns, commands, outcome }
   const lines = [
-    `${file}: a recorded battle of campaign ${campaign}, with ${counted(commands, 'command')}`,
-    outcome ? `Outcome: ${outcome}` : 'It stops before the end of the battle.',
+    `${file}: a recording of ${titleOf(battle)}, under the ${rules} rules, with ${counted(turns, 'turn')}`,
+    outcome ? `Outcome for ${trainers[0]}: ${outcome}` : 'It stops before the end of the battle.',
   ]
   return { facts, lines, notices: [] }
 }
@@ -63,7 +67,6 @@ function checkRecording(text: string, file: string): Finding {
 /** Plays the replay through, to see that it still matches the rules. */
 export function checkReplay({ file, bytes, plugins }: Subject): Finding {
   const text = decodeText(bytes, file)
-  if (isRecording(text)) return checkRecording(text, file)
   const replay = readReplay(text)
   const playback = new Playback(replay, { campaigns: CAMPAIGNS, plugins })
   warnOfUnusedPlugins(file, replay, plugins)

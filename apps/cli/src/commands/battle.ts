@@ -15,6 +15,8 @@ import { standard } from '@tallgrass/gameplay/standard'
 import type { StandardSet } from '@tallgrass/standard/sets'
 import { MATCH } from '../campaigns.ts'
 import { choose } from '../choose.ts'
+import { UsageError } from '../failures.ts'
+import { RecordingFile } from '../files/recording-file.ts'
 import { readSide } from '../files/side.ts'
 import { writeAtomically, writeNew } from '../files/write.ts'
 import { print, warn } from '../output.ts'
@@ -29,6 +31,7 @@ export interface BattleFlags {
   readonly level?: number
   readonly seed?: number
   readonly replay?: string
+  readonly record?: string
   readonly plugin?: readonly string[]
 }
 
@@ -62,6 +65,9 @@ export async function battle(operands: readonly string[], flags: BattleFlags): P
   const { seed = randomInt(LARGEST_SEED), replay: file } = flags
   const rules = choose('rule set', flags.rules, [...DEX_RULES, standard], ({ id }) => id)
   const strategies = strategiesOf(flags.strategies, [...STRATEGIES.map(({ id }) => id), HUMAN])
+  if (flags.record !== undefined && rules !== standard)
+    throw new UsageError('--record needs --rules standard. Under other rules, use --replay.')
+  const record = RecordingFile.at(flags.record, [file])
   const loaded = await loadPlugins(flags.plugin)
   const teams = await readSides(operands, { ...flags, rules: rules.id, seed }, loaded)
   const [near, far] = teams.map((team, index) => ({
@@ -73,14 +79,18 @@ export async function battle(operands: readonly string[], flags: BattleFlags): P
   warnOfIdlePlugins(options, loaded)
   const plugins = pluginsFor(MATCH.id, options, loaded)
   const game = createGame({ campaign: MATCH, seed, options, plugins })
-  const recording = (): string => JSON.stringify(replayOf(game.saveData()))
+  const replay = (): string => JSON.stringify(replayOf(game.saveData()))
   const isPlayed = strategies.includes(HUMAN)
   // Two machines have already fought it out, and nobody is there to want a rematch.
   if (!isPlayed) game.send('done')
-  if (file) writeNew(file, recording())
+  if (file) writeNew(file, replay())
+  record?.update(game)
   // To know the other team would be to see through an Illusion.
   const isSecret = isPlayed && rules === standard
   print(`${rules.name} rules, seed ${seed}`, isSecret ? [] : [near, far].map(sideLine), '')
-  if (isPlayed) await converse(game, () => file && writeAtomically(file, recording()))
-  else print(eventLines(game.opening))
+  if (!isPlayed) return print(eventLines(game.opening))
+  await converse(game, () => {
+    if (file) writeAtomically(file, replay())
+    record?.update(game)
+  })
 }

@@ -4,7 +4,7 @@ import { kindOf } from '@tallgrass/files'
 import { campaignNamed } from '../campaigns.ts'
 import { checkArea } from '../checks/area.ts'
 import type { Finding, Subject } from '../checks/finding.ts'
-import { checkReplay, checkSave } from '../checks/recording.ts'
+import { checkRecording, checkReplay, checkSave } from '../checks/recording.ts'
 import { checkTeam } from '../checks/team.ts'
 import { choose } from '../choose.ts'
 import { opening, readFileAs } from '../files/read.ts'
@@ -32,6 +32,7 @@ function examine(subject: Subject, teamCheck: TeamCheck): Finding {
   const kind = kindOf(subject.bytes)
   if (kind === 'save') return opening(subject.file, () => checkSave(subject))
   if (kind === 'replay') return opening(subject.file, () => checkReplay(subject))
+  if (kind === 'recording') return opening(subject.file, () => checkRecording(subject))
   try {
     return checkArea(subject)
   } catch (error) {

@@ -4,29 +4,45 @@ import { loadGame } from '@tallgrass/campaigns'
 import { type Game, LARGEST_SEED, type Plugins, type SaveData } from '@tallgrass/engine'
 import { createGame } from '@tallgrass/overworld'
 import { Failure, UsageError } from '../failures.ts'
+import { RecordingFile } from '../files/recording-file.ts'
 import { SaveFile } from '../files/save-file.ts'
 import { type GameFlags, setUp } from '../game-setup.ts'
 import { openSave } from '../open-save.ts'
 import { warn } from '../output.ts'
 import { Autosave } from '../terminal/autosave.ts'
-import { converse } from '../terminal/converse.ts'
+import { converse, type Listener } from '../terminal/converse.ts'
 
 export interface PlayFlags extends GameFlags {
   readonly seed?: number
   readonly save?: string
   readonly salvage?: string
+  readonly record?: string
 }
 
 /** A game, and the plug-ins that its saves open with. */
 interface Sitting {
   readonly game: Game
   readonly plugins?: Plugins
+  readonly record?: RecordingFile
+}
+
+function recordFor({ record, save, salvage }: PlayFlags): RecordingFile | undefined {
+  return RecordingFile.at(record, [save, salvage])
+}
+
+async function converseRecording({ game, record }: Sitting, onCommand?: Listener): Promise<void> {
+  record?.update(game)
+  await converse(game, (means) => {
+    onCommand?.(means)
+    record?.update(game)
+  })
+  record?.warnIfUnwritten()
 }
 
 async function start(flags: PlayFlags): Promise<Sitting> {
   const setup = await setUp(flags)
   const game = createGame({ ...setup, seed: flags.seed ?? randomInt(LARGEST_SEED) })
-  return { game, plugins: setup.plugins }
+  return { game, plugins: setup.plugins, record: recordFor(flags) }
 }
 
 async function resume(file: string, save: SaveData, flags: PlayFlags): Promise<Sitting> {
@@ -36,17 +52,14 @@ async function resume(file: string, save: SaveData, flags: PlayFlags): Promise<S
   if (added.length > 0)
     warn(`From your next answer on, ${kept} will need the plug-in ${added.join(', ')} too.`)
   if (game.view().over) warn(`The game in ${file} has ended. Save to another file for a new one.`)
-  return { game, plugins: setup.plugins }
+  return { game, plugins: setup.plugins, record: recordFor(flags) }
 }
 
-async function playSaving(
-  { game, plugins }: Sitting,
-  file: SaveFile,
-  asked?: string,
-): Promise<void> {
+async function playSaving(sitting: Sitting, file: SaveFile, asked?: string): Promise<void> {
+  const { game, plugins } = sitting
   file.begin(game, (text) => loadGame(text, { plugins }))
   const autosave = new Autosave(game, file)
-  await converse(game, (means) => {
+  await converseRecording(sitting, (means) => {
     // Quitting ends this sitting, not the saved game.
     if (means?.type !== 'quit' || !game.view().over) autosave.save()
   })
@@ -68,16 +81,16 @@ async function salvage(copy: string, flags: PlayFlags): Promise<void> {
 }
 
 /** Only someone who types is warned: answers that come from a file or a program are not lost. */
-async function playUnsaved(game: Game): Promise<void> {
+async function playUnsaved(sitting: Sitting): Promise<void> {
   const { isTTY } = process.stdin
   if (isTTY) warn('This game is not being saved. To keep one, play with --save FILE.')
-  await converse(game)
-  if (isTTY && !game.view().over) warn('', 'The game was not saved.')
+  await converseRecording(sitting)
+  if (isTTY && !sitting.game.view().over) warn('', 'The game was not saved.')
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
   if (flags.salvage !== undefined) return salvage(flags.salvage, flags)
-  if (flags.save === undefined) return playUnsaved((await start(flags)).game)
+  if (flags.save === undefined) return playUnsaved(await start(flags))
   const file = new SaveFile(flags.save)
   const sitting = await (file.found ? resume(file.path, file.found, flags) : start(flags))
   await playSaving(sitting, file, flags.save)

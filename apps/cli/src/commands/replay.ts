@@ -1,43 +1,49 @@
-import { CAMPAIGNS } from '@tallgrass/campaigns'
-import type { Recording } from '@tallgrass/engine'
-import { Playback } from '@tallgrass/overworld'
-import { Failure } from '../failures.ts'
-import { opening } from '../files/read.ts'
-import { readReplayFile, warnOfUnusedPlugins } from '../files/replay-file.ts'
-import { writeNew } from '../files/write.ts'
-import { counted, print, warn } from '../output.ts'
-import { loadPlugins } from '../plugins/load.ts'
-import { sceneLines } from '../terminal/converse.ts'
-import { eventLines } from '../terminal/events.ts'
-import { outcomeOf, recordingLines } from '../terminal/recording.ts'
+import { decodeText } from '@tallgrass/areas'
+import { battleIn } from '@tallgrass/battle/recording'
+import { type Recording, type Replay, readRecording, type SaveData } from '@tallgrass/engine'
+import { kindOf } from '@tallgrass/files'
+import { readReplay, readSave } from '@tallgrass/overworld'
+import { UsageError } from '../failures.ts'
+import { opening, readFileAs } from '../files/read.ts'
+import { writeRecording } from '../files/recording-file.ts'
+import { warn } from '../output.ts'
+import { showRecording } from '../terminal/recording.ts'
 
 export interface ReplayFlags {
   readonly plugin?: string[]
   readonly export?: string
+  readonly record?: string
 }
 
-function showRecording(recording: Recording, file: string): void {
-  const end = outcomeOf(recording)
-    ? 'End of the recording.'
-    : 'The recording stops before the end of the battle.'
-  print(recordingLines(recording, file), end)
+function read(file: string): Recording | Replay | SaveData {
+  return readFileAs(file, ['replay', 'recording', 'save'], (bytes) => {
+    const text = decodeText(bytes, file)
+    const kind = kindOf(text)
+    if (kind === 'save') return readSave(text)
+    return kind === 'recording' ? readRecording(text) : readReplay(text)
+  })
+}
+
+function useRecording(recording: Recording, flags: ReplayFlags): void {
+  const out = flags.export ?? flags.record
+  if (out === undefined) showRecording(recording)
+  else {
+    battleIn(recording)
+    writeRecording(out, recording)
+  }
 }
 
 export async function replay(file: string, flags: ReplayFlags): Promise<void> {
-  const recorded = readReplayFile(file)
-  if (flags.plugin && (flags.export !== undefined || 'frames' in recorded)) {
+  if (flags.export !== undefined && flags.record !== undefined)
+    throw new UsageError('Give --export or --record, and not both.')
+  const found = opening(file, () => read(file))
+  const runsRules = found.format === 'tallgrass-replay' && flags.record !== undefined
+  // A game brings the campaigns and all their rules, which a recording must not load.
+  const recording =
+    found.format === 'tallgrass-recording'
+      ? found
+      : await (await import('../replay-game.ts')).replayGame(found, file, flags)
+  if (flags.plugin && !runsRules && (recording || flags.export !== undefined))
     warn('--plugin has no effect on a recording or with --export, since no rules are run.')
-  }
-  if (flags.export !== undefined) return writeNew(flags.export, JSON.stringify(recorded))
-  if ('frames' in recorded) return showRecording(recorded, file)
-  const plugins = await loadPlugins(flags.plugin)
-  const playback = opening(file, () => new Playback(recorded, { campaigns: CAMPAIGNS, plugins }))
-  warnOfUnusedPlugins(file, recorded, plugins)
-  const { game } = playback
-  print(eventLines(game.opening), sceneLines(game))
-  for (let step = playback.step(); step; step = playback.step()) {
-    print(`> ${step.label}`, eventLines(step.events), sceneLines(game))
-  }
-  if (playback.mismatch) throw new Failure(`${file}: ${playback.mismatch}`)
-  print('', `End of the replay: ${counted(playback.position, 'command')}, seed ${recorded.seed}.`)
+  if (recording) opening(file, () => useRecording(recording, flags))
 }

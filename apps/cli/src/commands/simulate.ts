@@ -2,12 +2,14 @@ import { once } from 'node:events'
 import type { Plugins } from '@tallgrass/engine'
 import { catalogueWith, type Definition } from '@tallgrass/standard'
 import { simulateLine } from '@tallgrass/standard/simulate'
+import { RecordingFolder } from '../files/recording-folder.ts'
 import { print, warn } from '../output.ts'
 import { loadPlugins } from '../plugins/load.ts'
 import { boundedLines } from '../terminal/bounded-lines.ts'
 
 export interface SimulateFlags {
   readonly plugin?: string[]
+  readonly record?: string
 }
 
 /** In characters. A battle that reaches its last turn needs under a third of this. */
@@ -30,6 +32,7 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
   const uses = definitionsIn(await loadPlugins(flags.plugin))
   // Two with one name are refused here, and not on every line.
   catalogueWith(uses)
+  const folder = flags.record === undefined ? undefined : new RecordingFolder(flags.record)
   const given = new Set<string>()
   let number = 0
   const notify = (notice: string): void => {
@@ -42,7 +45,9 @@ export async function simulate(flags: SimulateFlags): Promise<void> {
     // This also takes off a byte order mark.
     const text = line?.trim()
     if (text === '') continue
-    const { states, error } = text === undefined ? TOO_LONG : simulateLine(text, notify, uses)
+    const { states, error } =
+      text === undefined ? TOO_LONG : simulateLine(text, notify, uses, folder?.follow)
+    folder?.write(number)
     print(JSON.stringify({ states, error: error && `Line ${number}: ${error}` }))
     if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain')
   }

@@ -12,6 +12,7 @@ const ADVICE: Advice = {
   team: 'Play it with "tallgrass battle FILE FOE".',
   save: 'Continue it with "tallgrass play --save FILE".',
   replay: 'Watch it with "tallgrass replay FILE".',
+  recording: 'Watch it with "tallgrass replay FILE".',
 }
 
 /** A pipe or a device has no size to check first, so the limit is also kept while reading. */

@@ -7,7 +7,7 @@ import { commandOf, questionLines } from './prompt.ts'
 import { fighterLines, statusLines } from './status.ts'
 
 /** Hears of an accepted command, by what it means. */
-type Listener = (means: Meaning | undefined) => void
+export type Listener = (means: Meaning | undefined) => void
 
 /** The question, after what a player needs to see to answer it. */
 export function sceneLines(game: Game): string[] {

@@ -1,24 +1,20 @@
+import { battleIn, type RecordedTurn, titleOf } from '@tallgrass/battle/recording'
 import type { Recording } from '@tallgrass/engine'
-import { Failure } from '../failures.ts'
+import { print } from '../output.ts'
 import { eventLines } from './events.ts'
 import { fighterLines } from './status.ts'
 
-/** A recorded battle as `play` showed it, without the menus. */
-export function recordingLines({ frames }: Recording, file: string): string[] {
-  try {
-    return frames.flatMap(({ label, events, view }) => [
-      ...(label === undefined ? [] : [`> ${label}`]),
-      ...eventLines(events),
-      '',
-      ...fighterLines(view, ''),
-    ])
-  } catch {
-    throw new Failure(`${file}: This recording is damaged: its events are not those of a battle.`)
-  }
+function turnLines({ events, battle }: RecordedTurn): string[] {
+  const standing = fighterLines({ battle }, '')
+  return [...eventLines(events), '', ...standing]
 }
 
-/** How the battle ended for the player, if the recording gets that far. */
-export function outcomeOf({ frames }: Recording): string | undefined {
-  const last = frames.at(-1)?.events.at(-1)
-  return last?.type === 'battleEnded' ? last.outcome : undefined
+/** Prints a recorded battle as `play` showed it, without the menus. */
+export function showRecording(recording: Recording): void {
+  const battle = battleIn(recording)
+  print(`${titleOf(battle)}, under the ${battle.start.rules} rules`, '')
+  for (const turn of battle.turns) print(turnLines(turn))
+  print(
+    battle.outcome ? 'End of the recording.' : 'The recording stops before the end of the battle.',
+  )
 }

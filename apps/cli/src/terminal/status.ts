@@ -29,7 +29,7 @@ export function statusLines(view: View): string[] {
 }
 
 /** The Pokémon that face each other, except those that the question itself describes. */
-export function fighterLines({ battle }: View, question: string): string[] {
+export function fighterLines({ battle }: Partial<View>, question: string): string[] {
   if (battle?.effects) return standardLines(battle)
   const sides = battle?.sides ?? []
   const betweenTrainers = sides.every(({ name }) => name)

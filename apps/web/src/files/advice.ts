@@ -8,4 +8,5 @@ export const ADVICE: Advice = {
   team: 'Set up a battle, and open it there with Import or export.',
   save: ON_THE_TITLE,
   replay: ON_THE_TITLE,
+  recording: ON_THE_TITLE,
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from '@tallgrass/areas'
-import { replayOf } from '@tallgrass/engine'
+import { recordingOf, replayOf } from '@tallgrass/engine'
 import { notify } from '../notices.ts'
 import type { ReadableGame } from '../play/awaited-game.ts'
 import type { Slot } from '../storage/database.ts'
@@ -28,4 +28,12 @@ export async function exportStored({ id, summary }: Slot): Promise<void> {
 export function exportReplay(game: ReadableGame): void {
   const replay = JSON.stringify(replayOf(game.saveData()))
   exportText(saveFileName(game.view().trainer.name, 'replay'), replay)
+}
+
+export function exportRecording(game: ReadableGame): void {
+  const recording = recordingOf(game.saveData())
+  const [start] = recording?.frames[0].events ?? []
+  const sides = start?.type === 'battleStarted' ? start.battle.sides : []
+  const names = sides.map(({ name = 'wild' }) => name).join(' vs ')
+  if (recording) exportText(saveFileName(names, 'recording'), JSON.stringify(recording))
 }

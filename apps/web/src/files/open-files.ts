@@ -1,5 +1,5 @@
 import { decodeText, isClutter, printable } from '@tallgrass/areas'
-import { REPLAY_FORMAT, SAVE_FORMAT } from '@tallgrass/engine'
+import { RECORDING_FORMAT, REPLAY_FORMAT, SAVE_FORMAT } from '@tallgrass/engine'
 import { readReplay } from '@tallgrass/overworld'
 import type { App } from '../app.ts'
 import { campaignName } from '../campaigns.ts'
@@ -7,20 +7,23 @@ import { dismiss, firstLines, notify } from '../notices.ts'
 import { openAreas } from './own-areas.ts'
 import { type GivenFile, readFile } from './read-file.ts'
 
-function isGame({ name, bytes }: GivenFile): boolean {
+const KINDS = { save: SAVE_FORMAT, replay: REPLAY_FORMAT, recording: RECORDING_FORMAT }
+
+/** By its field, since a nickname may spell the name of a format. */
+function gameKindOf({ name, bytes }: GivenFile): string | undefined {
   try {
     const text = decodeText(bytes, name)
-    return [SAVE_FORMAT, REPLAY_FORMAT].some((format) => text.includes(`"${format}"`))
+    const isIn = (format: string): boolean => new RegExp(`"format"\\s*:\\s*"${format}"`).test(text)
+    return Object.entries(KINDS).find(([, format]) => isIn(format))?.[0]
   } catch {
-    return false
+    return undefined
   }
 }
 
-function openGame(app: App, { name, bytes }: GivenFile): Promise<void> {
-  const text = decodeText(bytes, name)
-  return text.includes(`"${SAVE_FORMAT}"`)
-    ? app.saves.importSave(text)
-    : app.watch(readReplay(text))
+function openGame(app: App, file: GivenFile): Promise<void> {
+  const [kind, text] = [gameKindOf(file), decodeText(file.bytes, file.name)]
+  if (kind === 'save') return app.saves.importSave(text)
+  return kind === 'replay' ? app.watch(readReplay(text)) : app.watchRecording(text)
 }
 
 async function offerAreas(app: App, files: readonly GivenFile[]): Promise<void> {
@@ -39,7 +42,7 @@ async function offerAreas(app: App, files: readonly GivenFile[]): Promise<void> 
   notify('areas', `Ready to play: ${own.names}.${tip}\n${firstLines(notices)}`, [play])
 }
 
-/** Opens whatever the player picked or dropped: a save, a replay, or areas in the order of their names. */
+/** Opens whatever the player picked or dropped: a save, a replay, a recording, or areas in the order of their names. */
 export async function openFiles(app: App, given: readonly File[]): Promise<void> {
   if (given.length === 0) return
   const meant = given.filter(({ name }) => !isClutter(name))
@@ -47,9 +50,10 @@ export async function openFiles(app: App, given: readonly File[]): Promise<void>
     a.name.localeCompare(b.name, 'en', { numeric: true }),
   )
   const files = await Promise.all(sorted.map(readFile))
-  const game = files.find(isGame)
+  const game = files.find(gameKindOf)
   if (!game) return offerAreas(app, files)
   if (files.length === 1) return openGame(app, game)
-  const kind = decodeText(game.bytes, game.name).includes(`"${SAVE_FORMAT}"`) ? 'save' : 'replay'
-  throw new Error(`${printable(game.name)} is a ${kind}. Open each save or replay by itself.`)
+  const kind = gameKindOf(game)
+  const each = kind === 'recording' ? kind : 'save or replay'
+  throw new Error(`${printable(game.name)} is a ${kind}. Open each ${each} by itself.`)
 }

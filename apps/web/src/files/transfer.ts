@@ -5,7 +5,10 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }
 
-export function saveFileName(trainer: string, kind: 'save' | 'replay' = 'save'): string {
+export function saveFileName(
+  trainer: string,
+  kind: 'save' | 'replay' | 'recording' = 'save',
+): string {
   const name = trainer.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '')
   return `${['tallgrass', name, kind].filter(Boolean).join('-')}.json`
 }

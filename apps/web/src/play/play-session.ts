@@ -46,7 +46,7 @@ export class PlaySession {
     this.game = game
     this.autosave = autosave
     this.presenter = new Presenter(game)
-    this.hints = new Hints(this.presenter)
+    this.hints = new Hints(game, this.presenter)
   }
 
   /** Whether only a deliberate press may pick this choice. */

@@ -1,7 +1,6 @@
 import { batch, type Signal, signal } from '@preact/signals'
-import type { GameEvent, Prompt, View } from '@tallgrass/engine'
+import type { Game, GameEvent, Prompt, View } from '@tallgrass/engine'
 import { audio, stage } from '../media.ts'
-import type { ReadableGame } from './awaited-game.ts'
 import { closeBattle, playBattleEvent, resumeBattle } from './battle-director.ts'
 import { isMotion, MapDirector } from './map-director.ts'
 import { battleTune, tuneFor } from './music.ts'
@@ -10,6 +9,8 @@ import { Transcript, typingTime } from './transcript.ts'
 
 const HP_BAR_MS = 260
 const CEREMONY_MS = { evolved: 2800, won: 7000 }
+
+export type ShownGame = Pick<Game, 'opening' | 'prompt' | 'view'>
 
 export type Ceremony = Extract<GameEvent, { type: 'evolved' | 'won' }>
 
@@ -25,7 +26,7 @@ const NEEDS_PAUSE = new Set<GameEvent['type']>([
 
 /** Shows a game: plays each command's events in turn, then puts up the prompt. It sends nothing. */
 export class Presenter {
-  readonly game: ReadableGame
+  readonly game: ShownGame
   readonly transcript = new Transcript()
   readonly view: Signal<View>
   readonly status: Signal<Status>
@@ -33,12 +34,13 @@ export class Presenter {
   readonly prompt = signal<Prompt | undefined>(undefined)
   readonly ceremony = signal<Ceremony | undefined>(undefined)
   busy = false
+  /** Settles once all that was presented has been shown. */
+  playing: Promise<void> = Promise.resolve()
   private readonly map = new MapDirector()
   private skipToEnd = false
   private closed = false
-  private playing: Promise<void> = Promise.resolve()
 
-  constructor(game: ReadableGame) {
+  constructor(game: ShownGame) {
     this.game = game
     this.view = signal(game.view())
     this.status = signal(this.view.value)

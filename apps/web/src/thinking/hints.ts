@@ -3,6 +3,7 @@ import { actionsOf } from '@tallgrass/battle'
 import type { WinChance } from '@tallgrass/battle-ai'
 import type { Choice } from '@tallgrass/engine'
 import { attempt } from '../notices.ts'
+import type { ReadableGame } from '../play/awaited-game.ts'
 import type { Presenter } from '../play/presenter.ts'
 import { weighInWorker } from './call-worker.ts'
 
@@ -13,12 +14,14 @@ const MOST_NAMED = 3
 /** The estimated chance of winning after each choice, shown when the player asks for it. */
 export class Hints {
   readonly thinking = signal(false)
+  private readonly game: ReadableGame
   private readonly presenter: Presenter
   private readonly chances = signal<readonly WinChance[]>([])
   /** The id of the advice in the transcript. */
   private said = -1
 
-  constructor(presenter: Presenter) {
+  constructor(game: ReadableGame, presenter: Presenter) {
+    this.game = game
     this.presenter = presenter
   }
 
@@ -39,12 +42,12 @@ export class Hints {
   }
 
   async show(): Promise<void> {
-    const { game, prompt, transcript } = this.presenter
+    const { prompt, transcript } = this.presenter
     const asked = prompt.value
     if (!asked || !this.available || this.thinking.value) return
     this.thinking.value = true
     await attempt(async () => {
-      const chances = await weighInWorker(game.save())
+      const chances = await weighInWorker(this.game.save())
       if (prompt.value !== asked) return
       this.clear()
       this.chances.value = chances

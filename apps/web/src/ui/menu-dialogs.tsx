@@ -5,6 +5,7 @@ import { keyName } from '../input/keys.ts'
 import { directionOf, isQuitting } from '../play/meanings.ts'
 import { type Control, settings } from '../storage/settings.ts'
 import { Button } from './button.tsx'
+import { ExportRecordingButton } from './export-recording-button.tsx'
 import { Dialog } from './widgets.tsx'
 
 /** The keys as they are bound now. */
@@ -69,6 +70,7 @@ export function MenuDialog({ app }: { app: App }): JSX.Element | null {
       <Button onClick={() => app.openDialog('help')}>Controls</Button>
       <Button onClick={() => exportSave(session.game)}>Export save</Button>
       <Button onClick={() => exportReplay(session.game)}>Export replay</Button>
+      <ExportRecordingButton game={session.game} />
       <Button onClick={() => app.goTo({ name: 'title' })}>Save and go to title</Button>
     </Dialog>
   )

@@ -9,6 +9,7 @@ import type { PlaySession } from '../play/play-session.ts'
 import type { Hints } from '../thinking/hints.ts'
 import { Button } from './button.tsx'
 import { Choices } from './choices.tsx'
+import { ExportRecordingButton } from './export-recording-button.tsx'
 import { GameFrame } from './game-frame.tsx'
 import { ControlsList } from './menu-dialogs.tsx'
 import { Pad } from './pad.tsx'
@@ -106,6 +107,7 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
       onStageClick={onStageClick}
       corner={
         <>
+          {prompt?.kind === 'rematch' && <ExportRecordingButton game={session.game} />}
           {session.hints.available && <HintButton hints={session.hints} />}
           <Button onClick={() => app.openDialog('menu')}>Menu</Button>
         </>

@@ -8,7 +8,6 @@ import { MapDialog } from './map-dialog.tsx'
 import { HelpDialog, MenuDialog, QuitDialog } from './menu-dialogs.tsx'
 import { Notices, StrayNote } from './notices.tsx'
 import { PlayScreen } from './play-screen.tsx'
-import { ReplayScreen } from './replay-screen.tsx'
 import { SavesDialog } from './saves-dialog.tsx'
 import { SettingsDialog } from './settings-dialog.tsx'
 import { TitleScreen } from './title-screen.tsx'
@@ -46,7 +45,7 @@ export function Root({ app }: { app: App }): JSX.Element {
         {screen.name === 'title' && <TitleScreen app={app} />}
         {screen.name === 'battle-setup' && <BattleSetup app={app} manifest={screen.manifest} />}
         {screen.name === 'play' && <PlayScreen app={app} session={screen.session} />}
-        {screen.name === 'replay' && <ReplayScreen app={app} session={screen.session} />}
+        {screen.name === 'watch' && screen.content}
       </Fragment>
       {Dialog ? <Dialog key={app.dialog.value} app={app} /> : <StrayNote />}
       {!Dialog && screen.name !== 'title' && <Notices />}

@@ -101,7 +101,7 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
         <div class="row">
           <Button onClick={() => app.openDialog('saves')}>Saves</Button>
           <Button
-            title="An area, a save or a replay. You can also drop files here."
+            title="An area, a save, a replay or a recording. You can also drop files here."
             onClick={() => attempt(async () => openFiles(app, await pickFiles()))}
           >
             Open file

@@ -6,7 +6,7 @@ import { setupOf } from '../plugin/setup.ts'
 import { labelOf, refusalOf } from '../prompt/commands.ts'
 import type { Command, Prompt } from '../prompt/prompt.ts'
 import { markOf, writeStep } from '../replay/history.ts'
-import { isInBattle, keepTake, takeOf } from '../replay/record-battle.ts'
+import { isInBattle, keepTake, recordingFor, takeOf } from '../replay/record-battle.ts'
 import type { SaveData } from '../save/format.ts'
 import { GrowingText } from '../save/growing-text.ts'
 import { restoreWorld } from '../save/restore-world.ts'
@@ -43,12 +43,9 @@ export class Game {
     this.past = { history: new GrowingText(saved.history) }
     this.opening = takeEvents(ledger.world)
     this.notices = notices
-    if (setupOf(ledger.world).campaign.replays === 'battles') {
-      this.past.recording = keepTake(
-        new GrowingText(saved.recording),
-        takeOf(ledger.world, this.opening),
-      )
-    }
+    const kept = saved.recording === undefined ? undefined : new GrowingText(saved.recording)
+    const recording = recordingFor(ledger.world, this.opening, kept)
+    if (recording) this.past.recording = keepTake(recording, takeOf(ledger.world, this.opening))
   }
 
   /** What is asked now. */
@@ -68,12 +65,13 @@ export class Game {
     if (reason) return { ok: false, events: [], reason }
     const command = typeof given === 'string' ? given : { text: given.text }
     const { world } = this.ledger
-    const { history, recording } = this.past
-    const label = recording && isInBattle(world) ? labelOf(prompt, command) : undefined
+    const { history, recording: kept } = this.past
+    const label = kept && isInBattle(world) ? labelOf(prompt, command) : undefined
     try {
       runCommand(world, command)
       const events = takeEvents(world)
       const mark = markOf(events)
+      const recording = recordingFor(world, events, kept)
       const take = recording && takeOf(world, events, label)
       this.ledger.commit()
       history.append(writeStep({ command, mark }))

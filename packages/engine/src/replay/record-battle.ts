@@ -2,8 +2,9 @@ import type { World } from '../ecs/world.ts'
 import type { GameEvent } from '../events/events.ts'
 import { type View, viewOf } from '../game/view.ts'
 import { defineService, type Service } from '../plugin/service.ts'
+import { setupOf } from '../plugin/setup.ts'
 import { GrowingText } from '../save/growing-text.ts'
-import type { Frame } from './recording.ts'
+import { endsFrame, framesOf } from './frames.ts'
 
 /** What the engine must be told of battles to record them. */
 export interface Recordable {
@@ -11,20 +12,20 @@ export interface Recordable {
   readonly ends: GameEvent['type']
   isUnderWay(world: World): boolean
   /** The part of a view that showing a battle needs. */
-  trim(view: View): View
+  trim(view: View): Partial<View>
 }
 
 export const RecordedBattles: Service<Recordable> = defineService('battles to record')
 
 /** In characters. A battle can go on for ever, and its save must not grow with it. */
-export const LONGEST_RECORDING = 1_000_000
+export const LONGEST_RECORDING = 5_000_000
 
 /** Whether the next command belongs to a battle that has begun. */
 export function isInBattle(world: World): boolean {
   return RecordedBattles.isIn(world) && RecordedBattles.of(world).isUnderWay(world)
 }
 
-/** A line of a recording, and whether a new battle begins with it. */
+/** Whole lines of a recording, and whether a new battle begins with them. */
 export interface Take {
   readonly line: string
   readonly isFirst: boolean
@@ -42,13 +43,26 @@ export function takeOf(
   const isFirst = start >= 0
   if (!isFirst && label === undefined) return undefined
   const rest = events.slice(Math.max(0, start))
+  // The last battle's recording is dropped, or this one's commands would be added to it.
+  if (isFirst && !recordsEveryBattle(world) && !rest.some(endsFrame)) return { line: '', isFirst }
   const end = rest.findIndex(({ type }) => type === ends)
-  const frame: Frame = {
-    label: isFirst ? undefined : label,
-    events: end < 0 ? rest : rest.slice(0, end + 1),
-    view: trim(viewOf(world)),
-  }
-  return { line: `${JSON.stringify(frame)}\n`, isFirst }
+  const fought = end < 0 ? rest : rest.slice(0, end + 1)
+  const frames = framesOf(fought, trim(viewOf(world)), isFirst ? undefined : label)
+  return { line: frames.map((frame) => `${JSON.stringify(frame)}\n`).join(''), isFirst }
+}
+
+function recordsEveryBattle(world: World): boolean {
+  return setupOf(world).campaign.replays === 'battles'
+}
+
+/** The recording that a game goes on with after these events, if it keeps one. */
+export function recordingFor(
+  world: World,
+  events: readonly GameEvent[],
+  kept?: GrowingText,
+): GrowingText | undefined {
+  if (kept) return kept
+  return recordsEveryBattle(world) || events.some(endsFrame) ? new GrowingText() : undefined
 }
 
 /** Adds a take to the last battle's recording, or begins the next one's with it. */

@@ -1,28 +1,19 @@
 import * as v from 'valibot'
-import type { GameEvent } from '../events/events.ts'
-import type { View } from '../game/view.ts'
 import { hashText } from '../random/hash.ts'
 import { type SaveData, SaveError } from '../save/format.ts'
 import { count } from '../save/read-save.ts'
+import type { Frame } from './frames.ts'
 import { damagedReplay, parseReplayFile } from './replay-file.ts'
 
 export const RECORDING_FORMAT = 'tallgrass-recording'
 const RECORDING_VERSION = 1
 
-/** One command of a recorded battle. */
-export interface Frame {
-  /** The choice that was made. The first frame has none. */
-  readonly label?: string
-  readonly events: readonly GameEvent[]
-  /** How the battle stood afterwards. */
-  readonly view: View
-}
-
 /** A battle as what happened in it. Showing it needs no rules, campaign or plug-in. */
 export interface Recording {
-  readonly format: typeof RECORDING_FORMAT
+  readonly format: 'tallgrass-recording'
   readonly version: number
-  readonly campaign: string
+  /** Absent for a battle that a program played. */
+  readonly campaign?: string
   readonly frames: readonly Frame[]
   /** A digest of the frames. No rules look at them, so nothing else would notice damage. */
   readonly checksum: number
@@ -37,7 +28,7 @@ const frameSchema = v.object({
 const recordingSchema = v.object({
   format: v.literal(RECORDING_FORMAT),
   version: v.literal(RECORDING_VERSION),
-  campaign: v.string(),
+  campaign: v.optional(v.string()),
   frames: v.pipe(v.array(frameSchema), v.nonEmpty()),
   checksum: count,
 })
@@ -53,12 +44,18 @@ export function readFrames(text: string): Frame[] {
   }
 }
 
-/** The last battle of a save whose campaign has `replays: 'battles'`, if there has been one. */
-export function recordingOf({ campaign, recording }: SaveData): Recording | undefined {
-  if (!recording) return undefined
-  const frames = readFrames(recording)
+/** Every recording is made here. */
+export function recordingFrom(frames: readonly Frame[], campaign?: string): Recording {
   const checksum = hashText(JSON.stringify(frames))
   return { format: RECORDING_FORMAT, version: RECORDING_VERSION, campaign, frames, checksum }
+}
+
+/**
+ * The last battle in `game.saveData()`, or the one under way, if it is recorded. Every Standard
+ * battle is, and so is any battle of a campaign with `replays: 'battles'`.
+ */
+export function recordingOf({ campaign, recording }: SaveData): Recording | undefined {
+  return recording ? recordingFrom(readFrames(recording), campaign) : undefined
 }
 
 /** Checks a recording's text, or throws a `SaveError` that names the cause. */

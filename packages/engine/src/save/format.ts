@@ -64,7 +64,7 @@ export interface Makings {
 export interface SaveData extends Makings, State {
   /** Every command so far, for replays; see `history.ts`. Opening a save never runs them. */
   readonly history: string
-  /** The last battle, one `Frame` to a line. Only a campaign with `replays: 'battles'` has it. */
+  /** The last battle, one `Frame` to a line. It is empty or absent if that was not recorded. */
   readonly recording?: string
   readonly asked?: Rewind
   readonly checksum: string

@@ -3,6 +3,7 @@ import { STANDARD_STRATEGIES, standardTactics } from '@tallgrass/battle-ai/stand
 import { blaming } from '@tallgrass/engine'
 import { Asked, type BattleSide, BUILT_IN, legalActions } from '@tallgrass/standard'
 import { defineStandardRules } from '@tallgrass/standard/game'
+import { viewFight } from '../battle/view-battle.ts'
 
 function chooseBuiltIn({ id }: Strategy, side: BattleSide): Action {
   try {
@@ -27,4 +28,4 @@ function choose(strategy: Strategy, fight: Fight, side: BattleSide): Action {
 }
 
 /** The Standard rules, for `startBattle`. Its Pokémon come from `spawnStandardPokemon`. */
-export const standard: RuleSet = defineStandardRules(choose)
+export const standard: RuleSet = defineStandardRules({ choose, view: viewFight })

@@ -8,6 +8,7 @@ export type {
   Stages,
   TypeName,
 } from '@tallgrass/dex/standard'
+export { type Frame, type Recording, recordingOf } from '@tallgrass/engine'
 export type { Definition } from '../define/define.ts'
 export type {
   AbilityDefinition,

@@ -1,6 +1,7 @@
 import type { Aura, FighterView, SideIndex } from '@tallgrass/battle'
 import { emit, type GameEvent, say } from '@tallgrass/engine'
 import type { StandardEvent } from '../events/events.ts'
+import { blamingHooks } from '../program/blame.ts'
 import type { StandardBattle } from '../state/battle.ts'
 import type { Fighter } from '../state/fighter.ts'
 import { commentOn } from './commentary.ts'
@@ -35,7 +36,7 @@ function looksOf({ key, species, form, substitute }: FighterView): string {
 }
 
 /** Turns the events of one step into those that clients draw, which both sides may see. */
-export class Broadcast {
+class Broadcast {
   private readonly battle: StandardBattle
   private readonly stage: (OnStage | undefined)[]
   /** The effects on each side and on the field, as JSON. */
@@ -166,4 +167,13 @@ export class Broadcast {
   private say(line: string): void {
     if (line) say(this.battle.world, line)
   }
+}
+
+/** Plays a step, and gives the battle's world the events that clients draw. */
+export function broadcast(battle: StandardBattle, step: () => void): void {
+  const told = new Broadcast(battle)
+  battle.listen((event) => told.hear(event))
+  blamingHooks(battle, step)
+  battle.listen(undefined)
+  told.catchUp()
 }

@@ -1,6 +1,7 @@
 // Takes a Standard battle in a game from one request to the next.
 import {
   type Action,
+  type BattleView,
   type Fight,
   PASS,
   type Referee,
@@ -8,9 +9,17 @@ import {
   strategyOf,
   UNDECIDED,
 } from '@tallgrass/battle'
-import { add, type Entity, ensure, has, type Plugin, remove, setupOf } from '@tallgrass/engine'
+import {
+  add,
+  type Entity,
+  endFrame,
+  ensure,
+  has,
+  type Plugin,
+  remove,
+  setupOf,
+} from '@tallgrass/engine'
 import { partyOf } from '@tallgrass/pokemon'
-import { blamingHooks } from '../program/blame.ts'
 import { seat } from '../program/scratch.ts'
 import { fitMaxHp } from '../rules/forms.ts'
 import { openBattle } from '../rules/opening.ts'
@@ -20,13 +29,17 @@ import type { StandardBattle } from '../state/battle.ts'
 import { Asked } from '../state/cells.ts'
 import { BattleState, Individual, MOST_ACTIONS, TurnQueue } from '../state/components.ts'
 import type { BattleSide } from '../state/side.ts'
-import { Broadcast } from './broadcast.ts'
+import { broadcast } from './broadcast.ts'
 import { Disclosed } from './disclosed.ts'
 import { handleOn, isDefinition, standardBattleOf, standardSideOf } from './installed.ts'
-import { dressView } from './views.ts'
+import { dressView, turnsPlayed } from './views.ts'
 
-/** Has a strategy answer what a side is asked. */
-export type Chooser = (strategy: Strategy, fight: Fight, side: BattleSide) => Action
+/** What comes from above, since strategies and a game's views are written on top of these rules. */
+export interface Host {
+  /** Has a strategy answer what a side is asked. */
+  choose(strategy: Strategy, fight: Fight, side: BattleSide): Action
+  view(fight: Fight): BattleView
+}
 
 function membersOf({ world, near, far }: Fight): Entity[] {
   return [near, far].flatMap((side) => partyOf(world, side))
@@ -38,22 +51,20 @@ function isLegal(side: BattleSide, action: Action): boolean {
 }
 
 /** Keeps what every battle has, and menus and strategies read, in step with the Standard state. */
-function mirror(fight: Fight, { sides, winner, turn, field }: StandardBattle): void {
+function mirror(fight: Fight, battle: StandardBattle): void {
+  const { sides, winner } = battle
   for (const { entity, out } of sides) {
     fight.side.active[entity] = out.isOut ? out.entity : 0
     fight.side.action[entity] = UNDECIDED
   }
-  fight.battle.turn[fight.entity] = field.isOver ? turn : Math.max(0, turn - 1)
+  fight.battle.turn[fight.entity] = turnsPlayed(battle)
   fight.battle.loser[fight.entity] = winner?.foe.entity ?? 0
 }
 
-function play(fight: Fight, battle: StandardBattle, step: () => void): void {
-  const broadcast = new Broadcast(battle)
-  battle.listen((event) => broadcast.hear(event))
-  blamingHooks(battle, step)
-  battle.listen(undefined)
-  broadcast.catchUp()
+function play(fight: Fight, battle: StandardBattle, host: Host, step: () => void): void {
+  broadcast(battle, step)
   mirror(fight, battle)
+  endFrame(fight.world, { battle: host.view(fight) })
 }
 
 function conditionOf(fight: Fight, hooks: Plugin): string {
@@ -65,7 +76,7 @@ function conditionOf(fight: Fight, hooks: Plugin): string {
   return name
 }
 
-function begin(fight: Fight, hooks: readonly Plugin[]): void {
+function begin(fight: Fight, hooks: readonly Plugin[], host: Host): void {
   const { world } = fight
   const conditions = hooks.map((one) => conditionOf(fight, one))
   for (const member of membersOf(fight)) {
@@ -75,10 +86,10 @@ function begin(fight: Fight, hooks: readonly Plugin[]): void {
   }
   seat(world, fight)
   const battle = handleOn(fight)
-  play(fight, battle, () => openBattle(battle, conditions))
+  play(fight, battle, host, () => openBattle(battle, conditions))
 }
 
-function askMachine(fight: Fight, side: BattleSide, choose: Chooser): Action {
+function askMachine(fight: Fight, side: BattleSide, { choose }: Host): Action {
   const strategy = strategyOf(fight, side.entity) as Strategy
   const action = choose(strategy, fight, side)
   if (isLegal(side, action)) return action
@@ -86,7 +97,7 @@ function askMachine(fight: Fight, side: BattleSide, choose: Chooser): Action {
 }
 
 /** A person's choice waits in Side until all are in, so that no strategy can read it. */
-function advance(fight: Fight, choose: Chooser): Entity {
+function advance(fight: Fight, host: Host): Entity {
   const battle = standardBattleOf(fight)
   const chosen = ({ entity }: BattleSide): Action => fight.side.action[entity]
   while (!battle.field.isOver) {
@@ -95,10 +106,10 @@ function advance(fight: Fight, choose: Chooser): Entity {
     const person = undecided.find(({ entity }) => !strategyOf(fight, entity))
     if (person) return person.entity
     const answers = asked.map((side) =>
-      undecided.includes(side) ? askMachine(fight, side, choose) : chosen(side),
+      undecided.includes(side) ? askMachine(fight, side, host) : chosen(side),
     )
     for (const [index, side] of asked.entries()) side.answer = answers[index]
-    play(fight, battle, () => playAnswers(battle))
+    play(fight, battle, host, () => playAnswers(battle))
   }
   return 0
 }
@@ -135,10 +146,10 @@ function check(fight: Fight): void {
   }
 }
 
-export function standardReferee(choose: Chooser): Referee {
+export function standardReferee(host: Host): Referee {
   return {
-    begin,
-    advance: (fight) => advance(fight, choose),
+    begin: (fight, hooks) => begin(fight, hooks, host),
+    advance: (fight) => advance(fight, host),
     allows: (fight, side, action) => isLegal(standardSideOf(fight, side), action),
     decide(fight, side, action) {
       fight.side.action[side] = action

@@ -10,7 +10,7 @@ import type { Fighter } from '../state/fighter.ts'
 import { Disclosed } from './disclosed.ts'
 import { standardBattleOf } from './installed.ts'
 import { describeMove } from './move-choice.ts'
-import { type Chooser, standardReferee } from './referee.ts'
+import { type Host, standardReferee } from './referee.ts'
 
 function fighterOf(fight: Fight, pokemon: Entity): Fighter {
   return standardBattleOf(fight).fighters.find(({ entity }) => entity === pokemon) as Fighter
@@ -27,13 +27,12 @@ function refuseSingleMove(): never {
   throw new Error('The Standard rules play whole turns in a game, and no move by itself.')
 }
 
-/** `choose` comes from above, since the strategies are written on top of these rules. */
-export function defineStandardRules(choose: Chooser): RuleSet {
+export function defineStandardRules(host: Host): RuleSet {
   return defineRuleSet({
     id: 'standard',
     name: 'Standard',
     components: [...FIGHTER_COMPONENTS, ...STANDARD_COMPONENTS, Disclosed],
-    referee: standardReferee(choose),
+    referee: standardReferee(host),
     canUse: (fight, user, slot) => ((usableSlots(fighterOf(fight, user)) >> slot) & 1) === 1,
     describeMove: (fight, user, _target, action) => describeMove(fighterOf(fight, user), action),
     expectedDamage: (fight, user, _target, action) =>

@@ -111,6 +111,11 @@ function dressSide(side: BattleSide, { active: _, ...view }: SideView): SideView
   return { ...view, ...(out.isOut && { active: viewFighter(out) }), effects: viewEffects(side) }
 }
 
+/** The turn that is being played, or asked for, does not count yet. */
+export function turnsPlayed({ field, turn }: StandardBattle): number {
+  return field.isOver ? turn : Math.max(0, turn - 1)
+}
+
 export function dressView({ sides, field }: StandardBattle, view: BattleView): BattleView {
   return {
     ...view,

@@ -1,4 +1,5 @@
 import { DexError } from '@tallgrass/dex'
+import type { Recording } from '@tallgrass/engine'
 import type { StandardEvent } from '../events/events.ts'
 import { legalActions } from '../rules/requests.ts'
 import { playAnswers } from '../rules/turn.ts'
@@ -7,6 +8,7 @@ import { type BattleNames, wordEvent } from '../words/index.ts'
 import { blamingHooks } from './blame.ts'
 import { readChoice, writeChoice } from './choices.ts'
 import { fixLuck, type LineUp, seatsFor } from './line-up.ts'
+import { type PastStep, record } from './record.ts'
 import { cloneBattle, copyPosition, restart } from './scratch.ts'
 
 /** A Standard battle that a program plays, one request at a time. */
@@ -17,6 +19,7 @@ export class ScriptedBattle {
   events: readonly StandardEvent[] = []
   private readonly lineUp: LineUp
   private backup: StandardBattle | undefined
+  private past: PastStep | undefined
 
   private constructor(lineUp: LineUp, state: StandardBattle) {
     this.lineUp = lineUp
@@ -75,8 +78,11 @@ export class ScriptedBattle {
     else this.backup = cloneBattle(state)
     const dice = state.dice.state
     for (const side of state.sides) side.answer = actions[side.index] ?? side.answer
+    const answers = state.sides.map(({ answer }) => answer)
     try {
-      return this.play(() => playAnswers(state))
+      this.play(() => playAnswers(state))
+      this.past = { answers, luck, before: this.past }
+      return this.events
     } catch (error) {
       copyPosition(this.backup, state, true)
       state.dice.state = dice
@@ -89,15 +95,24 @@ export class ScriptedBattle {
     const copy = new ScriptedBattle(this.lineUp, cloneBattle(this.state))
     copy.state.dice.script = this.state.dice.script
     copy.events = this.events
+    copy.past = this.past
     return copy
   }
 
-  private play(part: () => void): readonly StandardEvent[] {
+  /**
+   * The battle so far as both sides may see it, which both clients play back without the rules.
+   * @example
+   * writeFileSync('battle.json', JSON.stringify(battle.recording()))
+   */
+  recording(): Recording {
+    return record(this.state, this.lineUp, this.past)
+  }
+
+  private play(part: () => void): void {
     const events: StandardEvent[] = []
     this.state.listen((event) => events.push(event))
     blamingHooks(this.state, part)
     this.events = events
-    return events
   }
 
   private takeLuck(luck: number | undefined): void {

@@ -2,11 +2,11 @@ import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { App } from '../app.ts'
 import { stage } from '../media.ts'
-import type { ReplaySession } from '../play/replay-session.ts'
 import { settings } from '../storage/settings.ts'
-import { Button } from './button.tsx'
-import { GameFrame } from './game-frame.tsx'
-import { Options, useFirstFocus } from './widgets.tsx'
+import { Button } from '../ui/button.tsx'
+import { GameFrame } from '../ui/game-frame.tsx'
+import { Options, useFirstFocus } from '../ui/widgets.tsx'
+import type { ReplaySession } from './replay-session.ts'
 
 const SPEEDS = { '1x': 1, '2x': 2, '4x': 4, '16x': 16 }
 

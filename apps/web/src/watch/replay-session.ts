@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals'
 import type { Playback } from '@tallgrass/overworld'
 import { stage } from '../media.ts'
-import { Presenter } from './presenter.ts'
+import { Presenter } from '../play/presenter.ts'
 
 /** How long a question stays up before the recorded answer is given. */
 const THINKING_MS = 700
