@@ -99,6 +99,16 @@ const webApp = VitePWA({
   },
 })
 
+/**
+ * All that the game needs to start is one file. Each screen that loads on demand would otherwise
+ * cut what it shares into a further one, and small files compress badly.
+ */
+const CHUNKS = [
+  // The failure screen must work without that file.
+  { name: 'page', tags: ['$initial' as const], priority: 1 },
+  { name: 'start', test: /src[\\/]start\.tsx$/ },
+]
+
 export default defineConfig({
   base: './',
   plugins: [sprites(), descriptionsFile(), offlineFiles(), webApp],
@@ -116,5 +126,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 700,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
 })
