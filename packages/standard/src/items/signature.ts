@@ -36,7 +36,7 @@ function mask(kind: string): Definition {
 
 function rusted(name: string, species: string, moveName: string): Definition {
   const beforeBattle = (self: Fighter): void => {
-    if (self.form.species !== species) return
+    if (self.form.name !== species) return
     const { moves } = self.battle.catalogue
     const move = moves.find(moveName)
     const slot = self.slotOf(moves.find('Iron Head'))
