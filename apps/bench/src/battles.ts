@@ -8,7 +8,7 @@ const ROUNDS = 9
 const TARGET = 1000
 
 /** Plays batches of battles on one simulator, and keeps count. */
-class Runner {
+export class Runner {
   private readonly simulator: Simulator
   private readonly batch: number
   private battles = 0

@@ -9,12 +9,28 @@ import {
 } from '@tallgrass/battle/dex'
 import { Dice } from '@tallgrass/engine'
 import { farIndex, nearIndex, type Team } from './line-ups.ts'
+import { secondsFor } from './measure.ts'
 
 /** Both sides choose any usable move at even odds, and replace a fainted Pokémon with the next. */
 export interface Simulator {
   setUp(battle: number): void
   /** Returns how many turns it took. */
   play(): number
+}
+
+/** Each call plays the next battles, and gives their turns a second, set-up included. */
+export function batches(simulator: Simulator): (battles: number) => number {
+  let played = 0
+  return (battles) => {
+    let turns = 0
+    const seconds = secondsFor(() => {
+      for (const last = played + battles; played < last; played++) {
+        simulator.setUp(played)
+        turns += simulator.play()
+      }
+    })
+    return turns / seconds
+  }
 }
 
 export function tallgrass(rules: DexRules, teams: readonly Team[]): Simulator {

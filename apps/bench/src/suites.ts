@@ -7,6 +7,7 @@ export interface Suite {
 /** Each is a module that exports `rows`. It is loaded on demand, so that it pays for no other. */
 export const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   battles: () => import('./battles.ts'),
+  tournament: () => import('./tournament.ts'),
   standard: () => import('./standard.ts'),
   release: () => import('./release.ts'),
   expert: () => import('./expert.ts'),
@@ -18,8 +19,9 @@ export const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   'page-heap': () => import('./browser/page-heap.ts'),
   hints: () => import('./hints.ts'),
   'standard-expert': () => import('./standard-expert.ts'),
+  'standard-heap': () => import('./standard-heap.ts'),
   'standard-hints': () => import('./standard-hints.ts'),
 }
 
 /** These take so long that they run only when they are named. */
-export const ON_REQUEST: readonly string[] = ['hints', 'standard-hints']
+export const ON_REQUEST: readonly string[] = ['hints', 'standard-heap', 'standard-hints']
