@@ -11,13 +11,17 @@ export interface Comparison extends Script {
   readonly logs?: readonly string[]
 }
 
-function differenceOf(ours: ScriptedBattle, theirs: Position): string | undefined {
-  const position: Position = {
-    states: ours.state.sides.map(sideState),
-    choices: [ours.choices(0), ours.choices(1)],
-    isOver: ours.isOver,
-    winner: ours.winner,
+export function positionOf(battle: ScriptedBattle): Position {
+  return {
+    states: battle.state.sides.map(sideState),
+    choices: [battle.choices(0), battle.choices(1)],
+    isOver: battle.isOver,
+    winner: battle.winner,
   }
+}
+
+function differenceOf(ours: ScriptedBattle, theirs: Position): string | undefined {
+  const position = positionOf(ours)
   for (const key of Object.keys(position) as (keyof Position)[]) {
     const [own, other] = [position[key], theirs[key]].map((part) => JSON.stringify(part))
     if (own !== other) return `Tallgrass: ${own}\nShowdown:  ${other}`
@@ -26,10 +30,8 @@ function differenceOf(ours: ScriptedBattle, theirs: Position): string | undefine
 }
 
 /** Plays a trace's steps until the state, the choices on offer or the winner differ from it. */
-export function compare(
-  { teams, steps, positions, logs }: Trace,
-  ours: ScriptedBattle = createBattle({ teams, seed: 'luck' }),
-): Comparison {
+export function compare({ teams, steps, positions, logs }: Trace): Comparison {
+  const ours = createBattle({ teams, seed: 'luck' })
   for (const [index, position] of positions.entries()) {
     if (index > 0) ours.step(steps[index - 1].choices, steps[index - 1].luck)
     const difference = differenceOf(ours, position)

@@ -66,16 +66,19 @@ function chooseAtRandom(dice: Dice, options: readonly string[]): string | null {
   return dice.pick(fitting.length > 0 ? fitting : options)
 }
 
+export function randomStep(dice: Dice, options: Position['choices']): Step {
+  return {
+    luck: dice.between(0, 9999) / 10_000,
+    choices: options.map((own) => chooseAtRandom(dice, own)),
+  }
+}
+
 /** A battle of random choices and random luck. It follows from the seed alone. */
 export function traceRandom(makeTeam: TeamMaker, seed: number): Trace {
   const dice = new Dice(Dice.stateFor(seed, 'oracle'))
-  return trace([makeTeam(dice), makeTeam(dice)], (options, index) => {
-    if (index === MOST_STEPS) return undefined
-    return {
-      luck: dice.between(0, 9999) / 10_000,
-      choices: options.map((own) => chooseAtRandom(dice, own)),
-    }
-  })
+  return trace([makeTeam(dice), makeTeam(dice)], (options, index) =>
+    index === MOST_STEPS ? undefined : randomStep(dice, options),
+  )
 }
 
 /** It stops early at a choice that is not on offer. */
