@@ -100,12 +100,14 @@ const webApp = VitePWA({
 })
 
 /**
- * All that the game needs to start is one file. Each screen that loads on demand would otherwise
+ * All our code that the game needs to start is one file. Each screen that loads on demand would otherwise
  * cut what it shares into a further one, and small files compress badly.
  */
 const CHUNKS = [
   // The failure screen must work without that file.
   { name: 'page', tags: ['$initial' as const], priority: 1 },
+  // Pixi would bring along the renderers that it loads only on demand.
+  { name: 'pixi', test: /node_modules[\\/]pixi\.js/, entriesAware: true, priority: 1 },
   { name: 'start', test: /src[\\/]start\.tsx$/ },
 ]
 
@@ -126,6 +128,12 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 700,
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: CHUNKS },
+        // A part of Pixi would be named for everything that uses it.
+        chunkFileNames: ({ name }) => `assets/${name.split('~')[0]}-[hash].js`,
+      },
+    },
   },
 })

@@ -9,15 +9,14 @@ function refuseOldBrowser(): void {
   if (!verdict.hidden) throw new Error(verdict.textContent)
 }
 
-// The game is a chunk of its own, so that the failure screen works even when that cannot load.
-try {
+/** The game is a chunk of its own, so that the failure screen works even when that cannot load. */
+async function open(): Promise<void> {
   refuseOldBrowser()
   advanceLoading(0.3)
   const { start } = await import('./start.tsx')
   advanceLoading(0.7)
   await start()
-} catch (error) {
-  await showFailure(error)
-} finally {
-  endLoading()
 }
+
+// No top-level await: the game's chunk imports this one, so each would wait for the other.
+open().catch(showFailure).finally(endLoading)
