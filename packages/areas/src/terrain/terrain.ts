@@ -42,7 +42,7 @@ export const TERRAIN: Readonly<Record<string, TerrainKind>> = {
   ',': { id: 'sand', name: 'sand' },
   _: { id: 'paving', name: 'paving' },
   '=': { id: 'bridge', name: 'bridge' },
-  '~': { id: 'water', name: 'water', blocks: true },
+  '~': { id: 'water', name: 'water', blocks: true, needs: 'surf' },
   o: { id: 'boulder', name: 'boulder', blocks: true },
   '%': { id: 'bush', name: 'bush', blocks: true },
   '+': { id: 'fence', name: 'fence', blocks: true },
@@ -52,6 +52,11 @@ export const TERRAIN: Readonly<Record<string, TerrainKind>> = {
   v: { id: 'ledge-south', name: 'ledge', blocks: true, ledge: 'south' },
   '<': { id: 'ledge-west', name: 'ledge', blocks: true, ledge: 'west' },
   '>': { id: 'ledge-east', name: 'ledge', blocks: true, ledge: 'east' },
+  '^': { id: 'ledge-north', name: 'ledge', blocks: true, ledge: 'north' },
+  '-': { id: 'ice', name: 'ice', slides: true },
+  ';': { id: 'floor', name: 'floor' },
+  '&': { id: 'carpet', name: 'carpet' },
+  '|': { id: 'counter', name: 'counter', blocks: true },
 }
 
 /** The terrain symbol of a cell, or undefined past the edge. */

@@ -97,10 +97,16 @@ test('a save needs its terrain, or opens with a path in its place', () => {
 
 test.each([
   [{ id: 'Thin Ice' }, /lower-case words/],
-  [{ id: 'water' }, /built-in terrain has that id/],
   [{ id: 'ice', slide: true }, /has no "slide". It takes/],
   [{ id: 'ice', looksLike: '!' }, /"looksLike" must be one of/],
   [{ id: 'ice', oneWay: 'up' }, /"up" is not north/],
 ])('%j is refused', (definition, message) => {
   expect(() => defineTerrain(definition)).toThrow(message)
+})
+
+test('one with the id of a built-in terrain replaces it, and keeps its look', () => {
+  const lake = field([], { terrain: ['.~-.'] })
+  const game = bareGame(defineTerrain({ id: 'water' }), lake)
+  walk(game, 'east', 'east')
+  expect([cellOf(game), game.view().area.terrain]).toEqual([[3, 0], ['.~-.']])
 })

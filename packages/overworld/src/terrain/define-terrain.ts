@@ -60,10 +60,6 @@ function checkTerrain(definition: TerrainDefinition): void {
     /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(id ?? ''),
     'Its id must be lower-case words joined by hyphens, such as "thin-ice".',
   )
-  ensure(
-    !BUILT_IN.some((kind) => kind.id === id),
-    'A built-in terrain has that id. Choose another.',
-  )
   const unknown = Object.keys(definition).find((key) => !KEYS.includes(key))
   ensure(!unknown, `A terrain has no "${unknown}". It takes ${KEYS.join(', ')}.`)
   ensure(
@@ -81,12 +77,14 @@ function checkTerrain(definition: TerrainDefinition): void {
 
 /**
  * Makes a kind of terrain, which is also the plug-in that installs it. One with a `ledge` or that
- * `needs` an ability blocks all others.
- * @example const ice = defineTerrain({ id: 'ice', looksLike: '_', slides: true })
+ * `needs` an ability blocks all others. One with the id of a built-in terrain replaces it.
+ * @example const mud = defineTerrain({ id: 'mud', looksLike: ',', slides: true })
  */
 export function defineTerrain(definition: TerrainDefinition): Plugin {
   blaming(String(definition?.id ?? 'unnamed'), () => checkTerrain(definition))
-  const { id, name = id.replaceAll('-', ' '), looksLike = '.', ledge, needs } = definition
+  const { id, name = id.replaceAll('-', ' '), ledge, needs } = definition
+  const looksLike =
+    definition.looksLike ?? BUILT_IN.find((kind) => kind.id === id)?.looksLike ?? '.'
   const blocks = definition.blocks ?? (ledge !== undefined || needs !== undefined)
   return { id, terrain: { ...definition, name, looksLike, blocks } }
 }
