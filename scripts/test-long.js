@@ -23,7 +23,10 @@ function named(name) {
   return found
 }
 
-const names = process.argv.slice(2)
+const args = process.argv.slice(2)
+/** Has Vitest write generated pages afresh. */
+const update = args.filter((arg) => arg === '-u')
+const names = args.filter((arg) => arg !== '-u')
 const files = names.length > 0 ? names.flatMap(named) : all
 const tests = files.filter((file) => file.endsWith('.test.ts'))
 const specs = files.filter((file) => file.endsWith('.spec.ts'))
@@ -32,5 +35,6 @@ install()
 const options = { stdio: 'inherit', env: { ...process.env, CHROME_PATH: await findBrowser() } }
 buildCommand()
 buildGame()
-if (tests.length > 0) run('Vitest', tool('vitest', 'run', '--project=long', ...tests), options)
+if (tests.length > 0)
+  run('Vitest', tool('vitest', 'run', '--project=long', ...tests, ...update), options)
 if (specs.length > 0) run('Playwright', tool('@playwright/test', 'test', ...specs), options)

@@ -16,14 +16,20 @@ export interface Sweep {
   readonly mismatches: readonly string[]
 }
 
-/** Compares the random battles of so many seeds. */
-export function sweep(makeTeam: TeamMaker, first: number, battles: number): Sweep {
+/** Compares the random battles of so many seeds. Those `known` to differ are not reported. */
+export function sweep(
+  makeTeam: TeamMaker,
+  first: number,
+  battles: number,
+  known: readonly number[] = [],
+): Sweep {
   let steps = 0
   const mismatches: string[] = []
   for (let seed = first; seed < first + battles; seed++) {
     const comparison = compareRandom(makeTeam, seed)
     steps += comparison.steps.length
-    if (comparison.difference) mismatches.push(`Seed ${seed}\n${describeMismatch(comparison)}`)
+    if (comparison.difference && !known.includes(seed))
+      mismatches.push(`Seed ${seed}\n${describeMismatch(comparison)}`)
   }
   return { steps, mismatches }
 }
