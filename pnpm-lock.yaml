@@ -298,7 +298,6 @@ importers:
       '@tallgrass/areas':
         specifier: workspace:*
         version: link:../areas
-    devDependencies:
       fast-png:
         specifier: 6.4.0
         version: 6.4.0

@@ -87,7 +87,7 @@ export function buildTypes() {
 export function buildArt() {
   buildIfStale({
     name: 'art',
-    sources: ['packages/art', 'packages/areas/src/area/decor.ts', 'assets'],
+    sources: ['packages/art', 'packages/areas/src/area', 'assets'],
     output: 'packages/art/dist',
     build: () => run('Drawing the art', tool('tsx', 'packages/art/scripts/build.ts')),
   })

@@ -2,14 +2,17 @@ import type { Frames } from '../../packages/art/src/bitmap.ts'
 import { drawBuildings } from './buildings.ts'
 import { drawClouds } from './clouds.ts'
 import { drawGround } from './ground.ts'
+import { drawIceAndBoards } from './land/coverings.ts'
+import { drawWilds } from './land/index.ts'
 import { drawPeople } from './people.ts'
 import { drawPlants } from './plants.ts'
+import { drawRooms } from './rooms/index.ts'
 import { drawStanding } from './standing/index.ts'
+import { drawSiteThings } from './things/index.ts'
 import { drawThings } from './things.ts'
 import { drawVista } from './vista.ts'
 
-/** Every frame of the atlas. */
-export function drawFrames(): Frames {
+function drawFirstFrames(): Frames {
   return {
     ...drawGround(),
     ...drawPlants(),
@@ -20,4 +23,19 @@ export function drawFrames(): Frames {
     ...drawClouds(),
     ...drawVista(),
   }
+}
+
+/**
+ * The frames of each atlas. The first is all that Classic and Adventure need, and the browser
+ * fetches the others on demand. Themes recolour the first two.
+ */
+export const ATLASES = {
+  atlas: drawFirstFrames,
+  'atlas-land': () => ({ ...drawRooms(), ...drawWilds() }),
+  'atlas-region': () => ({ ...drawIceAndBoards(), ...drawSiteThings() }),
+} satisfies Record<string, () => Frames>
+
+/** Every frame of every atlas. */
+export function drawFrames(): Frames {
+  return Object.assign({}, ...Object.values(ATLASES).map((draw) => draw()))
 }

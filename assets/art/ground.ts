@@ -8,11 +8,11 @@ import {
 } from '../../packages/art/src/bitmap.ts'
 import { noise } from '../../packages/art/src/noise.ts'
 
-const BLADES = strip(`
+export const BLADES = strip(`
   ..... H...H ..H.. .....
   g.g.g g.H.g .Hg.H .H...
   .g.g. .ggg. .g.g. ...H.`)
-const GRIT = strip(`
+export const GRIT = strip(`
   .HH.. ..... gg... .....
   .Ggg. .g... ..gg. .H...
   ..... ...H. ....g .g...`)
@@ -22,7 +22,7 @@ const PEBBLES = strip(`
   ..... ...P. ..... .....`)
 
 /** Up to three marks, each in its own band of the tile so that they never touch. */
-function scatter(tile: Bitmap, marks: readonly Bitmap[], variant: number): Bitmap {
+export function scatter(tile: Bitmap, marks: readonly Bitmap[], variant: number): Bitmap {
   for (let band = 0; band < 3; band++) {
     const roll = noise(variant, band, 5)
     if (roll % 3 > 0) tile.stamp(marks[(roll >> 4) & 3], (roll >>> 8) % 11, band * 5 + 1)
@@ -31,19 +31,23 @@ function scatter(tile: Bitmap, marks: readonly Bitmap[], variant: number): Bitma
 }
 
 /** Picks a pixel's colour from how far it lies inside the material's edge. */
-type Edge = (depth: number, x: number, y: number, below: boolean) => string
+export type Edge = (depth: number, x: number, y: number, below: boolean) => string
 
 /**
  * The five shapes from whose quarters every join is made: an island, a row, a column, four inner
- * corners and the open middle.
+ * corners and the open middle. A radius of 0 gives square corners.
  */
-function joined(name: string, radius: number, edge: Edge): Frames {
+export function joined(name: string, radius: number, edge: Edge): Frames {
   return series(name, 5, (shape) =>
     new Bitmap(16, 16).fill((x, y) => {
       const across = Math.min(x, 15 - x)
       const down = Math.min(y, 15 - y)
       const round = radius - Math.hypot(Math.max(radius - across, 0), Math.max(radius - down, 0))
-      const depth = [round, down, across, Math.hypot(across, down), 16][shape]
+      const [outer, inner] =
+        radius > 0
+          ? [round, Math.hypot(across, down)]
+          : [Math.min(across, down), Math.max(across, down)]
+      const depth = [outer, down, across, inner, 16][shape]
       const belowTopEdge = y < 8 && shape !== 2 && (shape === 1 || (shape === 0) === down <= across)
       return edge(Math.round(depth), x, y, belowTopEdge)
     }),
@@ -52,7 +56,7 @@ function joined(name: string, radius: number, edge: Edge): Frames {
 
 const WOBBLE = [0, 0, 1, 1, 0, 0, 0, 1]
 
-function wobble(x: number, y: number): number {
+export function wobble(x: number, y: number): number {
   return Math.min(x, 15 - x) < Math.min(y, 15 - y) ? WOBBLE[y % 8] : WOBBLE[x % 8]
 }
 
@@ -161,7 +165,7 @@ const RAIL = picture(`
   OuOuOOOOOOOOOOOO
   uuouuuuuuuuuuuuu`)
 
-const LEDGE = picture(`
+export const LEDGE = picture(`
   HHHGHHHHHHGHHHHH
   GHGGGGHGGGGGGHGG
   gGGggGGGgGGggGGg
@@ -203,6 +207,7 @@ export function drawGround(): Frames {
     'ledge/south': new Bitmap(16, 16).stamp(LEDGE, 0, 7),
     'ledge/east': sideLedge,
     'ledge/west': sideLedge.mirrored(),
+    gloom: new Bitmap(16, 16).fill('-'),
     shade: new Bitmap(16, 3).fill('-'),
   }
 }

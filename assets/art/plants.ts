@@ -2,7 +2,7 @@ import { Bitmap, type Frames, picture, series, strip } from '../../packages/art/
 import { noise } from '../../packages/art/src/noise.ts'
 
 /** Clumps of leaves, laid from the bottom up like shingles and lit as one mass. */
-function foliage(
+export function foliage(
   canvas: Bitmap,
   x: number,
   y: number,
@@ -28,7 +28,7 @@ function foliage(
   return canvas
 }
 
-function trunk(width: number, height: number, girth: number): Bitmap {
+export function trunk(width: number, height: number, girth: number): Bitmap {
   const left = (width - girth) / 2
   return new Bitmap(width, height)
     .box(left - 1, height - 5, girth + 2, 2, 'oou')
@@ -126,7 +126,7 @@ const FRONT_BLADES = picture(`
 const LEAN = [0, 1, 0, -1]
 
 /** The tips bend with the wind, and the roots stay where they are. */
-function swayed(blades: Bitmap, frame: number): Bitmap {
+export function swayed(blades: Bitmap, frame: number): Bitmap {
   return blades.redrawn((x, y) => blades.at(y < 4 ? (x - LEAN[frame]) & 15 : x, y))
 }
 

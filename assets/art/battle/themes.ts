@@ -1,4 +1,6 @@
-type Shades = readonly [light: string, base: string, shade: string]
+import { ROOM_BACKDROPS } from './rooms.ts'
+
+export type Shades = readonly [light: string, base: string, shade: string]
 
 export type Scenery =
   | 'clouds'
@@ -12,6 +14,23 @@ export type Scenery =
   | 'sea'
   | 'cavern'
   | 'stands'
+  | 'cacti'
+  | 'reeds'
+  | 'menhirs'
+  | 'hedge'
+  | 'pool'
+  | 'wallpaper'
+  | 'masonry'
+  | 'logs'
+  | 'stars'
+  | 'windows'
+  | 'portholes'
+  | 'shelves'
+  | 'machines'
+  | 'pillars'
+  | 'timbers'
+  | 'banners'
+  | 'torches'
 
 export interface Theme {
   /** From the top down to the horizon. */
@@ -20,8 +39,10 @@ export interface Theme {
   readonly scenery: readonly Scenery[]
   readonly distant: Shades
   readonly close: Shades
+  /** Of a `pool`. */
+  readonly water?: Shades
   readonly ground: Shades
-  readonly litter: 'tufts' | 'stones' | 'ripples' | 'boards'
+  readonly litter: 'tufts' | 'stones' | 'ripples' | 'boards' | 'tiles'
   /** Flowers, embers, shells... */
   readonly specks: readonly string[]
   readonly platform: Shades
@@ -125,6 +146,49 @@ const THEMES: Readonly<Record<string, Theme>> = {
     platform: ['#ac8878', '#906c64', '#745054'],
     rim: '#402834',
   },
+  desert: {
+    ...COAST,
+    sky: ['#68b0e8', '#a8d8f0', '#f8ecc8'],
+    scenery: ['hills', 'cacti'],
+    distant: ['#f4d8a8', '#ecc080', '#d8a068'],
+    close: ['#b4cc6c', '#78a458', '#4c7c50'],
+    specks: ['#c0704c'],
+    rim: '#b06844',
+  },
+  marsh: {
+    ...MEADOW,
+    sky: ['#8cacac', '#b0c8bc', '#d8e4cc'],
+    scenery: ['trunks', 'pool', 'reeds'],
+    distant: ['#a0bcac', '#88a89c', '#70948c'],
+    close: ['#9cb864', '#6c9c54', '#40704c'],
+    water: ['#a8d0b4', '#549488', '#407878'],
+    ground: ['#a0b874', '#80a068', '#64845c'],
+    specks: ['#e8f0a0'],
+    platform: ['#b8a880', '#9c8868', '#786454'],
+    rim: '#483838',
+  },
+  moor: {
+    ...MEADOW,
+    sky: ['#8494bc', '#acb8d0', '#d8d8e0'],
+    scenery: ['clouds', 'hills', 'menhirs'],
+    distant: ['#b8b0cc', '#a088b4', '#84709c'],
+    ground: ['#bcbc88', '#a0a478', '#848868'],
+    specks: ['#cc98e4', '#8454b4'],
+    platform: ['#b4b064', '#949c58', '#707c48'],
+    rim: '#585060',
+  },
+  blossom: { ...MEADOW, close: ['#fce4ec', '#f8b8cc', '#dc80a4'], specks: ['#f8b8cc', '#ffffff'] },
+  mist: {
+    ...MEADOW,
+    sky: ['#b8c0d4', '#d0d8e4', '#e8ecf0'],
+    distant: ['#dce0e8', '#ccd4e0', '#c0c8d8'],
+    close: ['#c4d0d4', '#a8b8c4', '#90a0b4'],
+    ground: ['#ccd8d4', '#b4c4c4', '#9cacb4'],
+    specks: ['#ffffff'],
+    platform: ['#b4c8c4', '#98b0b4', '#7c94a0'],
+    rim: '#5c5874',
+  },
+  ...ROOM_BACKDROPS,
   arena: {
     sky: ['#242848', '#30385c', '#404c78'],
     scenery: ['stands'],

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { encode } from 'fast-png'
-import { drawFrames } from '../../../assets/art/frames.ts'
+import { ATLASES } from '../../../assets/art/frames.ts'
 import { drawIcon } from '../../../assets/art/icon.ts'
 import type { Bitmap } from '../src/bitmap.ts'
 import { COLOR_TABLE, pack, toIndices } from '../src/pack.ts'
@@ -13,8 +13,10 @@ function writePng(name: string, bitmap: Bitmap): void {
   writeFileSync(new URL(name, DIST), encode(image, { zlib: { level: 6 } }))
 }
 
-const { sheet, table } = pack(drawFrames())
 mkdirSync(DIST, { recursive: true })
-writePng('atlas.png', sheet)
+for (const [name, draw] of Object.entries(ATLASES)) {
+  const { sheet, table } = pack(draw())
+  writePng(`${name}.png`, sheet)
+  writeFileSync(new URL(`${name}.json`, DIST), JSON.stringify(table))
+}
 for (const size of [192, 512]) writePng(`icon-${size}.png`, drawIcon(size))
-writeFileSync(new URL('atlas.json', DIST), JSON.stringify(table))

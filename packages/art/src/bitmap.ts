@@ -1,3 +1,5 @@
+import { polygon } from './shapes.ts'
+
 /** The character of a transparent pixel. */
 export const CLEAR = '.'
 
@@ -66,6 +68,24 @@ export class Bitmap {
     return this.rect(left, top, width, height, ramp[2])
       .rect(left, top, width - 1, height - 1, ramp[0])
       .rect(left + 1, top + 1, width - 2, height - 2, ramp[1])
+  }
+
+  /** An upright cylinder lit from the left, in a ramp of three characters from light to dark. */
+  cylinder(left: number, top: number, width: number, height: number, ramp: string): this {
+    return this.rect(left, top, width, height, (x) => {
+      const across = (x + 0.5 - left) / width
+      if (across > 0.68) return ramp[2]
+      return across < 0.38 && (width < 7 || x > left) ? ramp[0] : ramp[1]
+    })
+  }
+
+  /** The corners are given flat: x, y, x, y... */
+  polygon(corners: readonly number[], ink: Ink): this {
+    const holds = polygon(...corners)
+    return this.fill((x, y) => {
+      if (!holds(x + 0.5, y + 0.5)) return CLEAR
+      return typeof ink === 'string' ? ink : ink(x, y)
+    })
   }
 
   line(fromX: number, fromY: number, toX: number, toY: number, ink: Ink): this {

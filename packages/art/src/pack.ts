@@ -32,11 +32,14 @@ export function pack(frames: Frames): { sheet: Bitmap; table: FrameTable } {
 /** A PNG lists its see-through colours first. */
 const KEYS = [CLEAR, ...Object.keys(PALETTE).sort((a, b) => PALETTE[b].length - PALETTE[a].length)]
 
-/** Red, green, blue and alpha for each number that `toIndices` gives. */
-export const COLOR_TABLE: number[][] = KEYS.map((key) => {
-  const digits = (PALETTE[key] ?? '#00000000').slice(1).padEnd(8, 'f')
+/** Red, green, blue and alpha of `#rrggbb` or `#rrggbbaa`. */
+export function channelsOf(color: string): number[] {
+  const digits = color.slice(1).padEnd(8, 'f')
   return [0, 2, 4, 6].map((at) => Number.parseInt(digits.slice(at, at + 2), 16))
-})
+}
+
+/** Red, green, blue and alpha for each number that `toIndices` gives. */
+export const COLOR_TABLE: number[][] = KEYS.map((key) => channelsOf(PALETTE[key] ?? '#00000000'))
 
 /** One byte a pixel: its place in `COLOR_TABLE`. */
 export function toIndices(bitmap: Bitmap): Uint8Array {

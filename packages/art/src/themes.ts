@@ -1,25 +1,10 @@
-/** Colours that replace the palette's, by character. */
-export type Swaps = Readonly<Record<string, string>>
-
-export interface Theme {
-  /** Applies to the land and what grows on it, never to people or buildings. */
-  readonly land?: Swaps
-  readonly fog?: Swaps
-  /** Frames that give way to the theme's own. */
-  readonly frames?: Readonly<Record<string, string>>
-}
-
-/** `ramps({ HGg: '#… #… #…' })` pairs each character with a colour. */
-function ramps(table: Readonly<Record<string, string>>): Swaps {
-  const pairs = Object.entries(table).flatMap(([keys, colors]) =>
-    colors.split(' ').map((color, index) => [keys[index], color]),
-  )
-  return Object.fromEntries(pairs)
-}
+import type { ThemeName } from '@tallgrass/areas'
+import { ROOM_THEMES } from './room-themes.ts'
+import { DARKNESS, ramps, type Theme } from './theme.ts'
 
 const PINES = { tree: 'pine', 'tree-wide': 'pine-wide' }
 
-export const THEMES: Readonly<Record<string, Theme>> = {
+export const THEMES: Readonly<Record<ThemeName, Theme>> = {
   meadow: {},
   town: { land: ramps({ HGg: '#b4e498 #90d480 #6cbc70' }) },
   forest: {
@@ -37,7 +22,7 @@ export const THEMES: Readonly<Record<string, Theme>> = {
       Oou: '#74607c #54446c #30264c',
       Aaz: '#90c8e8 #3c70b0 #2c508c',
     }),
-    fog: ramps({ 'wCfe~': '#302848 #241e38 #1c182c #141020 #14102080' }),
+    fog: DARKNESS,
     frames: { grass: 'floor', tree: 'spire', 'tree-wide': 'spire-wide', flowers: 'mushrooms' },
   },
   coast: {
@@ -80,8 +65,60 @@ export const THEMES: Readonly<Record<string, Theme>> = {
     fog: ramps({ 'wCfe~': '#d4c4c4 #b8a8b0 #988898 #746478 #d4c4c470' }),
     frames: { grass: 'floor', tree: 'spire', 'tree-wide': 'spire-wide' },
   },
+  desert: {
+    land: ramps({
+      HGg: '#fce8b0 #f0d494 #dcb474',
+      Llmn: '#b4cc6c #78a458 #4c7c50 #30503c',
+      Ppq: '#fcf4d0 #d8ac78 #b48458',
+      Oou: '#e8a470 #c0704c #743c38',
+      Aaz: '#d8fcf4 #48c8d0 #30a0c0',
+    }),
+    fog: ramps({ 'wCfe~': '#fcf4dc #f0e0c0 #dcc4a0 #b89c84 #fcf4dc70' }),
+    frames: {
+      grass: 'dunes',
+      tree: 'cactus',
+      'tree-wide': 'palm-wide',
+      bush: 'agave',
+      fence: 'drystone',
+    },
+  },
+  marsh: {
+    land: ramps({
+      HGg: '#a0b874 #80a068 #64845c',
+      Llmn: '#b0c868 #6c9c54 #40704c #24443c',
+      Ppq: '#b8a880 #9c8868 #786454',
+      Oou: '#ac9470 #786050 #483838',
+      Aaz: '#a8d0b4 #549488 #407878',
+    }),
+    fog: ramps({ 'wCfe~': '#e8f0e0 #ccdcd0 #a8bcb8 #7c9498 #e8f0e070' }),
+    frames: { tree: 'willow', 'tree-wide': 'willow-wide', tall: 'reeds', flowers: 'mushrooms' },
+  },
+  moor: {
+    land: ramps({
+      HGg: '#bcbc88 #a0a478 #848868',
+      Llmn: '#b4b064 #84904c #586840 #344034',
+      Ppq: '#d0c4a8 #b4a48c #8c7c70',
+      Oou: '#acacb0 #7c7c8c #484860',
+      Aaz: '#b8d0e4 #5c84b0 #486898',
+    }),
+    frames: { tree: 'thorn', 'tree-wide': 'thorn-wide', flowers: 'heather', fence: 'drystone' },
+  },
+  blossom: {
+    land: ramps({ HGg: '#c4e8a0 #a0d488 #7cbc78', SRx: '#fcccdc #f098b8 #a04c78' }),
+    frames: { tree: 'cherry', 'tree-wide': 'cherry-wide', grass: 'petals' },
+  },
+  mist: {
+    land: ramps({
+      HGg: '#ccd8d4 #b4c4c4 #9cacb4',
+      Llmn: '#b4c8c4 #88a4ac #688090 #4c5870',
+      Ppq: '#e8e8ec #d4d4dc #acacc0',
+      Oou: '#b8b4c4 #8c88a0 #5c5874',
+      Aaz: '#e8f0f8 #a0b8d8 #88a0c8',
+    }),
+  },
+  ...ROOM_THEMES,
 }
 
 export function themeNamed(name: string): Theme {
-  return Object.hasOwn(THEMES, name) ? THEMES[name] : THEMES.meadow
+  return Object.hasOwn(THEMES, name) ? THEMES[name as ThemeName] : THEMES.meadow
 }

@@ -1,22 +1,19 @@
 import type { Direction } from '@tallgrass/areas'
-import {
-  type FrameTable,
-  PEOPLE,
-  SPRITE_NAMES,
-  type Swaps,
-  TOWNSFOLK,
-  themeNamed,
-} from '@tallgrass/art'
+import { frameOf, OF_THE_LAND, PEOPLE, type Swaps, TOWNSFOLK, themeNamed } from '@tallgrass/art'
 import tableUrl from '@tallgrass/art/dist/atlas.json?url'
 import imageUrl from '@tallgrass/art/dist/atlas.png?url'
+import type { Sprite } from '@tallgrass/engine'
+import type { AreaView } from '@tallgrass/overworld'
 import type { PixelSprite } from '@tallgrass/pokemon'
 import type { Texture } from 'pixi.js'
+import { type AtlasPage, loadPage } from './atlas-page.ts'
+import { FurtherPages } from './further-pages.ts'
 import { Sheet } from './overworld/sheet.ts'
 import { createSurface } from './surface.ts'
 import { textureOf } from './texture-of.ts'
 
-/** The frame that each part of the walk cycle shows: stand, one foot, stand, the other. */
-const WALK_CYCLE = [0, 1, 0, 2]
+/** Terrain that the first page has no picture of. */
+const FURTHER_TERRAIN = /[-^;&|]/
 const PORTRAIT_SIDE = 32
 
 /** The built-in art, and pictures that plug-ins bring. Its textures are shared: never destroy one. */
@@ -26,11 +23,30 @@ export class Atlas {
   /** Whom `person` stands for. The map keeps it to the one beside the player, so that they match. */
   townsperson = TOWNSFOLK[0]
   private readonly themed = new Map<Swaps, Sheet>()
+  private readonly pages: AtlasPage[]
+  private readonly further: FurtherPages
   private readonly custom = new Map<string, Texture>()
   private readonly urls = new Map<string, string>()
 
-  constructor(sheet: Sheet) {
-    this.sheet = sheet
+  constructor(first: AtlasPage) {
+    this.pages = [first]
+    this.further = new FurtherPages(this.pages)
+    this.sheet = new Sheet(this.pages)
+  }
+
+  /** Whether all of the art has been loaded. */
+  get isWhole(): boolean {
+    return this.further.state.peek() === 'here'
+  }
+
+  /** Starts to load what it takes to draw these, and gives a promise only if anything is missing. */
+  fetchFor(sprites: readonly Sprite[], area?: AreaView): Promise<void> | undefined {
+    if (this.isWhole) return undefined
+    const pieces = area ? [...area.decor, ...area.things].map(({ sprite }) => sprite) : []
+    const lacks = (sprite: Sprite): boolean =>
+      typeof sprite === 'string' && !this.sheet.has(frameOf(sprite))
+    const isLacking = [...sprites, ...pieces].some(lacks) || (area && this.lacksLandOf(area))
+    return isLacking ? this.further.load() : undefined
   }
 
   /** The art in a theme's colours, for its land or for its fog. */
@@ -38,14 +54,21 @@ export class Atlas {
     const theme = themeNamed(name)
     const swaps = theme[part]
     if (!swaps) return this.sheet
-    const sheet = this.themed.get(swaps) ?? this.sheet.recoloured(swaps, theme.frames)
+    const sheet = this.themed.get(swaps) ?? new Sheet(this.pages, swaps, theme.frames)
     this.themed.set(swaps, sheet)
     return sheet
   }
 
+  /** A thing or a piece of decor as it looks in a theme, at a beat of its movement. */
+  scenery(name: string, theme: string, beat: number): Texture {
+    if (OF_THE_LAND.includes(name)) return this.inTheme(theme, 'land').texture(name)
+    return this.figure(name, 'south', PEOPLE.includes(name) ? 0 : beat)
+  }
+
   /** A person (16 x 20) or thing. `frame` counts through the walk cycle of four; 0 stands still. */
   figure(sprite: string | PixelSprite, facing: Direction, frame = 0): Texture {
-    if (typeof sprite === 'string') return this.sheet.texture(frameOf(sprite, facing, frame))
+    if (typeof sprite === 'string')
+      return this.sheet.texture(this.orStandIn(frameOf(sprite, facing, frame)))
     const key = JSON.stringify(sprite)
     const texture = this.custom.get(key) ?? textureOf(paintPixels(sprite))
     this.custom.set(key, texture)
@@ -69,7 +92,10 @@ export class Atlas {
   }
 
   private urlOf(sprite: string | PixelSprite, crop?: number): string {
-    const key = JSON.stringify([this.fullFrameOf(sprite) ?? sprite, crop])
+    // Reading the state has a panel that shows the picture drawn again when the art arrives.
+    const state = this.further.state.value
+    if (state === 'unwanted') queueMicrotask(() => this.fetchFor([sprite]))
+    const key = JSON.stringify([this.fullFrameOf(sprite) ?? sprite, crop, state])
     const url = this.urls.get(key) ?? this.paintPicture(sprite, crop).toDataURL()
     this.urls.set(key, url)
     return url
@@ -78,7 +104,7 @@ export class Atlas {
   private paintPicture(sprite: string | PixelSprite, crop?: number): HTMLCanvasElement {
     if (typeof sprite !== 'string') return paintPixels(sprite)
     const full = this.fullFrameOf(sprite)
-    const name = full ?? frameOf(sprite, 'south', 0)
+    const name = full ?? this.orStandIn(frameOf(sprite))
     const { width, height } = this.sheet.sizeOf(name)
     const surface = full && crop ? createSurface(crop, crop) : createSurface(width, height)
     this.sheet.paint(surface, name, (surface.canvas.width - width) / 2, 0)
@@ -87,14 +113,24 @@ export class Atlas {
 
   private fullFrameOf(sprite: string | PixelSprite): string | undefined {
     const name = sprite === 'person' ? this.townsperson : sprite
-    return typeof name === 'string' && PEOPLE.includes(name) ? `${name}/standing` : undefined
+    const isDrawn = typeof name === 'string' && this.sheet.has(`${name}/standing`)
+    return isDrawn ? `${name}/standing` : undefined
   }
-}
 
-function frameOf(sprite: string, facing: Direction, frame: number): string {
-  const name = sprite === 'person' ? TOWNSFOLK[0] : sprite
-  if (PEOPLE.includes(name)) return `${name}/${facing}/${WALK_CYCLE[frame % WALK_CYCLE.length]}`
-  return SPRITE_NAMES.includes(name) ? name : 'unknown'
+  /** A frame on its way shows as nothing, and one that is late as the crate. */
+  private orStandIn(frame: string): string {
+    if (this.sheet.has(frame)) return frame
+    return this.further.state.peek() === 'late' ? 'unknown' : 'door'
+  }
+
+  private lacksLandOf({ theme, terrain }: AreaView): boolean {
+    const [{ table }] = this.pages
+    const families = Object.values(themeNamed(theme).frames ?? {})
+    return (
+      families.some((family) => !table[`${family}/0`]) ||
+      terrain.some((row) => FURTHER_TERRAIN.test(row))
+    )
+  }
 }
 
 function paintPixels({ pixels, colors }: PixelSprite): HTMLCanvasElement {
@@ -109,19 +145,6 @@ function paintPixels({ pixels, colors }: PixelSprite): HTMLCanvasElement {
   return surface.canvas
 }
 
-async function download(url: string): Promise<Response> {
-  const response = await fetch(url)
-  if (!response.ok) throw new Error(`The game's art did not load: ${url} gave ${response.status}.`)
-  return response
-}
-
 export async function loadAtlas(): Promise<Atlas> {
-  const [image, table] = await Promise.all([
-    download(imageUrl).then(async (response) => createImageBitmap(await response.blob())),
-    download(tableUrl).then((response): Promise<FrameTable> => response.json()),
-  ])
-  const surface = createSurface(image.width, image.height)
-  surface.drawImage(image, 0, 0)
-  image.close()
-  return new Atlas(new Sheet(surface, table))
+  return new Atlas(await loadPage(imageUrl, tableUrl))
 }

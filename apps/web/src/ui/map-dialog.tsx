@@ -1,4 +1,4 @@
-import type { Cell } from '@tallgrass/areas'
+import { type Cell, isIndoors } from '@tallgrass/areas'
 import { PALETTE } from '@tallgrass/art'
 import { type AreaView, bearing, HIDDEN, type PlaceView } from '@tallgrass/overworld'
 import type { JSX } from 'preact'
@@ -28,6 +28,11 @@ const INK: Readonly<Record<string, string>> = {
   v: 'q',
   '<': 'q',
   '>': 'q',
+  '^': 'q',
+  '-': 'A',
+  ';': 'O',
+  '&': 'r',
+  '|': 'o',
   [HIDDEN]: 'f',
 }
 const CAVE_INK: Readonly<Record<string, string>> = { ...INK, '.': 'q' }
@@ -36,7 +41,7 @@ const PLACES_LISTED = 60
 function paint(canvas: HTMLCanvasElement | null, area: AreaView): void {
   const context = canvas?.getContext('2d')
   if (!context) return
-  const ink = area.theme === 'cave' ? CAVE_INK : INK
+  const ink = isIndoors(area.theme) ? CAVE_INK : INK
   area.terrain.forEach((row, y) => {
     for (let x = 0; x < row.length; x++) {
       context.fillStyle = PALETTE[ink[row[x]] ?? 'G']

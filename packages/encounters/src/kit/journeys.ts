@@ -4,9 +4,12 @@ export {
   type DecorName,
   DIRECTIONS,
   FOOTPRINTS,
+  isIndoors,
   readGrid,
   sitesOf,
   type TerrainKind,
+  THEME_NAMES,
+  type ThemeName,
 } from '@tallgrass/areas'
 export {
   type BiomeName,

@@ -23,6 +23,22 @@ function paintBoards(brush: PixelBrush, { ground }: Theme, horizon: number): voi
   }
 }
 
+/** Rows that deepen and joints that fan out towards the viewer. */
+function paintTiles(brush: PixelBrush, { ground }: Theme, horizon: number): void {
+  const { width, height } = brush.canvas
+  for (let top = horizon, depth = 6, row = 0; top < height; top += depth, depth += 3, row++) {
+    for (let y = top; y < top + depth; y++) {
+      const span = 26 + (y - horizon) * 0.3
+      const count = Math.ceil(width / span / 2)
+      for (let column = -count; column < count; column++) {
+        const x = Math.round(width / 2 + column * span)
+        brush.rect(y === top ? ground[2] : ground[(column + row) & 1], x, y, span + 1, 1)
+        brush.rect(ground[2], x, y, 1, 1)
+      }
+    }
+  }
+}
+
 function paintGround(brush: PixelBrush, theme: Theme, horizon: number): void {
   const { width, height } = brush.canvas
   const [light, base, shade] = theme.ground
@@ -31,6 +47,10 @@ function paintGround(brush: PixelBrush, theme: Theme, horizon: number): void {
   brush.across(14, (x, chance) => brush.rect(shade, x - 6, horizon, 22, 1 + chance * 2))
   if (theme.litter === 'boards') {
     paintBoards(brush, theme, horizon)
+    return
+  }
+  if (theme.litter === 'tiles') {
+    paintTiles(brush, theme, horizon)
     return
   }
   const count = (width * (height - horizon)) / PIXELS_PER_LITTER
@@ -70,7 +90,7 @@ function paintPlatform(brush: PixelBrush, theme: Theme, { x, y }: Cell, radius: 
   brush.oval(shade, x, top, radius + 1, depth + 1)
   brush.oval(light, x - 1, top - 1, radius - 2, depth - 1)
   brush.oval(base, x + 1, top, radius - 8, depth - 4)
-  if (theme.litter === 'boards') return
+  if (theme.litter === 'boards' || theme.litter === 'tiles') return
   for (let index = 0; index < radius / 2; index++) {
     const angle = (index / radius) * Math.PI * 4 + scatter(index) * 0.15
     const [across, down] = [Math.cos(angle) * radius, Math.sin(angle) * depth]

@@ -79,6 +79,7 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
       await sendOut(battlefield, 1, { ...likeness, elements: elementsOf(likeness.species) }, true)
       return
     }
+    await atlas.fetchFor([likeness])
     const full = atlas.fullFigure(likeness)
     const texture = full ?? atlas.figure(likeness, 'south')
     far.trainer.wear(borrowedLook(() => texture, full ? 1 : MAP_FIGURE_ZOOM))

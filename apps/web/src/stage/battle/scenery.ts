@@ -1,5 +1,7 @@
-import type { Scenery, Theme } from '../../../../../assets/art/battle/themes.ts'
+import { type Scenery, type Theme, themeNamed } from '../../../../../assets/art/battle/themes.ts'
 import { type PixelBrush, scatter } from './pixel-brush.ts'
+import { ROOM_SCENERY } from './room-scenery.ts'
+import { WILD_SCENERY } from './wild-scenery.ts'
 
 type Painter = (brush: PixelBrush, theme: Theme, horizon: number) => void
 
@@ -198,4 +200,10 @@ export const SCENERY: Readonly<Record<Scenery, Painter>> = {
   sea,
   cavern,
   stands,
+  pool: (brush, theme, horizon) =>
+    sea(brush, { ...theme, close: theme.water ?? theme.close }, horizon),
+  hedge: (brush, theme, horizon) =>
+    trees(brush, { ...theme, close: themeNamed('meadow').close }, horizon + 6),
+  ...ROOM_SCENERY,
+  ...WILD_SCENERY,
 }

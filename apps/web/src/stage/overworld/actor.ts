@@ -1,5 +1,5 @@
 import type { Cell, Direction } from '@tallgrass/areas'
-import { PEOPLE } from '@tallgrass/art'
+import { FLAT, PEOPLE } from '@tallgrass/art'
 import type { Sprite as Look } from '@tallgrass/engine'
 import { Container, Sprite, type Texture } from 'pixi.js'
 import { loadSmallSprite } from '../pokemon-sprites.ts'
@@ -15,8 +15,6 @@ const PEEK = 4
 const WIDE = 26
 /** How far a Pokémon reaches ahead of its feet. */
 const LONGEST_NOSE = 12
-/** Things that lie flat, under anyone who stands on them. */
-const FLAT = ['exit', 'grass']
 
 /** A figure on the map: its picture, its shadow and the grass around its feet. */
 export class Actor {
@@ -166,9 +164,8 @@ export class Actor {
       return 'species' in look ? this.species?.texture : atlas.figure(look, facing)
     if (look === 'grass')
       return atlas.inTheme(this.theme, 'land').texture(`tall/${swayAt(this.root.x, beat)}`)
-    if (look === 'cave-mouth') return atlas.inTheme(this.theme, 'land').texture(look)
     if (look === 'exit') return atlas.sheet.texture(`exit/${facing}`)
-    if (look === 'spring') return atlas.sheet.texture(`spring/${beat}`)
+    if (!PEOPLE.includes(look)) return atlas.scenery(look, this.theme, beat)
     return atlas.figure(look, facing, this.walking ? Math.floor(this.walked / STRIDE) + 1 : 0)
   }
 }

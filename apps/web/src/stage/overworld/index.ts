@@ -21,6 +21,8 @@ interface ShownArea {
   readonly land: Land
   readonly actors: Actors
   readonly trainerKey: number
+  /** Whether all of the art was there to draw it with. */
+  readonly hasAllArt: boolean
 }
 
 class Overworld implements OverworldScene {
@@ -35,6 +37,9 @@ class Overworld implements OverworldScene {
   private readonly context: MapContext
   private layout: Layout = { width: 0, height: 0, free: { x: 0, y: 0, width: 0, height: 0 } }
   private shown?: ShownArea
+  private trainer?: ThingView
+  /** Set while a new area stays dark for want of its art. */
+  private awaited?: Promise<void>
 
   constructor(atlas: Atlas, timeline: Timeline) {
     const ground = new Container()
@@ -66,7 +71,10 @@ class Overworld implements OverworldScene {
   }
 
   update(): void {
-    if (!this.shown) return
+    this.world.visible = !this.awaited
+    if (!this.shown || !this.trainer || this.awaited) return
+    if (this.shown.hasAllArt !== this.context.atlas.isWhole)
+      this.show(this.shown.area, this.trainer)
     this.aim()
     const { width, height } = this.layout
     const { world: scale, detail } = this.zoom
@@ -81,8 +89,15 @@ class Overworld implements OverworldScene {
   }
 
   show(area: AreaView, trainer: ThingView): void {
-    const kept =
-      this.shown?.area.key === area.key && this.shown.area.id === area.id ? this.shown : undefined
+    const { atlas } = this.context
+    const isSame = this.shown?.area.key === area.key && this.shown.area.id === area.id
+    const kept = isSame && this.shown?.hasAllArt === atlas.isWhole ? this.shown : undefined
+    const loading = atlas.fetchFor([trainer.sprite], area)
+    if (!isSame) {
+      this.awaited = loading?.then(() => {
+        this.awaited = undefined
+      })
+    }
     if (!kept) {
       this.shown?.actors.destroy()
       this.shown?.land.destroy()
@@ -90,7 +105,8 @@ class Overworld implements OverworldScene {
     const Style = area.style === 'plots' ? PlotLand : TileLand
     const land = kept?.land ?? new Style(this.context, area)
     const actors = kept?.actors ?? new Actors(this.context, land)
-    this.shown = { area, land, actors, trainerKey: trainer.key }
+    this.shown = { area, land, actors, trainerKey: trainer.key, hasAllArt: atlas.isWhole }
+    this.trainer = trainer
     land.show(area)
     actors.show(area, trainer)
     this.aim()
@@ -124,7 +140,8 @@ class Overworld implements OverworldScene {
     if (actor) await (reaction === 'hurt' ? flinch : sparkle)(this.context, actor)
   }
 
-  fade(to: 0 | 1): Promise<void> {
+  async fade(to: 0 | 1): Promise<void> {
+    if (to === 0 && this.awaited) await this.awaited
     const from = this.veil.alpha
     return this.context.timeline.animate(FADE_MS, (progress) => {
       this.veil.alpha = from + (to - from) * progress

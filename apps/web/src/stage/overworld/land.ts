@@ -4,8 +4,7 @@ import type { Container } from 'pixi.js'
 import type { Atlas } from '../atlas.ts'
 import type { Timeline } from '../timeline.ts'
 
-/** A tile's side, in pixels. */
-export const TILE = 16
+export { swayAt, symbolIn, TILE } from '@tallgrass/art/map'
 
 /** What a land draws with, and into. */
 export interface MapContext {
@@ -44,14 +43,4 @@ const BEAT_MS = 280
 /** Which of the four frames of ripples and swaying is showing. */
 export function beatOf(timeline: Timeline): number {
   return timeline.reducedMotion ? 0 : Math.floor(timeline.elapsed / BEAT_MS) % 4
-}
-
-/** The frame of tall grass in a column, so that the wind crosses a field in waves. */
-export function swayAt(x: number, beat: number): number {
-  return (beat - Math.floor(x / (2 * TILE))) & 3
-}
-
-/** The symbol that a view has for a cell, if the cell is in its window. */
-export function symbolIn(area: AreaView, x: number, y: number): string | undefined {
-  return area.terrain[y - area.window.y]?.[x - area.window.x]
 }

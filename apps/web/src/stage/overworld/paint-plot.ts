@@ -1,8 +1,14 @@
 import type { Cell } from '@tallgrass/areas'
 import { noise, PALETTE } from '@tallgrass/art'
-import type { Joins } from './joins.ts'
+import {
+  type Joins,
+  paintGrass,
+  paintJoined,
+  paintTerrain,
+  type TerrainBrush,
+} from '@tallgrass/art/map'
+import type { Surface } from '../surface.ts'
 import { TILE } from './land.ts'
-import { paintGrass, paintJoined, paintTerrain, type TerrainBrush } from './paint-terrain.ts'
 import { type Patch, PLOT } from './plot-plan.ts'
 import type { Prop } from './props.ts'
 
@@ -12,7 +18,11 @@ const TILES: readonly Cell[] = Array.from({ length: 16 }, (_, index) => ({
   y: Math.floor(index / 4) * TILE,
 }))
 
-export function paintPlot(brush: TerrainBrush, corner: Cell, patches: readonly Patch[]): void {
+export function paintPlot(
+  brush: TerrainBrush<Surface>,
+  corner: Cell,
+  patches: readonly Patch[],
+): void {
   for (const { x, y } of TILES) paintGrass(brush, { x: corner.x + x, y: corner.y + y })
   for (const { x, y, rows } of patches) {
     rows.forEach((symbols, row) => {
@@ -25,7 +35,7 @@ export function paintPlot(brush: TerrainBrush, corner: Cell, patches: readonly P
 }
 
 /** Fills the gaps between heaps of cloud. `hiddenAt` takes the offset of a plot. */
-export function paintMist(brush: TerrainBrush, corner: Cell, hiddenAt: Joins): void {
+export function paintMist(brush: TerrainBrush<Surface>, corner: Cell, hiddenAt: Joins): void {
   for (const { x, y } of TILES) {
     paintJoined(brush, 'mist', { x: corner.x + x, y: corner.y + y }, (dx, dy) =>
       hiddenAt(Math.floor((x + dx * TILE) / PLOT), Math.floor((y + dy * TILE) / PLOT)),
@@ -54,7 +64,11 @@ function forestTree(column: number, row: number, size: Cell): Prop | undefined {
 }
 
 /** Paints what one plot shows of the forest around an area that is `size` pixels large. */
-export function paintForest({ sheet, surface }: TerrainBrush, corner: Cell, size: Cell): void {
+export function paintForest(
+  { sheet, surface }: TerrainBrush<Surface>,
+  corner: Cell,
+  size: Cell,
+): void {
   surface.fillStyle = PALETTE['-']
   for (const tile of TILES) {
     const x = corner.x + tile.x

@@ -1,10 +1,7 @@
 import type { Cell } from '@tallgrass/areas'
 import { type Container, Sprite, type Texture } from 'pixi.js'
 
-/** A frame of the atlas, placed by the middle of its bottom edge. */
-export interface Prop extends Cell {
-  readonly frame: string
-}
+export type { Prop } from '@tallgrass/art/map'
 
 /** Adds a sprite that stands at a point, in front of whatever stands further up. */
 export function standProp(layer: Container, texture: Texture, { x, y }: Cell): Sprite {

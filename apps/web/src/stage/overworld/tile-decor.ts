@@ -1,4 +1,4 @@
-import type { Decor } from '@tallgrass/areas'
+import type { TileMap } from '@tallgrass/art/map'
 import type { Sprite, Texture } from 'pixi.js'
 import { type MapContext, TILE } from './land.ts'
 import { standProp } from './props.ts'
@@ -14,17 +14,18 @@ export class TileDecor {
     this.theme = theme
   }
 
-  show(decor: readonly Decor[]): void {
+  show(map: TileMap): void {
+    const { decor } = map.area
     const wanted = new Map(decor.map((piece) => [`${piece.sprite} ${piece.x},${piece.y}`, piece]))
     for (const [key, { sprite }] of this.pieces) {
       if (wanted.has(key)) continue
       sprite.destroy()
       this.pieces.delete(key)
     }
-    for (const [key, { sprite: name, x, y, width, height }] of wanted) {
+    for (const [key, piece] of wanted) {
       if (this.pieces.has(key)) continue
-      const foot = { x: (x + width / 2) * TILE, y: (y + height) * TILE }
-      const sprite = standProp(this.context.standing, this.picture(name, 0), foot)
+      const name = piece.sprite
+      const sprite = standProp(this.context.standing, this.picture(name, 0), map.footOf(piece))
       // Whoever is in the bottom row is in the doorway, and so in front.
       sprite.zIndex -= TILE - 1
       this.pieces.set(key, { name, sprite })
@@ -35,10 +36,11 @@ export class TileDecor {
     for (const { name, sprite } of this.pieces.values()) sprite.texture = this.picture(name, beat)
   }
 
+  destroy(): void {
+    for (const { sprite } of this.pieces.values()) sprite.destroy()
+  }
+
   private picture(name: string, beat: number): Texture {
-    const { atlas } = this.context
-    if (name === 'big-tree') return atlas.inTheme(this.theme, 'land').texture(name)
-    if (name === 'windmill' || name === 'fountain') return atlas.sheet.texture(`${name}/${beat}`)
-    return atlas.figure(name, 'south')
+    return this.context.atlas.scenery(name, this.theme, beat)
   }
 }

@@ -1,13 +1,13 @@
 import type { Cell, Rect } from '@tallgrass/areas'
 import { noise } from '@tallgrass/art'
+import { eachCell, type TileMap } from '@tallgrass/art/map'
 import { Container, Sprite } from 'pixi.js'
 import { createSurface, type Surface } from '../surface.ts'
 import type { Timeline } from '../timeline.ts'
 import type { ChunkPlan } from './chunks.ts'
 import { TILE } from './land.ts'
 import type { Sheet } from './sheet.ts'
-import { CHUNK, eachCell } from './tile-ground.ts'
-import type { TileMap } from './tile-map.ts'
+import { CHUNK } from './tile-ground.ts'
 
 const MELT_MS = 360
 const DRIFT_MS = 1100

@@ -1,4 +1,5 @@
 import type { Artwork, Cell, Rect } from '@tallgrass/areas'
+import { TileMap } from '@tallgrass/art/map'
 import { type AreaView, HIDDEN } from '@tallgrass/overworld'
 import { Container } from 'pixi.js'
 import type { ArtworkView } from './artwork/index.ts'
@@ -7,7 +8,6 @@ import { beatOf, type Land, type MapContext, overlap, symbolIn, TILE } from './l
 import { TileDecor } from './tile-decor.ts'
 import { TileFog } from './tile-fog.ts'
 import { CHUNK, planGround } from './tile-ground.ts'
-import { TileMap } from './tile-map.ts'
 
 /** A step changes a dozen chunks. Painting them over a few frames keeps walking smooth. */
 const PAINTS_PER_FRAME = 4
@@ -35,7 +35,7 @@ export class TileLand implements Land {
   private readonly mist = new Container()
   private readonly terrain: Chunks
   private readonly clouds: Chunks
-  private map: TileMap
+  private map: TileMap<AreaView>
   private artwork?: ArtworkView
 
   constructor(context: MapContext, area: AreaView) {
@@ -72,7 +72,7 @@ export class TileLand implements Land {
       }
     })
     this.map = new TileMap({ ...area, decor })
-    this.decor.show(decor)
+    this.decor.show(this.map)
     // Most steps uncover nothing, and planning every chunk again is the dearest part of one.
     if (changed) for (const layer of [this.terrain, this.clouds]) layer.invalidate()
   }
@@ -109,7 +109,7 @@ export class TileLand implements Land {
 
   destroy(): void {
     for (const layer of [this.terrain, this.clouds, this.artwork]) layer?.destroy()
-    this.decor.show([])
+    this.decor.destroy()
     this.roofs.destroy()
     this.fog.destroy()
     this.mist.destroy()

@@ -1,16 +1,7 @@
 import { type Cell, DIRECTIONS, TERRAIN } from '@tallgrass/areas'
-import { noise } from '@tallgrass/art'
-import { HIDDEN } from '@tallgrass/overworld'
-import type { Surface } from '../surface.ts'
+import { noise } from '../noise.ts'
+import { HIDDEN, swayAt, type TerrainBrush, TILE } from './brush.ts'
 import { type Joins, quarterShape } from './joins.ts'
-import { swayAt, TILE } from './land.ts'
-import type { Sheet } from './sheet.ts'
-
-export interface TerrainBrush {
-  readonly sheet: Sheet
-  readonly surface: Surface
-  readonly beat: number
-}
 
 /** The symbol of the tile at an offset from the one being painted. */
 export type Around = (dx: number, dy: number) => string
@@ -23,7 +14,12 @@ export const SURROUNDINGS = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [d
 
 const HALF = TILE / 2
 
-export function paintJoined(brush: TerrainBrush, material: string, at: Cell, joins: Joins): void {
+export function paintJoined<T>(
+  brush: TerrainBrush<T>,
+  material: string,
+  at: Cell,
+  joins: Joins,
+): void {
   for (const dy of [-1, 1]) {
     for (const dx of [-1, 1]) {
       const part = { x: dx < 0 ? 0 : HALF, y: dy < 0 ? 0 : HALF, width: HALF, height: HALF }
@@ -33,12 +29,12 @@ export function paintJoined(brush: TerrainBrush, material: string, at: Cell, joi
   }
 }
 
-export function paintGrass({ sheet, surface }: TerrainBrush, at: Cell): void {
+export function paintGrass<T>({ sheet, surface }: TerrainBrush<T>, at: Cell): void {
   sheet.paint(surface, `grass/${noise(at.x, at.y) % 8}`, at.x, at.y)
 }
 
 /** Paints a tile over plain ground. Trees are taller than a tile, and are not painted here. */
-export function paintTerrain(brush: TerrainBrush, at: Cell, around: Around): void {
+export function paintTerrain<T>(brush: TerrainBrush<T>, at: Cell, around: Around): void {
   const symbol = around(0, 0)
   const roll = noise(at.x, at.y, 1)
   const paint = (name: string): void => brush.sheet.paint(brush.surface, name, at.x, at.y)
@@ -73,6 +69,21 @@ export function paintTerrain(brush: TerrainBrush, at: Cell, around: Around): voi
       join('water', '~=')
       for (const name of bridgeFrames(around)) paint(name)
       break
+    case '-':
+      join('ice', '-')
+      if (roll % 3 === 0) paint(`ice-glint/${(roll >> 4) & 3}`)
+      break
+    case ';':
+      join('deck', ';=')
+      break
+    case '&':
+      join('carpet', '&')
+      break
+    case '|':
+      join('counter', '|')
+      if (around(0, 1) !== '|')
+        paint(`counter-front/${bits([-1, 1], (dx) => around(dx, 0) !== '|')}`)
+      break
     case '"':
       paint(`tall/${swayAt(at.x, brush.beat)}`)
       break
@@ -101,7 +112,7 @@ export function paintTerrain(brush: TerrainBrush, at: Cell, around: Around): voi
   if (symbol !== '#' && around(0, -1) === '#') paint('shade')
 }
 
-function bits<T>(items: readonly T[], isSet: (item: T) => boolean): number {
+export function bits<T>(items: readonly T[], isSet: (item: T) => boolean): number {
   return items.reduce((sum: number, item, index) => sum + (isSet(item) ? 1 << index : 0), 0)
 }
 

@@ -1,0 +1,5 @@
+export { type Prop, type Stamps, swayAt, type TerrainBrush, TILE } from './brush.ts'
+export type { Joins } from './joins.ts'
+export { eachCell, paintGround, reachIn } from './paint-ground.ts'
+export { MOVING, paintGrass, paintJoined, paintTerrain, SURROUNDINGS } from './paint-terrain.ts'
+export { type MapView, symbolIn, TileMap } from './tile-map.ts'
