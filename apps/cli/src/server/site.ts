@@ -21,7 +21,7 @@ export interface Site {
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i
 
 /** Not event streams, whose events a compressor would hold back. */
-const COMPRESSED = /text\/(html|css)|javascript|json/
+const COMPRESSED = /text\/(html|css|plain)|javascript|json/
 
 const TYPES = {
   html: 'text/html; charset=utf-8',

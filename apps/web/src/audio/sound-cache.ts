@@ -1,19 +1,9 @@
-import type { Sound } from '@tallgrass/art/audio'
-import { Howl } from 'howler'
-import { renderWav } from './render-wav.ts'
+import type { Howl } from 'howler'
+import { loadSound } from './load-sound.ts'
+import { keyOf, type Sound } from './sound.ts'
 
-function decode(wav: ArrayBuffer, loop: boolean): Promise<Howl | undefined> {
-  const url = URL.createObjectURL(new Blob([wav], { type: 'audio/wav' }))
-  return new Promise<Howl | undefined>((resolve) => {
-    const howl: Howl = new Howl({
-      src: [url],
-      format: ['wav'],
-      loop,
-      onload: () => resolve(howl),
-      onloaderror: () => resolve(undefined),
-    })
-  }).finally(() => URL.revokeObjectURL(url))
-}
+/** A sound that failed is asked for again after this long: the network may be back. */
+const RETRY_MS = 10_000
 
 /** Keeps the sounds that were used last, and unloads the rest. */
 export class SoundCache {
@@ -25,10 +15,14 @@ export class SoundCache {
     this.room = room
   }
 
+  has(sound: Sound): boolean {
+    return this.howls.has(keyOf(sound))
+  }
+
   /** Gives nothing for a sound that cannot be made, or that was unloaded while it was awaited. */
   async take(sound: Sound): Promise<Howl | undefined> {
-    const key = `${sound.kind} ${sound.name}`
-    const pending = this.howls.get(key) ?? this.make(sound)
+    const key = keyOf(sound)
+    const pending = this.howls.get(key) ?? this.load(sound)
     this.howls.delete(key)
     this.howls.set(key, pending)
     if (this.howls.size > this.room) {
@@ -40,8 +34,11 @@ export class SoundCache {
     return this.howls.get(key) === pending ? howl : undefined
   }
 
-  private async make(sound: Sound): Promise<Howl | undefined> {
-    const wav = await renderWav(sound)
-    return wav && decode(wav, sound.kind === 'music').catch(() => undefined)
+  private load(sound: Sound): Promise<Howl | undefined> {
+    const key = keyOf(sound)
+    const pending = loadSound(sound)
+    const forget = (): boolean => this.howls.get(key) === pending && this.howls.delete(key)
+    void pending.then((howl) => howl ?? setTimeout(forget, RETRY_MS))
+    return pending
   }
 }

@@ -49,6 +49,7 @@ export async function playBattleEvent(event: GameEvent, hasMap: boolean): Promis
     case 'recalled':
       return scene?.leave(event.side, 'recall')
     case 'attacked':
+      audio.named(`move-${event.element.toLowerCase()}`)
       return scene?.attack(event.side, event.element, event.style)
     case 'missed':
       return audio.effect('miss')

@@ -119,7 +119,7 @@ export class Presenter {
     stage.timeline.skipping = false
     if (this.closed) return
     this.map.show(view)
-    audio.music(tuneFor(view, prompt))
+    audio.music(tuneFor(view, prompt, audio))
     batch(() => {
       this.view.value = view
       this.status.value = view
@@ -142,7 +142,7 @@ export class Presenter {
 
   private async playOne(event: GameEvent, later: readonly GameEvent[], after: View): Promise<void> {
     const showsLate = ['sentOut', 'fainted', 'battleEnded'].includes(event.type)
-    if (event.type === 'battleStarted') audio.music(battleTune(event.battle.music))
+    if (event.type === 'battleStarted') audio.music(battleTune(event.battle, audio))
     if (event.type === 'battleEnded') audio.music(undefined)
     if (!showsLate) this.status.value = statusAfter(this.status.value, event)
     await playBattleEvent(event, this.map.hasArea)

@@ -1,4 +1,4 @@
-export { EFFECTS, type EffectName } from './effects.ts'
-export { renderSound, type Sound } from './render.ts'
-export { JINGLES, type JingleName, type MusicName } from './tunes.ts'
+export { renderCry, renderEffect } from './effects/render-effect.ts'
+export { type Loop, type Recording, renderTune } from './tunes/render-tune.ts'
+export { readScore } from './tunes/score.ts'
 export { encodeWav } from './wav.ts'

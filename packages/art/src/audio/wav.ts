@@ -20,8 +20,8 @@ export function encodeWav(samples: Float32Array): ArrayBuffer {
   view.setUint16(34, 16, true) // Bits a sample.
   writeText(36, 'data')
   view.setUint32(40, samples.length * 2, true)
-  samples.forEach((sample, index) => {
-    view.setInt16(HEADER_BYTES + index * 2, Math.round(sample * 0x7fff), true)
-  })
+  for (let index = 0; index < samples.length; index++) {
+    view.setInt16(HEADER_BYTES + index * 2, samples[index] * 0x7fff, true)
+  }
   return view.buffer
 }
