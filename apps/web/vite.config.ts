@@ -111,10 +111,13 @@ const CHUNKS = [
   { name: 'start', test: /src[\\/]start\.tsx$/ },
 ]
 
+/** Without its plug-in for spatial sound, which the game does not use. */
+const HOWLER_CORE = { find: /^howler$/, replacement: 'howler/src/howler.core.js' }
+
 export default defineConfig({
   base: './',
   plugins: [sprites(), descriptionsFile(), offlineFiles(), webApp],
-  resolve: { alias: ALIASES },
+  resolve: { alias: [...ALIASES, HOWLER_CORE] },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   define: {
     'import.meta.env.BROWSERS': JSON.stringify(browsers.map((each) => each.join(' ')).join(', ')),
