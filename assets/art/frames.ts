@@ -1,6 +1,8 @@
 import type { Frames } from '../../packages/art/src/bitmap.ts'
 import { drawBuildings } from './buildings.ts'
+import { drawCast } from './cast/index.ts'
 import { drawClouds } from './clouds.ts'
+import { drawFurniture } from './furniture/index.ts'
 import { drawGround } from './ground.ts'
 import { drawIceAndBoards } from './land/coverings.ts'
 import { drawWilds } from './land/index.ts'
@@ -10,6 +12,7 @@ import { drawRooms } from './rooms/index.ts'
 import { drawStanding } from './standing/index.ts'
 import { drawSiteThings } from './things/index.ts'
 import { drawThings } from './things.ts'
+import { drawTowns } from './towns/index.ts'
 import { drawVista } from './vista.ts'
 
 function drawFirstFrames(): Frames {
@@ -32,7 +35,13 @@ function drawFirstFrames(): Frames {
 export const ATLASES = {
   atlas: drawFirstFrames,
   'atlas-land': () => ({ ...drawRooms(), ...drawWilds() }),
-  'atlas-region': () => ({ ...drawIceAndBoards(), ...drawSiteThings() }),
+  'atlas-region': () => ({
+    ...drawIceAndBoards(),
+    ...drawSiteThings(),
+    ...drawCast(),
+    ...drawTowns(),
+    ...drawFurniture(),
+  }),
 } satisfies Record<string, () => Frames>
 
 /** Every frame of every atlas. */

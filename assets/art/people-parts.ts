@@ -1,4 +1,6 @@
 import { strip } from '../../packages/art/src/bitmap.ts'
+import { FURTHER_FACES, FURTHER_OUTFITS } from './cast/walking-clothes.ts'
+import { FURTHER_HEADS } from './cast/walking-heads.ts'
 
 // Each part is drawn facing south, north and west. Digits are filled in for each person:
 // 1 and 2 hair, 3 and 4 hat, 5 and 6 top, 7 legs, 8 trim.
@@ -36,6 +38,7 @@ export const STRIDING = strip(`
 
 /** Drawn over the head and body, from the top of the head down. */
 export const EXTRAS = {
+  ...FURTHER_HEADS,
   cap: strip(`
     .............. .............. ..............
     ....333333.... ....333333.... .....33333....
@@ -82,6 +85,7 @@ export const EXTRAS = {
 
 /** Drawn from the eyes down. */
 export const LOWER_EXTRAS = {
+  ...FURTHER_FACES,
   long: strip(`
     11..........22 11111111122222 ........112222
     11..........22 11112111222222 ........112222
@@ -107,6 +111,7 @@ export const LOWER_EXTRAS = {
 
 /** Drawn from the shoulders down. */
 export const OUTFITS = {
+  ...FURTHER_OUTFITS,
   pack: strip(`
     ....y....y.... ....YYYYYy.... .........Yy...
     ....y....y.... ...YYYYYYyy... .........YYy..

@@ -1,12 +1,20 @@
 import { Bitmap, type Frames } from '../../packages/art/src/bitmap.ts'
 import { EXTRAS, HEAD, LOWER_EXTRAS, OUTFITS, STANDING, STRIDING } from './people-parts.ts'
 
-interface Look {
+export interface Look {
   /** Two shades each of hair, hat and top, then the legs and the trim. */
   readonly colors: string
   readonly head?: keyof typeof EXTRAS
   readonly face?: keyof typeof LOWER_EXTRAS
   readonly outfit?: keyof typeof OUTFITS
+  readonly skin?: keyof typeof SKINS
+}
+
+/** What the two colours of skin become. */
+const SKINS = { tan: 'Oo', dark: 'ou' }
+
+export function inSkin(figure: Bitmap, { skin }: Look): Bitmap {
+  return skin ? figure.swapped('Ss', SKINS[skin]) : figure
 }
 
 export const LOOKS: Readonly<Record<string, Look>> = {
@@ -44,12 +52,12 @@ function drawPerson(look: Look, view: number, step: number): Bitmap {
   if (look.outfit) figure.stamp(OUTFITS[look.outfit][view], 1, top + 11)
   if (look.face) figure.stamp(LOWER_EXTRAS[look.face][view], 1, top + 7)
   if (look.head) figure.stamp(EXTRAS[look.head][view], 1, top)
-  return figure.swapped('12345678', look.colors.replaceAll(' ', '')).outlined()
+  return inSkin(figure.swapped('12345678', look.colors.replaceAll(' ', '')), look).outlined()
 }
 
-export function drawPeople(): Frames {
+export function drawPeople(looks = LOOKS): Frames {
   const frames: Frames = {}
-  for (const [name, look] of Object.entries(LOOKS)) {
+  for (const [name, look] of Object.entries(looks)) {
     for (const step of [0, 1, 2]) {
       frames[`${name}/south/${step}`] = drawPerson(look, 0, step)
       frames[`${name}/north/${step}`] = drawPerson(look, 1, step)

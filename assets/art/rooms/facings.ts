@@ -64,14 +64,18 @@ const TWINKLE = picture(`
   ..w..
   ..Y..`)
 
-function arches(): Bitmap {
-  const face = wall(blocks(16, 8)).oval(16, 14, 8, 9, 'B').rect(8, 14, 16, 12, 'B')
-  face
-    .oval(16, 14, 6, 7, 'u')
-    .rect(10, 14, 12, 11, 'u')
-    .oval(17, 15, 5, 6, 'c')
-    .rect(12, 15, 10, 10, 'c')
-  return skirted(face.box(7, 25, 18, 2, 'OOu'))
+/** Great blocks, over a plinth that is carved with small arches. */
+function ashlar(): Bitmap {
+  const face = wall(blocks(16, 7))
+    .rect(0, 21, 32, 11, 'o')
+    .rect(0, 21, 32, 1, 'O')
+    .rect(0, 31, 32, 1, 'u')
+  for (const x of [4, 12, 20, 28])
+    face
+      .oval(x, 26, 2.4, 2.6, 'u')
+      .rect(x - 2, 26, 4, 4, 'u')
+      .rect(x + 2, 25, 1, 5, 'O')
+  return face
 }
 
 function trellis(): Bitmap {
@@ -147,7 +151,7 @@ export function drawFacings(): Record<string, Bitmap> {
       ).rect(0, 22, 32, 2, 'O'),
     ),
     bricks: skirted(wall(blocks(8, 4))).rect(0, 9, 32, 4, (_, y) => 'Ooou'[y - 9]),
-    arches: arches(),
+    ashlar: ashlar(),
     trellis: trellis(),
     pipes: pipes(),
     cables: cables(),

@@ -12,6 +12,11 @@ function quartered(name: string, pattern: Bitmap): Frames {
 
 const wallTop: Edge = (depth) => ['u', 'O', 'o', 'o', 'u'][depth] ?? 'k'
 
+const tiling: Edge = (depth, x, y) => {
+  if (depth === 0) return 'e'
+  return x % 8 === 7 || y % 8 === 7 ? 'f' : (x ^ y) & 8 ? 'w' : 'C'
+}
+
 const rockTop: Edge = (depth, x, y) => {
   if (depth < 1) return 'u'
   if (depth > 4) return depth === 5 && (x + y) % 2 ? 'c' : 'k'
@@ -29,6 +34,7 @@ export function drawRooms(): Frames {
   return Object.assign({}, ...floors, ...faces, {
     ...joined('wall-top', 0, wallTop),
     ...joined('rock-top', 7, rockTop),
+    ...joined('tiling', 0, tiling),
     'wall-cap': new Bitmap(16, 6).fill((_, y) => 'uOoou-'[y]),
     'wall-end/west': new Bitmap(1, 16).fill('u'),
     'wall-end/east': new Bitmap(16, 16).rect(15, 0, 1, 16, 'u'),

@@ -20,6 +20,7 @@ export interface Build {
 }
 
 export const BUILDS = {
+  toddler: { chest: 4.5, waist: 4.5, arm: 1.7, hips: 33, soles: 46 },
   child: { chest: 5, waist: 5, arm: 1.8, hips: 36, soles: 53 },
   youth: { chest: 6, waist: 5, arm: 2, hips: 38, soles: 59 },
   slim: { chest: 5.5, waist: 4, arm: 1.8, hips: 38, soles: 63 },

@@ -1,4 +1,5 @@
 import { picture, strip } from '../../../packages/art/src/bitmap.ts'
+import { FURTHER_FACE_EXTRAS, FURTHER_HAIR, FURTHER_HATS } from '../cast/standing-heads.ts'
 
 // Heads look a little to the left. Digits are filled in for each person, from light to dark:
 // 1 to 3 hair, 4 to 6 hat, and 8 trim.
@@ -64,7 +65,7 @@ const [fringe, parted] = strip(`
   ................3..... ...23..........223....
   ...................... ....3..........23.....`)
 
-export const HAIR = { short, spiky, swept, fringe, parted }
+export const HAIR = { short, spiky, swept, fringe, parted, ...FURTHER_HAIR }
 
 const [cap, peaked, brimmed] = strip(`
   ...................... ...................... ......................
@@ -102,7 +103,18 @@ const [feelers, tiara, goggles] = strip(`
   ...45..........566.... ...................... ...5Aaz6665Aaz666666..
   .................66... ...................... ....566....5666..666..`)
 
-export const HATS = { cap, peaked, brimmed, band, nurse, bun, feelers, tiara, goggles }
+export const HATS = {
+  cap,
+  peaked,
+  brimmed,
+  band,
+  nurse,
+  bun,
+  feelers,
+  tiara,
+  goggles,
+  ...FURTHER_HATS,
+}
 
 const [beard, glasses] = strip(`
   ................ ................
@@ -119,4 +131,4 @@ const [beard, glasses] = strip(`
   .....233........ ................`)
 
 /** Drawn from the brows down. */
-export const FACE_EXTRAS = { beard, glasses }
+export const FACE_EXTRAS = { beard, glasses, ...FURTHER_FACE_EXTRAS }

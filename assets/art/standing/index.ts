@@ -1,6 +1,6 @@
 import { Bitmap, type Frames } from '../../../packages/art/src/bitmap.ts'
 import { limb, oval } from '../../../packages/art/src/shapes.ts'
-import { LOOKS } from '../people.ts'
+import { inSkin, LOOKS } from '../people.ts'
 import { BUILDS, drawArm, drawLegs, jointsOf, SHOULDERS } from './bodies.ts'
 import { CHARACTERS, type Character } from './characters.ts'
 import { Cloth, rampOf } from './cloth.ts'
@@ -45,10 +45,13 @@ function drawFigure(character: Character, colors: Colors): Bitmap {
 }
 
 /** Everyone at full height, for dialogue and battle. */
-export function drawStanding(): Frames {
-  const entries = Object.entries(CHARACTERS).map(([name, character]) => {
-    const [hair, hat, top, legs, trim] = LOOKS[name].colors.split(' ')
-    return [`${name}/standing`, drawFigure(character, { hair, hat, top, legs, trim })]
+export function drawStanding(characters = CHARACTERS, looks = LOOKS): Frames {
+  const entries = Object.entries(characters).map(([name, character]) => {
+    const [hair, hat, top, legs, trim] = looks[name].colors.split(' ')
+    return [
+      `${name}/standing`,
+      inSkin(drawFigure(character, { hair, hat, top, legs, trim }), looks[name]),
+    ]
   })
   return Object.fromEntries(entries)
 }

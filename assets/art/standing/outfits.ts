@@ -1,4 +1,4 @@
-import { limb, oval, overlap, polygon, union } from '../../../packages/art/src/shapes.ts'
+import { chain, limb, oval, overlap, polygon, union } from '../../../packages/art/src/shapes.ts'
 import { type Build, SHOULDERS, symmetric, torsoOf } from './bodies.ts'
 import { band, type Cloth, rampOf } from './cloth.ts'
 
@@ -124,6 +124,39 @@ export const OUTFITS = {
     skirt(cloth, build, build.soles - 3, colors)
     collar(cloth, build, colors)
   },
+  overalls: (cloth, build, colors) => {
+    const { waist, hips } = build
+    shirt(cloth, build, colors)
+    cloth.part(
+      symmetric(4, NECK + 7, 4, hips - 6, waist + 0.5, hips - 4, waist + 1, hips + 1),
+      colors.legs,
+    )
+    for (const x of [-3.5, 3.5]) {
+      cloth.mark(limb([x, NECK + 1, x, NECK + 7], 0.7), rampOf(colors.legs)[1])
+      cloth.mark(oval(x, NECK + 8.5, 0.7), 'Y')
+    }
+  },
+  robe: (cloth, build, colors) => {
+    shirt(cloth, build, colors)
+    skirt(cloth, build, build.soles - 4, colors)
+    cloth.part(limb([4, NECK + 1, 1 - build.waist, build.hips - 5], 1.4), colors.trim)
+  },
+  gi: (cloth, build, colors) => {
+    const { waist, hips } = build
+    cloth.part(
+      union(torsoOf(build), symmetric(waist + 1, hips - 2, waist + 2, hips + 4)),
+      colors.top,
+    )
+    cloth.part(polygon(-3.5, NECK - 1, 3, NECK - 1, -0.5, NECK + 8), 'S')
+    cloth.part(
+      union(
+        symmetric(waist + 0.5, hips - 3, waist + 1, hips - 1),
+        limb([-1, hips - 2, -3, hips + 5], 0.9),
+        limb([0, hips - 2, 2, hips + 5], 0.9),
+      ),
+      'k',
+    )
+  },
   bare: (cloth, build) => {
     cloth.part(overlap(torsoOf(build), band(0, build.hips - 1)), 'S')
     cloth.mark(
@@ -170,6 +203,14 @@ export const BACKS = {
       hair,
     )
     cloth.mark(limb([8, 18, 11, 31], 0.5), rampOf(hair)[2])
+  },
+  ponytail: (cloth, _, { hair, trim }) => {
+    cloth
+      .part(chain(7, 5, 2.5, 13, 8, 3.6, 14, 17, 3, 12, 27, 0.8), hair)
+      .part(oval(7.5, 5.5, 2), trim)
+  },
+  scarf: (cloth, _, { trim }) => {
+    cloth.part(chain(2, NECK, 2.4, 10, NECK - 2, 2, 15, NECK + 1, 2, 21, NECK - 2, 1.2), trim)
   },
   tails: (cloth, _, { hair, trim }) => {
     for (const side of [-1, 1]) {

@@ -1,5 +1,6 @@
 import { picture } from '../../../packages/art/src/bitmap.ts'
 import { limb, oval, overlap, polygon, union } from '../../../packages/art/src/shapes.ts'
+import { FURTHER_PROPS } from '../cast/standing-props.ts'
 import type { Cloth } from './cloth.ts'
 
 const BALL = picture(`
@@ -41,6 +42,7 @@ const STAR = picture(`
 
 /** Each is drawn about the hand that holds it. */
 export const PROPS = {
+  ...FURTHER_PROPS,
   ball: (cloth, x, y) => cloth.stamp(BALL, x - 4, y - 7),
   flask: (cloth, x, y) => cloth.stamp(FLASK, x - 4, y - 8),
   flame: (cloth, x, y) => cloth.stamp(FLAME, x - 4, y - 11),

@@ -2,7 +2,18 @@ import { FOOTPRINTS } from '@tallgrass/areas'
 import { describe, expect, it } from 'vitest'
 import { drawFrames } from '../../../assets/art/frames.ts'
 import { Bitmap, picture } from './bitmap.ts'
-import { PALETTE, PEOPLE, SPRITE_NAMES, THEMES, themeNamed } from './index.ts'
+import {
+  AFLOAT,
+  ANIMATED,
+  FLAT,
+  HUNG,
+  PALETTE,
+  PEOPLE,
+  SPRITE_NAMES,
+  THEMES,
+  THINGS,
+  themeNamed,
+} from './index.ts'
 import { pack, toIndices } from './pack.ts'
 
 const frames = drawFrames()
@@ -33,6 +44,22 @@ describe('the built-in art', () => {
   it.each(Object.entries(FOOTPRINTS))('covers the footprint of %s', (name, [columns, rows]) => {
     expect(frames[name].width).toBeGreaterThan((columns - 0.5) * 16)
     expect(frames[name].height).toBeGreaterThanOrEqual(rows * 16)
+  })
+
+  it('gives no two things or pieces of decor the same picture or name', () => {
+    const still = [...THINGS, ...Object.keys(FOOTPRINTS)]
+    expect(new Set(still.map(fingerprint)).size).toBe(still.length)
+    expect(new Set(SPRITE_NAMES).size).toBe(SPRITE_NAMES.length)
+  })
+
+  it.each(ANIMATED)('moves %s', (name) => {
+    expect(
+      new Set([0, 1, 2, 3].map((beat) => fingerprint(`${name}/${beat}`))).size,
+    ).toBeGreaterThan(1)
+  })
+
+  it('says how to place only sprites that exist', () => {
+    expect([...FLAT, ...HUNG, ...AFLOAT].filter((name) => !SPRITE_NAMES.includes(name))).toEqual([])
   })
 
   it('packs every frame unharmed, in the colours of the palette', () => {

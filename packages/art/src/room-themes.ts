@@ -49,6 +49,7 @@ function room({ floor, wall, trim = OAK, carpet = CRIMSON, counter, water, rocky
     fog: DARKNESS,
     frames: {
       grass: 'floor',
+      paving: 'tiling',
       flooring: `flooring-${flooring}`,
       facing: `facing-${facing}`,
       ...(rocky && ROCKS),
@@ -103,7 +104,7 @@ export const ROOM_THEMES = {
   }),
   tower: room({
     floor: 'flags #b8b4cc #a09cb8 #807c9c',
-    wall: 'arches #9c94b8 #787098 #504870',
+    wall: 'ashlar #9c94b8 #787098 #504870',
     trim: '#b8b4cc #807c9c #484064',
     carpet: PURPLE,
   }),

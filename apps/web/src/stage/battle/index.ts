@@ -13,7 +13,7 @@ import type { Look } from './looks.ts'
 import { Missile } from './missile.ts'
 import { Particles } from './particles.ts'
 import { Platform } from './platform.ts'
-import { drawTrainerBack } from './trainer-back.ts'
+import { drawTrainerBack, type PlayerLook } from './trainer-back.ts'
 import { Wipe } from './wipe.ts'
 
 export { battleBox } from './battle-box.ts'
@@ -43,15 +43,18 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
   const root = new Container()
   root.addChild(field, wipe.root)
 
-  const ready = textureOf(drawTrainerBack('ready').toCanvas())
-  const throwing = textureOf(drawTrainerBack('throwing').toCanvas())
-  let player = ready
+  const posesOf = (look: PlayerLook): Record<'ready' | 'throwing', Texture> => ({
+    ready: textureOf(drawTrainerBack('ready', look).toCanvas()),
+    throwing: textureOf(drawTrainerBack('throwing', look).toCanvas()),
+  })
+  const backs: Partial<Record<PlayerLook, ReturnType<typeof posesOf>>> = {}
+  let pose: 'ready' | 'throwing' = 'ready'
   let layout = FIRST_LAYOUT
   /** Set while a battle is showing. */
   let theme: string | undefined
 
   const setThrowing = (isThrowing: boolean): void => {
-    player = isThrowing ? throwing : ready
+    pose = isThrowing ? 'throwing' : 'ready'
   }
   for (const platform of platforms) platform.place(layout)
   const battlefield: Battlefield = { timeline, platforms, particles, missile, setThrowing }
@@ -72,6 +75,12 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
       platform.trainer.clear()
     }
     arrange()
+  }
+
+  function showPlayer(look: PlayerLook): void {
+    const poses = backs[look] ?? posesOf(look)
+    backs[look] = poses
+    near.trainer.wear(borrowedLook(() => poses[pose], 1))
   }
 
   async function showOpponent(likeness: Likeness): Promise<void> {
@@ -104,7 +113,7 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
         () => layout,
         () => {
           reset(nextTheme)
-          if (own) near.trainer.wear(borrowedLook(() => player, 1))
+          if (own) showPlayer(own === 'player-2' ? own : 'player')
           if (opponent) entrance = showOpponent(opponent)
         },
       )

@@ -9,7 +9,11 @@ const JACKET: Ramp = ['#78b0f0', '#4880d0', '#3458a0', '#1c2850']
 const JEANS: Ramp = ['#606c98', '#445078', '#303858', '#1c1c34']
 const PACK: Ramp = ['#fce488', '#f0bc48', '#c08434', '#604024']
 
-function drawHead(canvas: ShadedCanvas): void {
+/** The second player has a white cap, a red jacket and long hair. */
+export type PlayerLook = 'player' | 'player-2'
+
+function drawHead(canvas: ShadedCanvas, look: PlayerLook): void {
+  const capColors = look === 'player' ? RED : WHITE
   canvas.part(limb([46, 34, 46, 41], 4), SKIN)
   canvas.part(union(oval(49, 26, 12, 11), oval(61, 28, 1.6)), SKIN)
   canvas.part(
@@ -45,18 +49,22 @@ function drawHead(canvas: ShadedCanvas): void {
   )
   canvas.mark(oval(58.5, 25.5, 1, 2.2), HAIR[3])
   canvas.part(oval(53, 28, 1.8, 2.6), SKIN)
-  canvas.part(limb([57, 19, 69, 16], 2.8, 1.6), RED)
+  canvas.part(limb([57, 19, 69, 16], 2.8, 1.6), capColors)
   const cap = overlap(oval(47, 19, 14, 13), (x, y) => y < 24 - Math.abs(x - 42) / 5)
-  canvas.part(cap, RED)
+  canvas.part(cap, capColors)
   canvas.mark(overlap(cap, oval(62, 14, 6, 7)), WHITE[1])
-  canvas.mark(limb([46, 8, 43, 15], 0.5), RED[2])
+  canvas.mark(limb([46, 8, 43, 15], 0.5), capColors[2])
   canvas.mark(overlap(cap, oval(42, 22, 4.5, 5)), HAIR[2])
   canvas.mark(limb([38, 22, 46, 22], 0.9), WHITE[1])
-  canvas.part(oval(47, 5.5, 2, 1.2), RED)
+  canvas.part(oval(47, 5.5, 2, 1.2), capColors)
 }
 
 /** The player, seen from behind and looking to the upper right. */
-export function drawTrainerBack(pose: 'ready' | 'throwing'): ShadedCanvas {
+export function drawTrainerBack(
+  pose: 'ready' | 'throwing',
+  look: PlayerLook = 'player',
+): ShadedCanvas {
+  const jacket = look === 'player' ? JACKET : RED
   const canvas = new ShadedCanvas(96)
   const throwing = pose === 'throwing'
   canvas.part(limb([53, 90, 61, 89], 3.4, 2.8), RED)
@@ -71,14 +79,14 @@ export function drawTrainerBack(pose: 'ready' | 'throwing'): ShadedCanvas {
       RED,
     )
   }
-  canvas.part(limb(throwing ? [56, 45, 65, 41] : [56, 45, 62, 53], 4.6, 4.2), JACKET)
+  canvas.part(limb(throwing ? [56, 45, 65, 41] : [56, 45, 62, 53], 4.6, 4.2), jacket)
   canvas.part(union(limb([29, 54, 27, 64], 3), oval(27, 66, 3.6)), SKIN)
-  canvas.part(limb([35, 45, 30, 53], 4.6, 4.2), JACKET)
+  canvas.part(limb([35, 45, 30, 53], 4.6, 4.2), jacket)
   canvas.part(
     polygon(34, 43, 40, 39, 53, 39, 58, 43, 57, 58, 59, 69, 46, 71, 33, 69, 35, 58),
-    JACKET,
+    jacket,
   )
-  drawHead(canvas)
+  drawHead(canvas, look)
   canvas.part(limb([41, 39.5, 51, 39.5], 2), WHITE)
   canvas.part(union(limb([37, 42, 38, 48], 1.4), limb([53, 42, 50, 48], 1.4)), PACK)
   canvas.part(union(oval(43, 54, 10.5, 9), limb([39, 61, 47, 61], 6.5)), PACK)
@@ -88,5 +96,7 @@ export function drawTrainerBack(pose: 'ready' | 'throwing'): ShadedCanvas {
     PACK,
   )
   canvas.part(oval(42.5, 55, 1.8), RED)
+  if (look === 'player-2')
+    canvas.part(polygon(33, 26, 50, 26, 51, 40, 47, 49, 42, 46, 36, 50, 31, 42), HAIR)
   return canvas
 }

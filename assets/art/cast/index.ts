@@ -1,0 +1,12 @@
+import type { Frames } from '../../../packages/art/src/bitmap.ts'
+import { drawPeople } from '../people.ts'
+import { drawStanding } from '../standing/index.ts'
+import { FOLK } from './folk.ts'
+import { LEADS } from './leads.ts'
+
+/** The people who are not in the first atlas. */
+export function drawCast(): Frames {
+  const cast = { ...LEADS, ...FOLK }
+  const looks = Object.fromEntries(Object.entries(cast).map(([name, { look }]) => [name, look]))
+  return { ...drawPeople(looks), ...drawStanding(cast, looks) }
+}
