@@ -541,6 +541,9 @@ importers:
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../engine
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
 
   packages/standard:
     dependencies:

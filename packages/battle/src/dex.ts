@@ -40,6 +40,7 @@ export { bestMoves } from './factories/best-moves.ts'
 export {
   type Build,
   buildSet,
+  isOffered,
   MOST_MOVES,
   type PokemonSet,
 } from './factories/build.ts'

@@ -2,6 +2,8 @@ import { writeFileSync } from 'node:fs'
 import { Dex } from '@pkmn/dex'
 import { createMove } from '../src/create-move.ts'
 import { aliasRows } from './alias-rows.ts'
+import { evolutionRows } from './journey-evolution-rows.ts'
+import { breedingRows, formLearnsetRows, machineRows } from './journey-rows.ts'
 import { moveRows } from './move-rows.ts'
 import { movesPage } from './moves-page.ts'
 import { formRows, learnsetRows, speciesRows } from './species-rows.ts'
@@ -49,6 +51,7 @@ const aliases = aliasRows(
 )
 const standardForms = standardFormRows()
 const standardMoves = await standardMoveRows()
+const evolutions = evolutionRows(standardForms)
 
 writeRows('species', species)
 writeRows('moves', moves)
@@ -59,6 +62,10 @@ writeNamedRows('standard-learnsets', await standardLearnsetRows(standardForms, s
 writeNamedRows('standard-abilities', standardAbilityRows())
 writeNamedRows('standard-items', standardItemRows())
 writeNamedRows('standard-aliases', standardAliasRows())
+writeRows('journey-breeding', breedingRows(species.map(([name]) => name)))
+writeNamedRows('journey-evolutions', evolutions)
+writeNamedRows('journey-learnsets', await formLearnsetRows(standardForms))
+writeRows('journey-machines', await machineRows(standardForms, standardMoves, evolutions))
 write('../src/generated/forms.json', `${JSON.stringify(formRows())}\n`)
 write('../src/generated/aliases.json', `${JSON.stringify(aliases, undefined, 1)}\n`)
 write('../src/generated/chart.json', `${JSON.stringify({ types: TYPE_ORDER, halves })}\n`)

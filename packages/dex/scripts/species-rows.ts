@@ -60,7 +60,7 @@ export function formRows(): Record<string, number> {
   return Object.fromEntries(entries)
 }
 
-async function learnsetRow(species: Species): Promise<number[]> {
+export async function learnsetRow(species: Species): Promise<number[]> {
   const { learnset = {} } = await Dex.learnsets.get(species.id)
   const lessons = Object.entries(learnset).flatMap(([move, sources]) =>
     sources

@@ -15,7 +15,7 @@ async function sourcesOf(form: Species): Promise<Sources[]> {
 }
 
 /** The numbers of the moves that it learns in any way, in the newest games that have it. */
-async function learnedBy(name: string, moves: object): Promise<number[]> {
+export async function learnedBy(name: string, moves: object): Promise<number[]> {
   const sources = await sourcesOf(Dex.species.get(name))
   const lessons = sources.flatMap((one) => Object.entries(one))
   const byLevel = sources

@@ -1,4 +1,5 @@
 import type { PropertySchema } from '@tallgrass/overworld'
+import { unknownItem } from '@tallgrass/pokemon'
 import * as v from 'valibot'
 
 const COUNT = 'it must be a whole number'
@@ -12,9 +13,7 @@ export function itemProperties({
   readonly items: readonly string[]
 }): PropertySchema<{ item?: string; count?: number }> {
   return v.object({
-    item: v.optional(
-      v.picklist(items, ({ received }) => `${received} is not one of ${items.join(', ')}`),
-    ),
+    item: v.optional(v.picklist(items, ({ input }) => unknownItem(String(input), items))),
     count: v.optional(v.pipe(count, v.transform(Number), v.integer(COUNT))),
   })
 }

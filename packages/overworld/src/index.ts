@@ -12,6 +12,7 @@ export * from './clock/clock.ts'
 export * from './encounter/define-encounter.ts'
 export { FromMap } from './encounter/from-map.ts'
 export { meet, startScene } from './encounter/meeting.ts'
+export { contentOf } from './encounter/properties.ts'
 export { Encounter, propertiesOf, setSprite, spawnSite, spriteOf } from './encounter/sites.ts'
 export type {} from './game/ask-where-to.ts'
 export * from './game/games.ts'
@@ -22,6 +23,7 @@ export {
   FieldAbilities,
   type TerrainDefinition,
   type TerrainType,
+  terrainsOf,
 } from './terrain/define-terrain.ts'
 export {
   Away,
@@ -41,6 +43,7 @@ export {
   areaOf,
   cellsAround,
   Revealed,
+  sourceTerrainOf,
   Terrain,
   Tile,
   terrainAt,

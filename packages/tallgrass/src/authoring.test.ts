@@ -40,7 +40,15 @@ describe.each(['classic', 'adventure'])('spawnWild in %s', (campaign) => {
     expect(startOn(wishing({ species: 77 }), { campaign }).lines).toContain('Ponyta')
   })
 
-  test.each([{ element: 'fire' }, { species: 'Ponyta' }, { level: 9 }])('refuses %o', (wish) => {
+  test.each([{ element: 'fire' }, { rarity: 'odd' }, { size: 9 }])('refuses %o', (wish) => {
     expect(() => startOn(wishing(wish), { campaign })).toThrow(/"wish": spawnWild cannot use/)
   })
 })
+
+test.each([{ species: 'Ponyta' }, { species: 77, level: 9 }])(
+  'only a journey meets the wish %o',
+  (wish) => {
+    expect(startOn(wishing(wish), { campaign: 'adventure' }).lines).toContain('Ponyta')
+    expect(() => startOn(wishing(wish), { campaign: 'classic' })).toThrow(/spawnWild cannot use/)
+  },
+)

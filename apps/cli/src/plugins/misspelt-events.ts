@@ -19,6 +19,7 @@ const BUILT_IN: Record<keyof EventKinds, 0> = {
   fieldChanged: 0,
   flagSet: 0,
   gameOver: 0,
+  hatched: 0,
   healed: 0,
   itemsChanged: 0,
   joined: 0,

@@ -80,4 +80,5 @@ export {
   spawnStandardPokemon,
   standard,
   standardRequest,
+  withFighter,
 } from '@tallgrass/gameplay/standard'

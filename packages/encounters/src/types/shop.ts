@@ -6,9 +6,11 @@ import {
   type EncounterContext,
   giveItem,
   giveMoney,
+  iconOf,
   itemKind,
   itemKinds,
   moneyOf,
+  pageOfItems,
   playJingle,
   property,
   takeItem,
@@ -19,16 +21,35 @@ const BASIC_STOCK = ['poke-ball', 'potion']
 const CLERK = { kind: 'shop', speaker: 'Clerk', portrait: 'clerk' }
 const SELL = 'sell-'
 
-function resaleOf({ price = 0, sellsFor }: ItemKind): number {
-  return sellsFor ?? Math.floor(price / 2)
+const STATE = { page: 'u16', selling: 'u8' } as const
+type Context = EncounterContext<typeof STATE, unknown>
+
+function resaleOf({ price = 0, sellsFor, key }: ItemKind): number {
+  return key ? 0 : (sellsFor ?? Math.floor(price / 2))
 }
 
-function saleChoices({ world, trainer }: EncounterContext): Choice[] {
+function openPage({ world, self, state, answer }: Context, choices: readonly Choice[]): Choice[] {
+  const { number, entries, turns } = pageOfItems(world, choices, state.page[self], answer)
+  state.page[self] = number
+  return [...entries, ...turns]
+}
+
+function whyNotSold(
+  { world, trainer }: Context,
+  { id, price = 0, key }: ItemKind,
+): string | undefined {
+  const money = moneyOf(world, trainer)
+  if (price === 0) return 'Not for sale.'
+  if (key && countOf(world, trainer, id) > 0) return 'One is all that you need.'
+  return money < price ? `You have only $${money}.` : undefined
+}
+
+function saleChoices({ world, trainer }: Context): Choice[] {
   return itemKinds(world)
     .filter((item) => resaleOf(item) > 0 && countOf(world, trainer, item.id) > 0)
     .map((item) => ({
       id: `${SELL}${item.id}`,
-      item: item.id,
+      ...iconOf(item),
       means: { type: 'sell', item: item.id },
       label: `${item.label} $${resaleOf(item)}`,
       hint: `You have ${countOf(world, trainer, item.id)}`,
@@ -36,39 +57,39 @@ function saleChoices({ world, trainer }: EncounterContext): Choice[] {
     }))
 }
 
-function askPurchase(context: EncounterContext, stock: readonly string[]): void {
+function askPurchase(context: Context, stock: readonly string[]): void {
   const { world, trainer, ask } = context
   const money = moneyOf(world, trainer)
   const offers = stock.map((id): Choice => {
-    const { label, hint, price = 0 } = itemKind(world, id)
+    const item = itemKind(world, id)
+    const { label, hint, price = 0 } = item
     return {
       id,
-      item: id,
+      ...iconOf(item),
       means: { type: 'buy', item: id },
       label: `${label} $${price}`,
       hint: `${hint ? `${hint}. ` : ''}You have ${countOf(world, trainer, id)}`,
-      disabled:
-        price === 0 ? 'Not for sale.' : money < price ? `You have only $${money}.` : undefined,
+      disabled: whyNotSold(context, item),
       irreversible: true,
     }
   })
   const nothing = saleChoices(context).length === 0 ? 'You have nothing to sell.' : undefined
   const choices: Choice[] = [
-    ...offers,
+    ...openPage(context, offers),
     { id: 'sell', label: 'Sell', disabled: nothing, means: { type: 'open', menu: 'sell' } },
     { id: 'exit', label: 'Exit', means: { type: 'back' } },
   ]
   ask(`What can I get you? You have $${money}.`, choices, { ...CLERK, back: 'exit' })
 }
 
-function buy({ world, trainer, say }: EncounterContext, id: string): void {
+function buy({ world, trainer, say }: Context, id: string): void {
   const { label, price = 0 } = itemKind(world, id)
   if (!takeMoney(world, trainer, price)) return
   giveItem(world, trainer, id)
   say(`You bought one ${label} for $${price}.`)
 }
 
-function sell({ world, trainer, say }: EncounterContext, item: ItemKind): void {
+function sell({ world, trainer, say }: Context, item: ItemKind): void {
   if (!takeItem(world, trainer, item.id)) return
   giveMoney(world, trainer, resaleOf(item))
   say(`You sold one ${item.label} for $${resaleOf(item)}.`)
@@ -79,19 +100,24 @@ export const shop = defineEncounter({
   id: 'shop',
   sprite: 'door',
   solid: true,
-  properties: ({ items }) =>
-    v.object({ stock: v.optional(property.listOf(property.oneOf(items)), BASIC_STOCK) }),
+  state: STATE,
+  properties: (game) =>
+    v.object({ stock: v.optional(property.listOf(property.itemIn(game)), BASIC_STOCK) }),
   system(context) {
-    const { world, trainer, properties, answer, ask, finish } = context
+    const { world, trainer, self, state, properties, answer, ask, finish } = context
     if (answer === 'exit') return finish()
     const { stock } = properties
     const sold = answer?.startsWith(SELL) ? itemKind(world, answer.slice(SELL.length)) : undefined
     if (!answer) playJingle(world, 'door')
     else if (sold) sell(context, sold)
     else if (stock.includes(answer)) buy(context, answer)
-    if (answer !== 'sell' && !sold) return askPurchase(context, stock)
+    if (!answer || answer === 'sell' || answer === 'buy') {
+      state.selling[self] = Number(answer === 'sell')
+      state.page[self] = 0
+    }
+    if (!sold && !state.selling[self]) return askPurchase(context, stock)
     const choices: Choice[] = [
-      ...saleChoices(context),
+      ...openPage(context, saleChoices(context)),
       { id: 'buy', label: 'Back', means: { type: 'back' } },
     ]
     ask(`What are you selling? You have $${moneyOf(world, trainer)}.`, choices, {

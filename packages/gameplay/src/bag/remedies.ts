@@ -1,11 +1,9 @@
-import { ailmentName, cure, MAX_LEVEL, restorePp } from '@tallgrass/battle/dex'
-import { type Choice, type Entity, say, type World } from '@tallgrass/engine'
+import { ailmentName, cure, MAX_LEVEL } from '@tallgrass/battle/dex'
+import { type Entity, say, type World } from '@tallgrass/engine'
 import type { ItemKind } from '@tallgrass/pokemon'
-import { countOf, heal, hpOf, maxHpOf, nameOf, takeItem, trainerOf } from '@tallgrass/pokemon'
-import { lacksPp, levelOf } from '../creatures/spawn-species.ts'
+import { heal, hpOf, maxHpOf, nameOf } from '@tallgrass/pokemon'
+import { lacksPp, levelOf, restorePp } from '../creatures/spawn-species.ts'
 import { gainLevel } from '../growth/experience.ts'
-import { teamOf } from '../journey/journey.ts'
-import { isRemedy, itemKinds } from './items.ts'
 
 /** Why the item would do nothing for this Pokémon, or undefined if it would help. */
 export function whyUseless(world: World, item: ItemKind, pokemon: Entity): string | undefined {
@@ -23,11 +21,9 @@ export function whyUseless(world: World, item: ItemKind, pokemon: Entity): strin
     : 'It would have no effect.'
 }
 
-/** Spends the item on a Pokémon that it helps. */
+/** Does an item's good to a Pokémon that it helps. */
 export function applyRemedy(world: World, item: ItemKind, pokemon: Entity): void {
   const name = nameOf(world, pokemon)
-  takeItem(world, trainerOf(world), item.id)
-  say(world, `You used one ${item.label}.`)
   if (item.raisesLevel) {
     gainLevel(world, pokemon)
   } else if (item.revives) {
@@ -43,22 +39,4 @@ export function applyRemedy(world: World, item: ItemKind, pokemon: Entity): void
     cure(world, pokemon)
     say(world, `${name} is cured.`)
   }
-}
-
-/** The remedies in the bag, each under its own id. */
-export function remedyChoices(world: World): Choice[] {
-  const held = (item: ItemKind): number => countOf(world, trainerOf(world), item.id)
-  return itemKinds(world)
-    .filter((item) => isRemedy(item) && held(item) > 0)
-    .map((item) => {
-      const helps = teamOf(world).some((pokemon) => !whyUseless(world, item, pokemon))
-      return {
-        id: item.id,
-        item: item.id,
-        label: `${item.label} x${held(item)}`,
-        hint: item.hint,
-        means: { type: 'use', item: item.id },
-        disabled: helps ? undefined : 'Nobody needs it now.',
-      }
-    })
 }

@@ -1,111 +1,112 @@
 import { PASS } from '@tallgrass/battle'
-import { type Hideout, hideoutIn, speciesOf } from '@tallgrass/battle/dex'
-import { type Choice, chance, type Entity, irreversible, meaning } from '@tallgrass/engine'
-import type { ItemKind } from '@tallgrass/pokemon'
-import { countOf, nameOf, takeItem, trainerOf } from '@tallgrass/pokemon'
-import { itemKinds, usableItem } from '../bag/items.ts'
-import { applyRemedy, remedyChoices, whyUseless } from '../bag/remedies.ts'
+import { speciesOf } from '@tallgrass/battle/dex'
+import { type Choice, chance, type Entity, type Meaning } from '@tallgrass/engine'
+import { countOf, type ItemKind, iconOf, nameOf, takeItem, trainerOf } from '@tallgrass/pokemon'
+import type { ItemContext, ItemType } from '../bag/define-item.ts'
+import { isRemedy } from '../bag/items.ts'
+import { carriedItems, pageOfItems } from '../bag/pockets.ts'
+import { needsPokemon, patientChoices, useChoice, useItem, worksInBattle } from '../bag/use-item.ts'
 import { isMarked } from '../catching/dex-record.ts'
 import { catchMeaning, catchOdds, describeOdds, throwBall } from '../catching/throw-ball.ts'
 import { levelOf } from '../creatures/spawn-species.ts'
 import { countEarnings, EARNINGS, payEarnings } from '../growth/earnings.ts'
+import { rulesOf, type Turn } from '../journey/journey-rules.ts'
 import { BACK, WITH_BACK } from '../menus/paging.ts'
-import { partyChoices, pickedPokemon } from '../party/party-choices.ts'
+import { pickedPokemon } from '../party/party-choices.ts'
 import {
   type BattleContext,
   type BattleMenu,
   defineBattleMenu,
   type MenuContext,
 } from './define-menu.ts'
-import { actionIn, listOf, moveChoices, switchChoices } from './turn-choices.ts'
+import { actionIn, listOf } from './turn-choices.ts'
 
-const STATE = { item: 'string', escapes: 'u8', ...EARNINGS } as const
-type Context = MenuContext<typeof STATE>
+const STATE = { item: 'string', escapes: 'u8', ...EARNINGS, page: 'u16', listsBalls: 'u8' } as const
+type Context = MenuContext<typeof STATE> & { readonly turn: Turn }
 
 /** Against a faster foe the first escape works 2 times in 4, and each later one once more. */
 const ESCAPE = { times: 2, outOf: 4 }
-
-const HIDEOUTS: Readonly<Record<Hideout, string>> = {
-  sky: 'is high in the air',
-  ground: 'is underground',
-  water: 'is underwater',
-  shadow: 'has vanished',
-}
+const TERA_ON = 'tera'
+const TERA_OFF = 'no-tera'
 
 /** A stand-in fields the team, as in the Arena gym: there is no bag, and giving up is free. */
 function isExhibition({ world, side }: BattleContext): boolean {
   return side !== trainerOf(world)
 }
 
-function whyOutOfReach({ world, foe }: BattleContext): string | undefined {
-  const hideout = hideoutIn(world, foe)
-  return hideout && `${nameOf(world, foe)} ${HIDEOUTS[hideout]}. No ball can reach it.`
+function inBattle({ world, side, mine, foe, wild }: Context, pokemon = mine): ItemContext {
+  return { world, trainer: side, pokemon, foe, wild }
 }
 
-function ballChoices(context: BattleContext): Choice[] {
-  const { world, side, foe } = context
-  return itemKinds(world)
-    .filter(({ id, catchMultiplier }) => catchMultiplier && countOf(world, side, id) > 0)
-    .map(({ id, label }) => ({
-      id,
-      item: id,
-      label: `${label} x${countOf(world, side, id)}`,
-      hint: describeOdds(catchOdds(world, foe, id)),
-      disabled: whyOutOfReach(context),
-      means: catchMeaning(id, catchOdds(world, foe, id)),
+function ballChoices({ world, side, foe, turn }: Context): Choice[] {
+  return carriedItems(world)
+    .filter(({ catchMultiplier }) => catchMultiplier)
+    .map((ball) => ({
+      id: ball.id,
+      ...iconOf(ball),
+      label: `${ball.label} x${countOf(world, side, ball.id)}`,
+      hint: describeOdds(catchOdds(world, foe, ball.id)),
+      disabled: turn.whyOutOfReach,
+      means: catchMeaning(ball.id, catchOdds(world, foe, ball.id)),
       irreversible: true,
     }))
 }
 
-function battleRemedies({ world }: BattleContext): Choice[] {
-  return remedyChoices(world).filter(({ id }) => !usableItem(world, id)?.raisesLevel)
+function bagChoices(context: Context): Choice[] {
+  return carriedItems(context.world)
+    .filter(worksInBattle)
+    .map((item) => useChoice(inBattle(context), item))
 }
 
-function escapeOdds({ world, self, state, mine, foe }: Context): { times: number; outOf: number } {
+function escapeOdds({ world, self, state, mine, foe, turn }: Context): {
+  times: number
+  outOf: number
+} {
   const pace = (pokemon: Entity): number =>
     speciesOf(world, pokemon).baseStats.spe * levelOf(world, pokemon)
-  const times = pace(mine) >= pace(foe) ? ESCAPE.outOf : ESCAPE.times + state.escapes[self]
+  const isSure = turn.slipsAway || pace(mine) >= pace(foe)
+  const times = isSure ? ESCAPE.outOf : ESCAPE.times + state.escapes[self]
   return { times: Math.min(times, ESCAPE.outOf), outOf: ESCAPE.outOf }
 }
 
 function wildChoices(context: Context): Choice[] {
-  const { world, foe } = context
+  const { world, foe, turn } = context
   const [ball] = ballChoices(context)
   const fresh = isMarked(world, 'caught', speciesOf(world, foe).number) ? '' : 'New! '
   const { times, outOf } = escapeOdds(context)
+  const noBall: Meaning = { type: 'catch', item: 'poke-ball', percent: 0 }
   return [
-    ball
-      ? {
-          id: 'ball',
-          label: 'Ball',
-          item: ball.item,
-          hint: `${fresh}${ball.hint}`,
-          disabled: ball.disabled,
-          means: ball.means,
-        }
-      : {
-          id: 'ball',
-          label: 'Ball',
-          item: 'poke-ball',
-          disabled: 'You have no balls.',
-          means: { type: 'catch', item: 'poke-ball', percent: 0 },
-        },
+    {
+      id: 'ball',
+      label: 'Ball',
+      item: ball?.item ?? 'poke-ball',
+      hint: ball && `${fresh}${ball.hint}`,
+      disabled: ball ? (turn.whyBound ?? ball.disabled) : 'You have no balls.',
+      means: ball?.means ?? noBall,
+    },
     {
       id: 'run',
       label: 'Run',
       means: { type: 'flee' },
       hint: times < outOf ? `${(100 * times) / outOf}% chance` : undefined,
       irreversible: true,
+      disabled: turn.whyBound ?? turn.whyTrapped,
     },
   ]
 }
 
+/** It only changes which moves are on offer, so it can be taken back. */
+function teraSwitch({ moves, teraMoves = [], teraType }: Turn, isOn: boolean): Choice[] {
+  if (teraMoves.length === 0) return []
+  const means = listOf('moves', isOn ? moves : teraMoves)
+  return [{ id: isOn ? TERA_OFF : TERA_ON, label: 'Terastallize', hint: teraType, isOn, means }]
+}
+
 function askAction(context: Context): void {
-  const { world, mine, wild, ask } = context
-  const anyOf = (choices: Choice[]): boolean => choices.some(({ disabled }) => !disabled)
-  const bench = switchChoices(context)
-  const noSwitch = anyOf(bench) ? undefined : 'Nobody else can fight.'
-  const noRemedy = anyOf(battleRemedies(context)) ? undefined : 'Nothing in it would help now.'
+  const { world, mine, wild, turn, answer, ask } = context
+  const isTera = answer === TERA_ON
+  const helps = bagChoices(context).some(({ disabled }) => !disabled)
+  const noRemedy = turn.whyBound ?? (helps ? undefined : 'Nothing in it would help now.')
   const noBag = isExhibition(context) ? 'No items in this battle.' : noRemedy
   const stay: Choice = isExhibition(context)
     ? { id: 'run', label: 'Give up', irreversible: true, means: { type: 'forfeit' } }
@@ -115,12 +116,36 @@ function askAction(context: Context): void {
         disabled: 'There is no running from a trainer.',
         means: { type: 'flee' },
       }
-  ask(`What will ${nameOf(world, mine)} do?`, [
-    ...moveChoices(context),
-    { id: 'switch', label: 'Switch', disabled: noSwitch, means: listOf('switches', bench) },
+  const choices: Choice[] = [
+    ...((isTera && turn.teraMoves) || turn.moves),
+    ...teraSwitch(turn, isTera),
+    {
+      id: 'switch',
+      label: 'Switch',
+      disabled: turn.whyNoSwitch,
+      means: listOf('switches', turn.switches),
+    },
     { id: 'bag', label: 'Bag', disabled: noBag, means: { type: 'open', menu: 'bag' } },
     ...(wild ? wildChoices(context) : [stay]),
-  ])
+  ]
+  ask(`What will ${nameOf(world, mine)} do?`, choices, { back: isTera ? TERA_OFF : undefined })
+}
+
+function askItem(context: Context): void {
+  const { world, self, state, answer, ask } = context
+  if (answer === 'bag' || answer === 'ball') {
+    state.listsBalls[self] = Number(answer === 'ball')
+    state.page[self] = 0
+  }
+  const listsBalls = state.listsBalls[self] === 1
+  const page = pageOfItems(
+    world,
+    listsBalls ? ballChoices(context) : bagChoices(context),
+    state.page[self],
+    answer,
+  )
+  state.page[self] = page.number
+  ask(listsBalls ? 'Which ball?' : 'Which item?', [...page.entries, ...page.turns, BACK], WITH_BACK)
 }
 
 function flee(context: Context): void {
@@ -136,54 +161,74 @@ function flee(context: Context): void {
   }
 }
 
-function spendBall(context: Context, ball: ItemKind): void {
-  const { world, side, foe, say, act, end } = context
-  const refusal = whyOutOfReach(context)
+function spendBall({ world, side, foe, turn, say, act, end }: Context, ball: ItemKind): void {
   // A saved game keeps its question, and an older one may still offer the ball.
-  if (refusal) {
-    say(refusal)
+  if (turn.whyOutOfReach) {
+    say(turn.whyOutOfReach)
     return
   }
-  takeItem(world, side, ball.id)
+  if (!ball.key) takeItem(world, side, ball.id)
   if (throwBall(world, foe, ball.id)) end('caught')
   else act(PASS)
 }
 
-function askPatient({ world, self, state, side, ask }: Context, item: ItemKind): void {
-  state.item[self] = item.id
-  const party = partyChoices(world, side, 'give', (pokemon) => whyUseless(world, item, pokemon))
-  const patients = meaning({ type: 'treat', item: item.id }, party)
-  ask(`Who gets the ${item.label}?`, [...irreversible(patients), BACK], WITH_BACK)
+function use(context: Context, item: ItemType, pokemon?: Entity): void {
+  const { world, fight, mine, say, act, end } = context
+  const facts = inBattle(context, pokemon)
+  useItem(facts, item, (keep) => item.battle?.({ ...facts, fight, say, keep, end }))
+  if (isRemedy(item) && pokemon === mine) rulesOf(world).showHealed(fight, mine)
+  act(PASS)
+}
+
+function take(context: Context, item: ItemType): void {
+  const { self, state, ask } = context
+  if (item.catchMultiplier) spendBall(context, item)
+  else if (needsPokemon(item)) {
+    state.item[self] = item.id
+    ask(
+      `Who gets the ${item.label}?`,
+      [...patientChoices(inBattle(context), item), BACK],
+      WITH_BACK,
+    )
+  } else use(context, item)
 }
 
 function respond(context: Context, answer: string): void {
-  const { world, fight, self, state, side, mine, wild, ask, act, end } = context
-  const action = actionIn(answer)
-  const item = usableItem(world, answer)
+  const { world, self, state, side, wild, turn, ask, end } = context
+  const carried = carriedItems(world)
+  const picked = carried.find(({ id }) => id === answer)
+  const item = carried.find(({ id }) => id === state.item[self])
   const patient = pickedPokemon(world, side, 'give', answer)
-  const remedy = usableItem(world, state.item[self])
-  if (action !== undefined) act(action)
-  else if (item?.catchMultiplier) spendBall(context, item)
-  else if (item) askPatient(context, item)
-  else if (patient && remedy) {
-    applyRemedy(world, remedy, patient)
-    if (patient === mine) fight.narrator?.affected(patient, 'heal')
-    act(PASS)
-  } else if (answer === 'switch') ask('Who goes in?', [...switchChoices(context), BACK], WITH_BACK)
-  else if (answer === 'bag') ask('Which item?', [...battleRemedies(context), BACK], WITH_BACK)
-  else if (answer === 'ball') ask('Which ball?', [...ballChoices(context), BACK], WITH_BACK)
+  if (picked && (picked.catchMultiplier || worksInBattle(picked))) take(context, picked)
+  else if (patient && item) use(context, item, patient)
+  else if (answer === 'switch') ask('Who goes in?', [...turn.switches, BACK], WITH_BACK)
+  else if (['bag', 'ball', 'next', 'previous'].includes(answer)) askItem(context)
+  else if (answer === TERA_ON) askAction(context)
   else if (answer === 'run' && wild) flee(context)
   else if (answer === 'run') end('lost')
+}
+
+function withTurn(context: MenuContext<typeof STATE>): Context {
+  const turn = rulesOf(context.world).turnOf(context)
+  return {
+    ...context,
+    turn,
+    ask: (text, choices, options) => context.ask(text, choices, { ...options, team: turn.team }),
+  }
 }
 
 export const journeyMenu: BattleMenu = defineBattleMenu<typeof STATE>({
   id: 'adventure-menu',
   state: STATE,
-  system(context) {
-    if (!isExhibition(context)) countEarnings(context)
+  system(given) {
+    if (!isExhibition(given)) countEarnings(given)
+    const action = actionIn(given.answer)
+    if (action !== undefined) return given.act(action)
+    const context = withTurn(given)
+    const { asks, switches } = context.turn
     if (context.answer) respond(context, context.answer)
-    else if (context.mine) askAction(context)
-    else context.ask('Who goes in next?', switchChoices(context))
+    else if (asks === 'turn') askAction(context)
+    else context.ask(asks === 'revival' ? 'Who is revived?' : 'Who goes in next?', switches)
   },
   conclude(context, outcome) {
     if (!isExhibition(context)) payEarnings(context, outcome)

@@ -10,7 +10,7 @@ import {
 } from '@tallgrass/battle'
 import { type Entity, store, type View, type World } from '@tallgrass/engine'
 import { spriteOf } from '@tallgrass/overworld'
-import { nameOf, partyOf } from '@tallgrass/pokemon'
+import { maxHpOf, nameOf, partyOf } from '@tallgrass/pokemon'
 
 function viewSide(fight: Fight, side: Entity): SideView {
   const { world } = fight
@@ -22,7 +22,8 @@ function viewSide(fight: Fight, side: Entity): SideView {
     ...(name && { name, sprite: spriteOf(world, side) }),
     ...(active !== 0 && { active: viewFighter(fight, active) }),
     ...(strategy && { strategy }),
-    size: partyOf(world, side).length,
+    // An egg has no HP, and is no part of the team.
+    size: partyOf(world, side).filter((pokemon) => maxHpOf(world, pokemon) > 0).length,
     able: ableCount(fight, side),
   }
 }

@@ -1,5 +1,4 @@
-import { growInto, speciesOf } from '@tallgrass/battle/dex'
-import { type DexSpecies, MAX_LEVEL, type Move, movesLearnedAt } from '@tallgrass/dex'
+import { type DexSpecies, MAX_LEVEL } from '@tallgrass/dex'
 import {
   add,
   defineComponent,
@@ -12,7 +11,8 @@ import {
 } from '@tallgrass/engine'
 import { nameOf, viewPokemon } from '@tallgrass/pokemon'
 import { levelOf, strengthOf } from '../creatures/spawn-species.ts'
-import { ableOf, playJingle, rulesOf, teamOf } from '../journey/journey.ts'
+import { ableOf, isEgg, playJingle, teamOf } from '../journey/journey.ts'
+import { rulesOf } from '../journey/journey-rules.ts'
 
 /** A Pokémon gets it with its first experience. */
 export const Growth = defineComponent(
@@ -67,15 +67,14 @@ export function lessonsOf(world: World, pokemon: Entity): readonly number[] {
   return (store(world, Growth).lessons[pokemon] ?? []) as readonly number[]
 }
 
-export function queueLessons(world: World, pokemon: Entity, moves: readonly Move[]): void {
-  store(world, Growth).lessons[pokemon] = [
-    ...lessonsOf(world, pokemon),
-    ...moves.map(({ id }) => id),
-  ]
+export function queueLessons(world: World, pokemon: Entity, moves: readonly number[]): void {
+  if (!has(world, pokemon, Growth)) add(world, pokemon, Growth.with())
+  store(world, Growth).lessons[pokemon] = [...lessonsOf(world, pokemon), ...moves]
 }
 
 /** Adds experience, and returns whether it brought a new level. */
 export function addPoints(world: World, pokemon: Entity, points: number): boolean {
+  if (isEgg(world, pokemon)) return false
   const before = levelOf(world, pokemon)
   if (!has(world, pokemon, Growth)) add(world, pokemon, Growth.with())
   const growth = store(world, Growth)
@@ -87,9 +86,9 @@ export function addPoints(world: World, pokemon: Entity, points: number): boolea
   // At the top level there is no level left to gain, so any experience offers evolution again.
   if (level > before || level === MAX_LEVEL) growth.ripe[pokemon] = 1
   if (level === before) return false
-  growInto(world, rulesOf(world), pokemon, level)
+  rulesOf(world).setLevel(world, pokemon, level)
   for (let reached = before + 1; reached <= level; reached++) {
-    queueLessons(world, pokemon, movesLearnedAt(speciesOf(world, pokemon), reached))
+    queueLessons(world, pokemon, rulesOf(world).movesAt(world, pokemon, reached))
   }
   emit(world, { type: 'levelled', pokemon: viewPokemon(world, pokemon) })
   return true
@@ -139,6 +138,7 @@ export function shareExperience(
   )
   const total = shares.reduce((sum, share) => sum + share, 0)
   if (total === 0) return
+  for (const pokemon of able) rulesOf(world).train?.(world, pokemon, foes)
   say(world, `Your party earned ${total} experience.`)
   announceLevels(
     world,

@@ -1,11 +1,4 @@
-import { growInto, MOST_MOVES, movesOf, speciesOf, teachMove } from '@tallgrass/battle/dex'
-import {
-  type DexSpecies,
-  type Move,
-  moveById,
-  movesLearnedAt,
-  speciesByNumber,
-} from '@tallgrass/dex'
+import { MOST_MOVES } from '@tallgrass/battle/dex'
 import {
   type Choice,
   currentActivity,
@@ -19,23 +12,23 @@ import {
   type World,
 } from '@tallgrass/engine'
 import { defineEncounter, type EncounterContext, startScene } from '@tallgrass/overworld'
-import { ELEMENTS, nameOf, viewPokemon } from '@tallgrass/pokemon'
+import { nameOf, pictureOf, viewPokemon } from '@tallgrass/pokemon'
 import { record } from '../catching/dex-record.ts'
-import { levelOf } from '../creatures/spawn-species.ts'
-import { rulesOf, teamOf } from '../journey/journey.ts'
+import { knownMoves, levelOf, putMove } from '../creatures/spawn-species.ts'
+import { teamOf } from '../journey/journey.ts'
+import { type KnownMove, type NewForm, rulesOf } from '../journey/journey-rules.ts'
 import { describeMove } from '../menus/summary.ts'
 import { indexIn } from '../party/party-choices.ts'
 import { Growth, lessonsOf, queueLessons } from './experience.ts'
 
-function formsOpenTo(world: World, pokemon: Entity): DexSpecies[] {
-  if (!store(world, Growth).ripe[pokemon]) return []
-  return speciesOf(world, pokemon)
-    .evolutions.filter(({ level }) => level <= levelOf(world, pokemon))
-    .map(({ into }) => speciesByNumber(into))
+type Stage = Pick<EncounterContext, 'world' | 'ask' | 'say'>
+
+function formsOpenTo(world: World, pokemon: Entity): NewForm[] {
+  return store(world, Growth).ripe[pokemon] ? rulesOf(world).formsOpenTo(world, pokemon) : []
 }
 
 /** The first of the party with a move to learn or a form to take. */
-function nextToGrow(world: World): Entity | undefined {
+export function nextToGrow(world: World): Entity | undefined {
   return teamOf(world).find(
     (pokemon) =>
       has(world, pokemon, Growth) &&
@@ -43,120 +36,121 @@ function nextToGrow(world: World): Entity | undefined {
   )
 }
 
-function askToForget({ world, ask }: EncounterContext, pokemon: Entity, move: Move): void {
-  const held = movesOf(world, pokemon).map(
+function askToForget({ world, ask }: Stage, pokemon: Entity, move: KnownMove): void {
+  const held = knownMoves(world, pokemon).map(
     (old, slot): Choice => ({
       id: `forget-${slot}`,
       label: `Forget ${old.name}`,
       hint: describeMove(old),
-      element: ELEMENTS[old.type],
+      element: old.element,
       means: { type: 'forget', move: old.id },
     }),
   )
   const skip: Choice = {
     id: 'skip',
     label: `Do without ${move.name}`,
-    element: ELEMENTS[move.type],
+    element: move.element,
     means: { type: 'forget', move: move.id },
   }
   const news = `${nameOf(world, pokemon)} can learn ${move.name}, if it forgets another move.`
   ask(
-    `${news}\n${move.name}: ${ELEMENTS[move.type]}, ${describeMove(move)}`,
+    `${news}\n${move.name}: ${move.element}, ${describeMove(move)}`,
     irreversible([...held, skip]),
     {
       kind: 'learn',
-      portrait: { species: speciesOf(world, pokemon).number },
+      portrait: pictureOf(world, pokemon),
       back: skip.id,
     },
   )
 }
 
 /** Takes the first lesson, unless that needs a question. Returns whether it is done. */
-function learn(context: EncounterContext, pokemon: Entity, answer?: string): boolean {
-  const { world, say } = context
+function learn(stage: Stage, pokemon: Entity, answer?: string): boolean {
+  const { world, say } = stage
   const [first, ...rest] = lessonsOf(world, pokemon)
-  const move = moveById(first)
-  const held = movesOf(world, pokemon)
+  const move = rulesOf(world).move(world, first, pokemon)
+  const held = knownMoves(world, pokemon)
+  const isKnown = held.some(({ id }) => id === move.id)
   const slot = held.length < MOST_MOVES ? held.length : indexIn(answer, 'forget')
-  if (slot === undefined && !answer && !held.includes(move)) {
-    askToForget(context, pokemon, move)
+  if (slot === undefined && !answer && !isKnown) {
+    askToForget(stage, pokemon, move)
     return false
   }
   store(world, Growth).lessons[pokemon] = rest
-  if (held.includes(move)) return true
+  if (isKnown) return true
   const name = nameOf(world, pokemon)
   if (slot === undefined) {
     say(`${name} did not learn ${move.name}.`)
     return true
   }
-  teachMove(world, rulesOf(world), pokemon, move, slot)
+  putMove(world, pokemon, slot, move)
   say(`${name} ${held[slot] ? `forgot ${held[slot].name} and ` : ''}learned ${move.name}!`)
   return true
 }
 
-function askToEvolve({ world, ask }: EncounterContext, pokemon: Entity): void {
-  const forms = formsOpenTo(world, pokemon).map(
-    ({ number, name, types }): Choice => ({
-      id: `evolve-${number}`,
+/** `later` tells a player who refuses what becomes of the chance. */
+export function askToEvolve(
+  { world, ask }: Stage,
+  pokemon: Entity,
+  forms: readonly NewForm[],
+  later: string,
+): void {
+  const choices = forms.map(
+    ({ id, name, species, form, element }): Choice => ({
+      id: `evolve-${id}`,
       label: `Evolve into ${name}`,
-      species: number,
+      species,
+      form,
       means: { type: 'evolve' },
-      element: ELEMENTS[types[0]],
+      element,
     }),
   )
-  const refuse: Choice = {
-    id: 'refuse',
-    label: 'Not now',
-    hint: 'You will be asked at its next level',
-    means: { type: 'back' },
-  }
+  const refuse: Choice = { id: 'refuse', label: 'Not now', hint: later, means: { type: 'back' } }
   ask(
     `${nameOf(world, pokemon)} is glowing. It is ready to evolve!`,
-    irreversible([...forms, refuse]),
+    irreversible([...choices, refuse]),
     {
       kind: 'evolve',
-      portrait: { species: speciesOf(world, pokemon).number },
+      portrait: pictureOf(world, pokemon),
       back: refuse.id,
     },
   )
 }
 
-/**
- * The moves that come with a new form: those of evolving, and those of its level. After several
- * levels at once, that is each level at which it could have had the form. What the old form learns
- * at those levels has been offered already.
- */
-function movesOfNewForm(world: World, pokemon: Entity, form: DexSpecies): Move[] {
-  const old = speciesOf(world, pokemon)
-  const level = levelOf(world, pokemon)
-  const earliest = old.evolutions.find(({ into }) => into === form.number)?.level ?? level
-  const since = Math.max(earliest, store(world, Growth).ripeSince[pokemon] || level)
-  const moves = movesLearnedAt(form, 0)
-  for (let reached = since; reached <= level; reached++) {
-    const offered = movesLearnedAt(old, reached)
-    moves.push(...movesLearnedAt(form, reached).filter((move) => !offered.includes(move)))
-  }
-  return [...new Set(moves)]
-}
-
-/** Evolves or stays as the answer says; without one, it asks. Returns whether it is done. */
-function evolve(context: EncounterContext, pokemon: Entity, answer?: string): boolean {
-  const { world, say } = context
-  const number = indexIn(answer, 'evolve')
-  if (!answer) askToEvolve(context, pokemon)
-  else store(world, Growth).ripe[pokemon] = 0
-  if (answer && !number) say(`${nameOf(world, pokemon)} did not evolve.`)
-  if (!number) return answer !== undefined
-  const form = speciesByNumber(number)
-  const level = levelOf(world, pokemon)
+/** Does as the answer to `askToEvolve` says. `since` is the first level whose moves it is owed. */
+export function answerToEvolve(
+  { world, say }: Stage,
+  pokemon: Entity,
+  form: NewForm | undefined,
+  since = levelOf(world, pokemon),
+): void {
   const from = viewPokemon(world, pokemon)
-  const moves = movesOfNewForm(world, pokemon, form)
-  growInto(world, rulesOf(world), pokemon, level, form)
-  record(world, 'caught', number)
+  if (!form) {
+    say(`${from.name} did not evolve.`)
+    return
+  }
+  const moves = rulesOf(world).evolve(world, pokemon, form, since)
+  record(world, 'caught', form.species)
   say(`Look! ${from.name} is evolving!`)
   emit(world, { type: 'evolved', from, to: viewPokemon(world, pokemon) })
   say(`${from.name} evolved into ${form.name}!`)
   queueLessons(world, pokemon, moves)
+}
+
+export function pickedForm(forms: readonly NewForm[], answer: string): NewForm | undefined {
+  return forms.find(({ id }) => id === indexIn(answer, 'evolve'))
+}
+
+/** Evolves or stays as the answer says; without one, it asks. Returns whether it is done. */
+function evolve(stage: Stage, pokemon: Entity, answer?: string): boolean {
+  const { ripe, ripeSince } = store(stage.world, Growth)
+  const forms = formsOpenTo(stage.world, pokemon)
+  if (!answer) {
+    askToEvolve(stage, pokemon, forms, 'You will be asked at its next level')
+    return false
+  }
+  ripe[pokemon] = 0
+  answerToEvolve(stage, pokemon, pickedForm(forms, answer), ripeSince[pokemon] || undefined)
   return true
 }
 

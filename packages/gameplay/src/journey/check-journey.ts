@@ -1,12 +1,13 @@
-import { movesOf, speciesOf } from '@tallgrass/battle/dex'
-import { MAX_LEVEL, moveById } from '@tallgrass/dex'
+import { speciesOf } from '@tallgrass/battle/dex'
+import { MAX_LEVEL } from '@tallgrass/dex'
 import { ensure, has, selectAwake, store, type World } from '@tallgrass/engine'
 import { Visit } from '@tallgrass/overworld'
 import { Party, Species, trainerOf } from '@tallgrass/pokemon'
 import { DexRecord } from '../catching/dex-record.ts'
-import { levelOf } from '../creatures/spawn-species.ts'
+import { levelOf, moveIdsOf } from '../creatures/spawn-species.ts'
 import { Growth, lessonsOf } from '../growth/experience.ts'
 import { boxOf, Journey, teamOf } from './journey.ts'
+import { rulesOf } from './journey-rules.ts'
 
 /** Throws unless a saved journey can be played on. */
 export function checkJourney(world: World): void {
@@ -17,13 +18,16 @@ export function checkJourney(world: World): void {
   const respawn = store(world, Journey).respawn[trainer]
   ensure(!respawn || has(world, respawn, Visit), 'its hospital is off the map')
   ensure(teamOf(world).length > 0, 'its party is empty')
+  const rules = rulesOf(world)
+  const isKnown = (move: number): boolean => rules.hasMove(world, move)
   for (const pokemon of selectAwake(world, Species)) {
     ensure(speciesOf(world, pokemon), 'a Pokémon is of no known species')
     ensure(levelOf(world, pokemon) <= MAX_LEVEL, 'a Pokémon is above the top level')
-    ensure(movesOf(world, pokemon).every(Boolean), 'a Pokémon holds an unknown move')
+    ensure(moveIdsOf(world, pokemon).every(isKnown), 'a Pokémon holds an unknown move')
+    rules.check?.(world, pokemon)
   }
   for (const pokemon of selectAwake(world, Growth)) {
     const lessons = lessonsOf(world, pokemon)
-    ensure(Array.isArray(lessons) && lessons.every(moveById), 'a move to be learned is unknown')
+    ensure(Array.isArray(lessons) && lessons.every(isKnown), 'a move to be learned is unknown')
   }
 }

@@ -24,9 +24,11 @@ import { pokedexMenu } from '../menus/pokedex.ts'
 import { follow, pickFollower } from '../party/follower.ts'
 import { wipeOut } from '../party/respawn.ts'
 import { viewParty } from '../party/view-party.ts'
-import { stockWildlife } from '../wildlife/stock-wildlife.ts'
+import { settleWildlife, stockWildlife } from '../wildlife/stock-wildlife.ts'
 import { checkJourney } from './check-journey.ts'
-import { Journey, JourneyRules } from './journey.ts'
+import { dexJourneyRules } from './dex-journey-rules.ts'
+import { Journey } from './journey.ts'
+import { JourneyRules } from './journey-rules.ts'
 import type {} from './meanings.ts'
 
 const MENUS = [
@@ -45,20 +47,15 @@ function migrate({ rowsOf }: Migration): void {
   }
 }
 
-/**
- * The plug-in that makes a campaign a Pokémon journey: a party of six and a box, a bag, a Pokédex,
- * catching, growth, a follower and a respawn point. Call `beginJourney` in the campaign's `start`.
- * Pokémon wander in tall grass if the campaign lists `wildPokemon` too.
- * @example plugins: [defineJourney({ rules: mainline }), wildPokemon, trainer, hospital]
- */
-export function defineJourney({ rules }: { readonly rules: DexRules }): Plugin {
+/** All of a journey that is the same under any rules. */
+export function journeyUnder(rules: JourneyRules): Plugin {
   return definePlugin({
     id: 'core:journey',
     version: 2,
     migrate,
     uses: [
       battlePlugin,
-      rules,
+      rules.battle,
       arena,
       STRATEGIES,
       journeyMenu,
@@ -67,7 +64,10 @@ export function defineJourney({ rules }: { readonly rules: DexRules }): Plugin {
     ],
     components: [Journey, DexRecord, Growth],
     items: ITEMS,
-    provides: [JourneyRules.provide(rules), Creatures.provide({ ...journeyCreatures, rules })],
+    provides: [
+      JourneyRules.provide(rules),
+      Creatures.provide({ ...journeyCreatures, rules: rules.battle }),
+    ],
     actions: MENUS.map(
       ({ id, label, scene }): MapAction => ({
         id,
@@ -76,10 +76,41 @@ export function defineJourney({ rules }: { readonly rules: DexRules }): Plugin {
         run: (world) => startScene(world, scene),
       }),
     ),
-    systems: [follow, recordFoe, wipeOut, pickFollower, stockWildlife, startGrowing],
+    systems: [
+      follow,
+      recordFoe,
+      wipeOut,
+      pickFollower,
+      stockWildlife,
+      startGrowing,
+      settleWildlife,
+    ],
     view: viewParty,
     check: checkJourney,
   })
+}
+
+/** What `defineJourney` takes. */
+export interface JourneyOptions {
+  readonly rules: DexRules
+  /** Whether any species may stray into the tall grass of an area with no wild table. They may unless given. */
+  readonly strays?: boolean
+}
+
+/**
+ * The plug-in that makes a campaign a Pokémon journey: a party of six and a box, a bag, a Pokédex,
+ * catching, growth, a follower and a respawn point. Call `beginJourney` in the campaign's `start`.
+ * Pokémon wander in tall grass if the campaign lists `wildPokemon` too. For the Standard rules, list
+ * `standardJourney` instead.
+ * @example plugins: [defineJourney({ rules: mainline }), wildPokemon, trainer, hospital]
+ */
+export function defineJourney({ rules, strays = true }: JourneyOptions): Plugin {
+  if (!rules?.mechanics) {
+    throw new Error(
+      'defineJourney takes rules such as mainline. For Standard, list standardJourney.',
+    )
+  }
+  return journeyUnder({ ...dexJourneyRules(rules), strays })
 }
 
 /** What the trainer sets out with. */

@@ -1,14 +1,5 @@
-import type { DexRules } from '@tallgrass/battle/dex'
-import {
-  defineComponent,
-  defineService,
-  type Entity,
-  emit,
-  type Service,
-  store,
-  type World,
-} from '@tallgrass/engine'
-import { hpOf, partyOf, trainerOf } from '@tallgrass/pokemon'
+import { defineComponent, type Entity, emit, store, type World } from '@tallgrass/engine'
+import { hpOf, markingsOf, partyOf, trainerOf } from '@tallgrass/pokemon'
 
 export const PARTY_SIZE = 6
 
@@ -32,13 +23,6 @@ export const Journey = defineComponent('Journey', {
   safeUntil: 'u32',
 })
 
-export const JourneyRules: Service<DexRules> = defineService('the rules of a journey')
-
-/** The rule set that the journey's Pokémon are built for and battle under. */
-export function rulesOf(world: World): DexRules {
-  return JourneyRules.of(world)
-}
-
 /** How many badges the trainer has earned. */
 export function badgesOf(world: World): number {
   return store(world, Journey).badges[trainerOf(world)]
@@ -57,6 +41,11 @@ export function teamOf(world: World): Entity[] {
 /** Those of the player's party that can fight. */
 export function ableOf(world: World): Entity[] {
   return teamOf(world).filter((pokemon) => hpOf(world, pokemon) > 0)
+}
+
+/** Whether a Pokémon has yet to hatch. An egg has no HP, and so cannot fight or follow. */
+export function isEgg(world: World, pokemon: Entity): boolean {
+  return markingsOf(world, pokemon).egg === true
 }
 
 /** Has the client play one of the game's jingles. */

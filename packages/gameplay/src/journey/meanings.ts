@@ -8,5 +8,13 @@ declare module '@tallgrass/engine' {
     evolve: Record<never, never>
     /** Moves the Pokémon that is on show to this index of the party. */
     reorder: { to: number }
+    /** Gives the item to the choice's Pokémon to hold. */
+    hold: { item: string }
+    /** Takes back the item that the Pokémon on show holds. */
+    unhold: Record<never, never>
+    /** Lets the choice's Pokémon go for good. */
+    release: Record<never, never>
+    /** Has the Pokémon on show learn a move, by its id. */
+    learn: { move: number }
   }
 }

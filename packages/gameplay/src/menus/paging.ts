@@ -15,8 +15,13 @@ export interface Page<T> {
 }
 
 /** The page of a list that is open, once `answer` has had its say. */
-export function pageOf<T>(list: readonly T[], open: number, answer?: string): Page<T> {
-  const pages = Math.max(1, Math.ceil(list.length / PAGE_SIZE))
+export function pageOf<T>(
+  list: readonly T[],
+  open: number,
+  answer?: string,
+  size = PAGE_SIZE,
+): Page<T> {
+  const pages = Math.max(1, Math.ceil(list.length / size))
   const step = answer === 'next' ? 1 : answer === 'previous' ? -1 : 0
   const number = (Math.min(open, pages - 1) + step + pages) % pages
   const hint = `Page ${number + 1} of ${pages}`
@@ -24,6 +29,6 @@ export function pageOf<T>(list: readonly T[], open: number, answer?: string): Pa
     { id: 'next', label: 'Next page', hint, means: { type: 'page', by: 1 } },
     { id: 'previous', label: 'Previous page', means: { type: 'page', by: -1 } },
   ]
-  const entries = list.slice(number * PAGE_SIZE, (number + 1) * PAGE_SIZE)
+  const entries = list.slice(number * size, (number + 1) * size)
   return { entries, number, turns: pages > 1 ? turns : [] }
 }

@@ -1,14 +1,35 @@
 import { speciesOf } from '@tallgrass/battle/dex'
-import { add, type Choices, type Entity, meaning, NAME_LENGTH } from '@tallgrass/engine'
+import {
+  add,
+  type Choice,
+  type Choices,
+  type Entity,
+  meaning,
+  NAME_LENGTH,
+  type World,
+} from '@tallgrass/engine'
 import { defineEncounter, type EncounterContext } from '@tallgrass/overworld'
-import { joinParty, Name, nameOf } from '@tallgrass/pokemon'
-import { teamOf } from '../journey/journey.ts'
+import { iconOf, joinParty, Name, nameOf, pictureOf } from '@tallgrass/pokemon'
+import { isEgg, teamOf } from '../journey/journey.ts'
+import { rulesOf } from '../journey/journey-rules.ts'
 import { partyChoices, pickedPokemon } from '../party/party-choices.ts'
 import { BACK, WITH_BACK } from './paging.ts'
 import { summaryOf } from './summary.ts'
 
 const STATE = { picked: 'entity' } as const
 type Context = EncounterContext<typeof STATE>
+
+function heldItemChoices(world: World, pokemon: Entity): Record<string, Omit<Choice, 'id'>> {
+  const { holding } = rulesOf(world)
+  if (!holding) return {}
+  const item = holding.itemOf(world, pokemon)
+  return {
+    hold: { label: 'Give an item', means: { type: 'open', menu: 'held-items' } },
+    ...(item && {
+      unhold: { label: `Take the ${item.label}`, ...iconOf(item), means: { type: 'unhold' } },
+    }),
+  }
+}
 
 function showSummary({ world, ask }: Context, pokemon: Entity): void {
   const team = teamOf(world)
@@ -25,21 +46,24 @@ function showSummary({ world, ask }: Context, pokemon: Entity): void {
       means: { type: 'reorder', to: team.indexOf(pokemon) + 1 },
       disabled: team.at(-1) === pokemon ? 'It is last already.' : undefined,
     },
-    nickname: { label: 'Nickname', means: { type: 'open', menu: 'nickname' } },
+    ...(!isEgg(world, pokemon) && {
+      nickname: { label: 'Nickname', means: { type: 'open', menu: 'nickname' } },
+      ...heldItemChoices(world, pokemon),
+    }),
     list: BACK,
   }
-  const portrait = { species: speciesOf(world, pokemon).number }
+  const portrait = pictureOf(world, pokemon)
   const { text, facts } = summaryOf(world, pokemon)
   ask(text, choices, { kind: 'summary', portrait, facts, back: 'list' })
 }
 
 function askNickname({ world, ask }: Context, pokemon: Entity): void {
-  const { name, number } = speciesOf(world, pokemon)
+  const { name } = speciesOf(world, pokemon)
   ask(
     `What will you call ${nameOf(world, pokemon)}? Leave it empty for plain ${name}.`,
     { summary: BACK },
     {
-      portrait: { species: number },
+      portrait: pictureOf(world, pokemon),
       input: { label: 'Nickname', maxLength: NAME_LENGTH, optional: true },
       back: 'summary',
     },
@@ -51,15 +75,21 @@ export const partyMenu = defineEncounter({
   scene: true,
   state: STATE,
   system(context) {
-    const { world, trainer, self, state, answer, text, ask, finish } = context
+    const { world, trainer, self, state, answer, text, ask, start, finish } = context
     if (answer === BACK.id) return finish()
     const picked = pickedPokemon(world, trainer, 'member', answer)
     const pokemon = picked ?? state.picked[self]
     state.picked[self] = pokemon
     if (answer === 'nickname') return askNickname(context, pokemon)
+    const { holding } = rulesOf(world)
+    if (holding && (answer === 'hold' || answer === 'unhold')) {
+      const member = teamOf(world).indexOf(pokemon)
+      return start(holding.menu, { member, takes: answer === 'unhold' })
+    }
     if (answer === 'text')
       add(world, pokemon, Name.with({ text: text || speciesOf(world, pokemon).name }))
-    if (picked || answer === 'text' || answer === 'summary') return showSummary(context, pokemon)
+    if (picked || answer === 'text' || answer === 'summary' || answer === 'done')
+      return showSummary(context, pokemon)
     if (answer === 'lead') joinParty(world, trainer, pokemon, 0)
     if (answer === 'down') joinParty(world, trainer, pokemon, teamOf(world).indexOf(pokemon) + 1)
     const party = meaning({ type: 'open', menu: 'summary' }, partyChoices(world, trainer, 'member'))

@@ -10,9 +10,9 @@ import { type Choice, NAME_LENGTH, type World } from '@tallgrass/engine'
 import { defineEncounter, type EncounterContext } from '@tallgrass/overworld'
 import { ELEMENTS } from '@tallgrass/pokemon'
 import { isMarked } from '../catching/dex-record.ts'
+import { rulesOf } from '../journey/journey-rules.ts'
 import { indexIn } from '../party/party-choices.ts'
 import { BACK, pageOf, WITH_BACK } from './paging.ts'
-import { evolutionOf, typesOf } from './summary.ts'
 
 const STATE = { page: 'u16', query: 'string' } as const
 type Context = EncounterContext<typeof STATE>
@@ -49,11 +49,11 @@ function showEntry({ world, ask }: Context, species: DexSpecies): void {
   const { number, name, generation, weight } = species
   const { hp, atk, def, spa, spd, spe } = species.baseStats
   const details = [
-    `${weight / 10} kg. ${evolutionOf(species)}`,
+    `${weight / 10} kg. ${rulesOf(world).evolutionOf(species)}`,
     `Base HP ${hp}, Attack ${atk}, Defense ${def}, Sp. Atk ${spa}, Sp. Def ${spd}, Speed ${spe}`,
   ]
   const lines = [
-    `#${number} ${name}: ${typesOf(species)}, generation ${generation}`,
+    `#${number} ${name}: ${species.types.map((type) => ELEMENTS[type]).join('/')}, generation ${generation}`,
     ...(isMarked(world, 'caught', number) ? details : ['Catch one to learn more.']),
   ]
   ask(

@@ -1,7 +1,8 @@
-import { DIRECTIONS, isRoomy } from '@tallgrass/areas'
+import { type Cell, DIRECTIONS, isRoomy, neighbour } from '@tallgrass/areas'
 import { defineSystem, has, type System, store, type World } from '@tallgrass/engine'
 import {
   areaOf,
+  COMPASS,
   distance,
   facingOf,
   hasStepped,
@@ -11,6 +12,8 @@ import {
   place,
   positionOf,
   terrainKindAt,
+  thingsAt,
+  trainerTerrainAt,
 } from '@tallgrass/overworld'
 import { trainerOf } from '@tallgrass/pokemon'
 import { ableOf, Journey } from '../journey/journey.ts'
@@ -31,6 +34,21 @@ function stepBehind(world: World): void {
   else if (distance(positionOf(world, follower), left) > 0) moveTo(world, follower, left)
 }
 
+/** A free cell next to the trainer, and if it can be the one behind them. */
+function cellBeside(world: World): Cell | undefined {
+  const trainer = trainerOf(world)
+  const here = positionOf(world, trainer)
+  const ahead = neighbour(here, facingOf(world, trainer))
+  const isFree = (cell: Cell): boolean => {
+    const terrain = trainerTerrainAt(world, cell)
+    return !!terrain && !terrain.blocks && thingsAt(world, cell).length === 0
+  }
+  const offLine = ({ x, y }: Cell): number => Math.hypot(x - ahead.x, y - ahead.y)
+  return COMPASS.map((way) => neighbour(here, way))
+    .filter(isFree)
+    .sort((a, b) => offLine(b) - offLine(a))[0]
+}
+
 function swapFollower(world: World): void {
   if (!world.grid) return
   const trainer = trainerOf(world)
@@ -43,7 +61,8 @@ function swapFollower(world: World): void {
   const near = distance(cell, positionOf(world, trainer)) <= LEASH
   if (before === lead && near) return
   lift(world, before)
-  if (lead && near) place(world, lead, cell)
+  const spot = near ? cell : cellBeside(world)
+  if (lead && spot) place(world, lead, spot)
 }
 
 /** After a step, moves the follower to the cell that the trainer has just left. */
@@ -55,7 +74,7 @@ export const follow: System = defineSystem({
   run: stepBehind,
 })
 
-/** Keeps the first Pokémon that can fight as the follower, and recalls one that is left behind. */
+/** Keeps the first Pokémon that can fight as the follower, and brings up one that is left behind. */
 export const pickFollower: System = defineSystem({
   name: 'pickFollower',
   phase: 'cleanup',

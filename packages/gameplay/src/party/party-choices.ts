@@ -13,7 +13,8 @@ export function partyChoices(
 ): Choice[] {
   return partyOf(world, owner).map((member, index) => {
     const pokemon = viewPokemon(world, member)
-    return { id: `${prefix}-${index}`, label: hpLine(pokemon), pokemon, disabled: whyNot(member) }
+    const label = pokemon.egg ? pokemon.name : hpLine(pokemon)
+    return { id: `${prefix}-${index}`, label, pokemon, disabled: whyNot(member) }
   })
 }
 

@@ -9,7 +9,7 @@ import {
 import { areaOf, currentVisit, positionOf, visitedArea } from '@tallgrass/overworld'
 import { moneyOf, takeMoney, trainerOf } from '@tallgrass/pokemon'
 import { restorePokemon } from '../creatures/creature-rules.ts'
-import { ableOf, Journey, playJingle, teamOf } from '../journey/journey.ts'
+import { ableOf, isEgg, Journey, playJingle, teamOf } from '../journey/journey.ts'
 import { journeyTo } from '../wildlife/stock-wildlife.ts'
 
 /** The share of the trainer's money that a wipe-out costs. */
@@ -33,7 +33,7 @@ export function restoreParty(world: World): void {
 
 function isWipedOut(world: World): boolean {
   if (!world.grid || currentActivity(world)) return false
-  return ableOf(world).length === 0 && teamOf(world).length > 0
+  return ableOf(world).length === 0 && teamOf(world).some((one) => !isEgg(world, one))
 }
 
 function hurryBack(world: World): void {

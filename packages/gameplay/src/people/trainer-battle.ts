@@ -2,18 +2,16 @@ import { despawn } from '@tallgrass/engine'
 import type { EncounterContext } from '@tallgrass/overworld'
 import { giveMoney, joinParty, nameOf, partyOf } from '@tallgrass/pokemon'
 import { type BattleOptions, startBattle } from '../battle/start-battle.ts'
-import { spawnSpecies } from '../creatures/spawn-species.ts'
+import type { Team } from '../creatures/exact-pokemon.ts'
+import { spawnChecked } from '../creatures/spawn-checked.ts'
 import { playJingle } from '../journey/journey.ts'
-
-/** Species go by their names in the dex. */
-export type Team = readonly { readonly species: string; readonly level: number }[]
 
 type Opponent = Pick<EncounterContext, 'world' | 'trainer' | 'self' | 'answer' | 'say'>
 
 /** Prize money for each level of the loser's strongest Pokémon. */
 export const PURSE = { trainer: 15, rival: 25, leader: 50 } as const
 
-/** Starts a battle against this site, with a team made for the occasion. */
+/** Starts a battle against this site, with a team made for the occasion, and the same each time. */
 export function startTrainerBattle(
   { world, self }: Opponent,
   team: Team,
@@ -21,7 +19,7 @@ export function startTrainerBattle(
 ): void {
   // An update may have called its last battle off.
   for (const pokemon of partyOf(world, self)) despawn(world, pokemon)
-  for (const { species, level } of team) joinParty(world, self, spawnSpecies(world, species, level))
+  for (const member of team) joinParty(world, self, spawnChecked(world, member, 'fixed'))
   startBattle(world, { ...options, trainer: self })
 }
 

@@ -1,8 +1,13 @@
 // What the types of site share in their properties. Tiled makes every new property a string, so
 // text that spells a number counts as one, and a number counts as text.
 import { DIRECTIONS, type Direction } from '@tallgrass/areas'
-import { findSpecies, MAX_LEVEL } from '@tallgrass/dex'
+import { findSpecies, MAX_LEVEL, quote } from '@tallgrass/dex'
+import type { GameContent } from '@tallgrass/overworld'
+import { unknownItem } from '@tallgrass/pokemon'
 import * as v from 'valibot'
+import type { ExactPokemon, Team } from '../creatures/exact-pokemon.ts'
+import { entriesOf, readPokemon } from '../creatures/read-team.ts'
+import { faultsOfExact } from '../creatures/spawn-checked.ts'
 
 /** Text. A number or a truth value counts as its spelling. */
 export const text = v.pipe(
@@ -61,6 +66,60 @@ export const members = v.pipe(
   v.array(v.object({ species: nameFor(findSpecies), level }, TEAM_SHAPE), TEAM_SHAPE),
   v.maxLength(LARGEST_TEAM, `it may hold ${LARGEST_TEAM} Pokémon at most`),
 )
+
+/** The id of one of the game's items. */
+export function itemIn({ items }: GameContent): v.GenericSchema<unknown, string> {
+  return v.picklist(items, ({ input }) => unknownItem(String(input), items))
+}
+
+function listedPokemon(value: unknown): unknown[] {
+  return [value]
+    .flat()
+    .flatMap((one) => (typeof one === 'string' ? entriesOf(one).map(readPokemon) : one))
+}
+
+/** Text or a list of Pokémon, with an issue for each fault that the game or `further` finds. */
+function pokemonList(
+  { setup }: GameContent,
+  further: (list: readonly ExactPokemon[]) => string[],
+): v.GenericSchema<unknown, ExactPokemon[]> {
+  return v.pipe(
+    v.unknown(),
+    v.rawTransform(({ dataset, addIssue }) => {
+      const list = listedPokemon(dataset.value) as ExactPokemon[]
+      const faults =
+        list.length > LARGEST_TEAM
+          ? [`it may hold ${LARGEST_TEAM} Pokémon at most`]
+          : [...list.flatMap((one) => faultsOfExact(setup, one)), ...further(list)]
+      for (const message of new Set(faults)) addIssue({ message })
+      return list
+    }),
+  )
+}
+
+function teamFaults(team: readonly ExactPokemon[]): string[] {
+  if (team.length === 0) return ['it must hold a Pokémon']
+  return team.flatMap((member) => {
+    if (typeof member?.species !== 'string') return []
+    if (member.egg) return 'an egg cannot fight'
+    return member.level === undefined
+      ? `${quote(member.species)} needs a level, as in "Pidgey 5"`
+      : []
+  })
+}
+
+/** A team that the game can field: `Pidgey 5, Rattata 6 @ Oran Berry`, or a list of `ExactPokemon` with levels. */
+export function teamIn(game: GameContent): v.GenericSchema<unknown, Team> {
+  return pokemonList(game, teamFaults) as v.GenericSchema<unknown, Team>
+}
+
+/** One Pokémon that the game can make: `Eevee 5 @ Oran Berry`, or an `ExactPokemon`. */
+export function pokemonIn(game: GameContent): v.GenericSchema<unknown, ExactPokemon> {
+  return v.pipe(
+    pokemonList(game, ({ length }) => (length === 1 ? [] : ['it must be one Pokémon'])),
+    v.transform(([pokemon]) => pokemon),
+  )
+}
 
 /** What an opponent fields, and says before the battle and after losing it. */
 export const OPPONENT = {

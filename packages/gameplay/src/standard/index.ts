@@ -4,5 +4,7 @@ export {
   type StandardRequest,
   spawnStandardPokemon,
   standardRequest,
+  withFighter,
 } from '@tallgrass/standard/game'
 export * from './standard.ts'
+export { standardJourney } from './standard-journey.ts'

@@ -1,6 +1,8 @@
-import type { Cell } from '@tallgrass/areas'
+import { type Cell, neighbour } from '@tallgrass/areas'
 import { diceOf, type Entity, emit, keyOf, store, type World } from '@tallgrass/engine'
 import {
+  areaOf,
+  COMPASS,
   canSee,
   defineEncounter,
   distance,
@@ -11,9 +13,11 @@ import {
   type StepContext,
   stepsTaken,
   terrainKindAt,
+  thingsAt,
 } from '@tallgrass/overworld'
 import { startBattle } from '../battle/start-battle.ts'
 import { Journey } from '../journey/journey.ts'
+import { hasOwnWildlife } from './wild-entries.ts'
 
 /** Wildlife has its own stream, so that walking about never shifts a battle's rolls. */
 export const WILD_STREAM = 'wildlife'
@@ -28,12 +32,26 @@ export const GRACE = 8
 
 const STATE = { temper: 'u8', spent: 'u8' } as const
 
+/** The terrain that it stands on, if it never leaves that: water, or one that the wild table names. */
+function homeOf(world: World, self: Entity): string | undefined {
+  const id = terrainKindAt(world, positionOf(world, self))?.id
+  return id && hasOwnWildlife(areaOf(world), id) ? id : undefined
+}
+
+function cellsOpenTo(world: World, self: Entity): Cell[] {
+  const home = homeOf(world, self)
+  if (!home) return emptyCells(world, self)
+  return COMPASS.map((way) => neighbour(positionOf(world, self), way)).filter(
+    (cell) => terrainKindAt(world, cell)?.id === home && thingsAt(world, cell).length === 0,
+  )
+}
+
 function wander(world: World, self: Entity): void {
   const dice = diceOf(world, WILD_STREAM)
   if (!dice.chance(1, 3)) return
   const inGrass = (cell: Cell): boolean => !!terrainKindAt(world, cell)?.wild
   const from = positionOf(world, self)
-  const cells = emptyCells(world, self).filter(
+  const cells = cellsOpenTo(world, self).filter(
     (cell) => distance(from, cell) === 1 && (inGrass(cell) || !inGrass(from)),
   )
   if (cells.length > 0) moveTo(world, self, dice.pick(cells))
@@ -42,7 +60,7 @@ function wander(world: World, self: Entity): void {
 /** Steps towards a cell (`sign` 1) or away from it (-1), if there is room. */
 function dash(world: World, self: Entity, target: Cell, sign: number): void {
   const gap = distance(positionOf(world, self), target)
-  const cells = emptyCells(world, self).filter((cell) => gap - distance(cell, target) === sign)
+  const cells = cellsOpenTo(world, self).filter((cell) => gap - distance(cell, target) === sign)
   if (cells.length > 0) moveTo(world, self, diceOf(world, WILD_STREAM).pick(cells))
 }
 
@@ -50,6 +68,9 @@ function notices({ world, trainer, self, state }: StepContext<typeof STATE>): bo
   if (state.temper[self] === TEMPERS.calm || state.spent[self] >= STAMINA) return false
   if (stepsTaken(world) <= store(world, Journey).safeUntil[trainer]) return false
   const [here, there] = [positionOf(world, self), positionOf(world, trainer)]
+  // A swimmer leaves those on the shore in peace.
+  const home = homeOf(world, self)
+  if (home && terrainKindAt(world, there)?.id !== home) return false
   return distance(here, there) <= NOTICE && isRevealed(world, here) && canSee(world, here, there)
 }
 

@@ -33,6 +33,12 @@ export interface GameContent {
   readonly items: readonly string[]
   /** The area with this id, or an error that lists the ids. A generated one comes from seed 0. */
   area(id: string): Area
+  /** All that the game's plug-ins have installed. */
+  readonly setup: Setup
+}
+
+export function contentOf(setup: Setup): GameContent {
+  return { items: [...itemKindsOf(setup).keys()], area: (id) => ownArea(setup, 0, id), setup }
 }
 
 /** A schema, or a function that makes one from the game's content. */
@@ -61,11 +67,7 @@ function problemOf({ message, path = [] }: Issue, properties: JsonObject): strin
 
 /** Checks each site once: `onStep` asks again at every step. */
 export function propertyReader(rules: PropertyRules, setup: Setup): Reader {
-  const content: GameContent = {
-    items: [...itemKindsOf(setup).keys()],
-    area: (id) => ownArea(setup, 0, id),
-  }
-  const schema = '~standard' in rules ? rules : rules(content)
+  const schema = '~standard' in rules ? rules : rules(contentOf(setup))
   const readings = new WeakMap<JsonObject, Reading>()
   function read(properties: JsonObject): Reading {
     const verdict = schema['~standard'].validate(properties)

@@ -21,7 +21,7 @@ import {
   type World,
   wake,
 } from '@tallgrass/engine'
-import { checkSprite, Look, Species, trainerOf } from '@tallgrass/pokemon'
+import { checkSprite, Look, pictureOf, Species, trainerOf } from '@tallgrass/pokemon'
 import { occupy, Position, place, positionOf, turned } from '../things/placement.ts'
 import { isRevealed } from '../tiles/fog.ts'
 import type { EncounterType, SiteContext } from './define-encounter.ts'
@@ -84,7 +84,7 @@ export function isSolid(world: World, thing: Entity): boolean {
 /** How a thing is drawn. */
 export function spriteOf(world: World, thing: Entity): Sprite {
   if (has(world, thing, Look)) return store(world, Look).sprite[thing] as Sprite
-  if (has(world, thing, Species)) return { species: store(world, Species).number[thing] }
+  if (has(world, thing, Species)) return pictureOf(world, thing)
   if (!has(world, thing, Encounter)) return 'ball'
   const { sprite } = propertiesOf(world, thing)
   return typeof sprite === 'string' ? sprite : (typeOf(world, thing).sprite ?? 'sign')

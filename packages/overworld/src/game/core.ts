@@ -10,7 +10,7 @@ import {
 } from '@tallgrass/engine'
 import {
   checkPictures,
-  countOf,
+  isGranted,
   itemKindsOf,
   POKEMON_PLUGINS,
   spawnTrainer,
@@ -42,7 +42,9 @@ const MAP_PLUGINS: Plugins = [
     id: 'movement',
     components: [Travels, Position, Facing, Tile, Terrain],
     systems: [runMapAction, moveTrainer],
-    provides: [FieldAbilities.provide((world, item) => countOf(world, trainerOf(world), item) > 0)],
+    provides: [
+      FieldAbilities.provide((world, ability) => isGranted(world, trainerOf(world), ability)),
+    ],
     check: checkTrainer,
   }),
   definePlugin({

@@ -32,7 +32,7 @@ declare module '@tallgrass/engine' {
   }
 }
 
-/** Whether the trainer has a field ability that a terrain `needs`. By default, an item of that id gives it. */
+/** Whether the trainer has a field ability that a terrain `needs`. By default, an item that `grants` it or has that id gives it. */
 export const FieldAbilities: Service<(world: World, ability: string) => boolean> =
   defineService('field abilities')
 

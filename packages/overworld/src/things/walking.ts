@@ -93,7 +93,8 @@ export function moveTo(world: World, entity: Entity, to: Cell): void {
   const facing = directionTo(from, to)
   const landed =
     entity === trainerOf(world) ? trainerStep(world, facing) : stepFrom(world, from, facing)
-  const afoot = landed !== undefined && distance(landed, to) === 0
+  const swims = distance(from, to) === 1 && terrainKindAt(world, to)?.needs === 'surf'
+  const afoot = swims || (landed !== undefined && distance(landed, to) === 0)
   const how = !afoot ? 'warp' : distance(from, to) === 1 ? 'walk' : 'jump'
   place(world, entity, to)
   add(world, entity, turned(facing))

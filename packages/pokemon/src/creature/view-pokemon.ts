@@ -1,4 +1,14 @@
-import { type Entity, ensure, keyOf, type Prompt, store, type World } from '@tallgrass/engine'
+import {
+  defineService,
+  type Entity,
+  ensure,
+  keyOf,
+  type Prompt,
+  type Service,
+  type Sprite,
+  store,
+  type World,
+} from '@tallgrass/engine'
 import { nameOf } from '../look/name.ts'
 import { checkSprite } from '../look/sprite.ts'
 import { ELEMENTS, Element, type ElementName } from './elements.ts'
@@ -20,6 +30,28 @@ export interface PokemonView {
   readonly ailment?: string
   /** How far it is towards its next level, from 0 to 1. */
   readonly growth?: number
+  /** These three come only on a journey under the Standard rules. `N` is for no gender. */
+  readonly gender?: 'M' | 'F' | 'N'
+  readonly shiny?: boolean
+  /** It has yet to hatch, and has no HP. A client keeps its species from the player. */
+  readonly egg?: boolean
+}
+
+/** What can be seen of one Pokémon, and not of all its species. */
+export type Markings = Pick<PokemonView, 'form' | 'gender' | 'shiny' | 'egg'>
+
+/** Provided in a game whose Pokémon have markings. */
+export const MarkingsReader: Service<(world: World, pokemon: Entity) => Markings> =
+  defineService('the markings of Pokémon')
+
+export function markingsOf(world: World, pokemon: Entity): Markings {
+  return world.setup && MarkingsReader.isIn(world) ? MarkingsReader.of(world)(world, pokemon) : {}
+}
+
+/** The picture of a Pokémon. */
+export function pictureOf(world: World, pokemon: Entity): Sprite {
+  const { gender: _, ...look } = markingsOf(world, pokemon)
+  return { species: store(world, Species).number[pokemon], ...look }
 }
 
 declare module '@tallgrass/engine' {
@@ -28,6 +60,8 @@ declare module '@tallgrass/engine' {
     readonly pokemon?: PokemonView
     /** A Pokédex number, for a choice between kinds of Pokémon. */
     readonly species?: number
+    /** Which form of that species, unless it is the usual one. */
+    readonly form?: string
   }
 
   interface Fact {
@@ -37,6 +71,7 @@ declare module '@tallgrass/engine' {
   interface EventKinds {
     joined: { who: number; pokemon: PokemonView }
     levelled: { pokemon: PokemonView }
+    hatched: { pokemon: PokemonView }
     evolved: { from: PokemonView; to: PokemonView }
   }
 }
@@ -54,6 +89,7 @@ export function viewPokemon(world: World, pokemon: Entity): PokemonView {
     hp: hp[pokemon],
     max: max[pokemon],
     ...(level[pokemon] > 0 && { level: level[pokemon] }),
+    ...markingsOf(world, pokemon),
   }
 }
 

@@ -9,7 +9,12 @@ export interface PixelSprite {
 declare module '@tallgrass/engine' {
   interface SpriteKinds {
     pixels: PixelSprite
-    species: { readonly species: number }
+    species: {
+      readonly species: number
+      readonly form?: string
+      readonly shiny?: boolean
+      readonly egg?: boolean
+    }
   }
 }
 

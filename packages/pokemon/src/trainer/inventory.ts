@@ -56,6 +56,13 @@ export function countOf(world: World, owner: Entity, item: string): number {
   return itemsOf(world, owner)[item] ?? 0
 }
 
+/** Whether someone holds an item that `grants` a field ability, or that has its name for an id. */
+export function isGranted(world: World, owner: Entity, ability: string): boolean {
+  return Object.entries(itemsOf(world, owner)).some(
+    ([id, count]) => count > 0 && (id === ability || itemKind(world, id).grants === ability),
+  )
+}
+
 /** How much money someone holds. */
 export function moneyOf(world: World, owner: Entity): number {
   return store(world, Inventory).money[owner]

@@ -4,7 +4,7 @@ import type { StandardEvent } from '../events/events.ts'
 import { blamingHooks } from '../program/blame.ts'
 import type { StandardBattle } from '../state/battle.ts'
 import type { Fighter } from '../state/fighter.ts'
-import { commentOn } from './commentary.ts'
+import { commentOn, isWild } from './commentary.ts'
 import { fighterAt, noteDisclosed, withSeenCause } from './disclosed.ts'
 import { isElement, seenHp, viewEffects, viewFighter } from './views.ts'
 
@@ -109,7 +109,7 @@ class Broadcast {
     if (event.type === 'sentOut') {
       const view = viewFighter(fighter)
       this.stage[side] = { fighter, view }
-      this.emit({ type: 'sentOut', side, pokemon: view, wild: false })
+      this.emit({ type: 'sentOut', side, pokemon: view, wild: isWild(fighter.side) })
     } else if (event.type === 'revived') this.emit({ type: 'revived', side })
     else if (shown?.fighter === fighter) this.showOnStage(event, side, shown)
   }

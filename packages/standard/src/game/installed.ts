@@ -1,7 +1,15 @@
 // What a game's plug-ins add to the Standard rules, and the battle that they are in.
 import type { Fight } from '@tallgrass/battle'
-import { type Entity, type Plugin, perSetup, setupOf, type World } from '@tallgrass/engine'
+import {
+  type Entity,
+  type Plugin,
+  perSetup,
+  type Setup,
+  setupOf,
+  type World,
+} from '@tallgrass/engine'
 import { catalogueWith } from '../built-in.ts'
+import type { Catalogue } from '../define/catalogue.ts'
 import type { Definition } from '../define/define.ts'
 import { buildStandard, spawnStandard } from '../program/build.ts'
 import type { StandardSet } from '../sets/set.ts'
@@ -13,7 +21,10 @@ export function isDefinition(plugin: Plugin): plugin is Definition {
   return 'defines' in plugin
 }
 
-const catalogueIn = perSetup(({ plugins }) => catalogueWith(plugins.filter(isDefinition)))
+/** The built-in moves, abilities and items, and those of a game's plug-ins. */
+export const catalogueIn: (setup: Setup) => Catalogue = perSetup(({ plugins }) =>
+  catalogueWith(plugins.filter(isDefinition)),
+)
 
 /** All that `defineBattleHooks` made among a game's plug-ins, for `startBattle(world, { hooks })`. */
 export function battleHooksOf(world: World): Plugin[] {

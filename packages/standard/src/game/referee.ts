@@ -21,7 +21,6 @@ import {
 } from '@tallgrass/engine'
 import { partyOf } from '@tallgrass/pokemon'
 import { seat } from '../program/scratch.ts'
-import { fitMaxHp } from '../rules/forms.ts'
 import { openBattle } from '../rules/opening.ts'
 import { legalActions } from '../rules/requests.ts'
 import { playAnswers } from '../rules/turn.ts'
@@ -29,9 +28,11 @@ import type { StandardBattle } from '../state/battle.ts'
 import { Asked } from '../state/cells.ts'
 import { BattleState, Individual, MOST_ACTIONS, TurnQueue } from '../state/components.ts'
 import type { BattleSide } from '../state/side.ts'
+import { Brought, noteBrought, putRight } from './aftermath.ts'
 import { broadcast } from './broadcast.ts'
 import { Disclosed } from './disclosed.ts'
 import { handleOn, isDefinition, standardBattleOf, standardSideOf } from './installed.ts'
+import { noteRevivals } from './outside-changes.ts'
 import { dressView, turnsPlayed } from './views.ts'
 
 /** What comes from above, since strategies and a game's views are written on top of these rules. */
@@ -86,6 +87,7 @@ function begin(fight: Fight, hooks: readonly Plugin[], host: Host): void {
   }
   seat(world, fight)
   const battle = handleOn(fight)
+  for (const fighter of battle.fighters) noteBrought(fighter)
   play(fight, battle, host, () => openBattle(battle, conditions))
 }
 
@@ -99,6 +101,7 @@ function askMachine(fight: Fight, side: BattleSide, { choose }: Host): Action {
 /** A person's choice waits in Side until all are in, so that no strategy can read it. */
 function advance(fight: Fight, host: Host): Entity {
   const battle = standardBattleOf(fight)
+  noteRevivals(battle)
   const chosen = ({ entity }: BattleSide): Action => fight.side.action[entity]
   while (!battle.field.isOver) {
     const asked = battle.sides.filter((side) => side.asked !== Asked.nothing)
@@ -117,9 +120,10 @@ function advance(fight: Fight, host: Host): Entity {
 function end(fight: Fight): void {
   const { world, entity, near, far } = fight
   // Only lasting components are read, since a plug-in that the battle needed may be gone.
-  for (const fighter of handleOn(fight).fighters) fitMaxHp(fighter, fighter.ownForm)
+  for (const fighter of handleOn(fight).fighters) putRight(fighter)
   for (const one of [entity, near, far, ...membersOf(fight)]) {
-    for (const component of [BattleState, TurnQueue, Disclosed]) remove(world, one, component)
+    for (const component of [BattleState, TurnQueue, Disclosed, Brought])
+      remove(world, one, component)
   }
 }
 

@@ -2,6 +2,7 @@
 import { type Action, type Fight, SWITCH, type TeamProfile } from '@tallgrass/battle'
 import type { Choice, Entity } from '@tallgrass/engine'
 import { hpLine, nameOf } from '@tallgrass/pokemon'
+import { bindingOf } from '../rules/conditions.ts'
 import { AUTO, canName, legalActions, TERASTALLIZE } from '../rules/requests.ts'
 import { Asked } from '../state/cells.ts'
 import type { Fighter } from '../state/fighter.ts'
@@ -27,6 +28,12 @@ export interface StandardRequest {
   readonly switches: Choice[]
   /** Set if none of `switches` is open. */
   readonly whyNoSwitch?: string
+  /** Its Pokémon must go on with a move, or recharge. */
+  readonly isBound: boolean
+  /** Its Pokémon could not leave, even if another could take over. */
+  readonly isTrapped: boolean
+  /** The other side's Pokémon is in the air, underground or the like. */
+  readonly isFoeHidden: boolean
   /** For the prompt's `team`. */
   readonly team: TeamProfile
 }
@@ -38,6 +45,7 @@ function nameOfMember({ battle, entity }: Fighter): string {
 function whyNot(side: BattleSide, member: Fighter): string | undefined {
   if (canName(side, member)) return undefined
   const name = nameOfMember(member)
+  if (member.maxHp === 0) return 'An egg cannot fight.'
   if (side.asked === Asked.revival) return `${name} has not fainted.`
   if (member.fainted) return `${name} has fainted.`
   return member === side.out ? `${name} is out already.` : `${nameOfMember(side.out)} cannot leave.`
@@ -81,6 +89,9 @@ export function standardRequest(context: { fight: Fight; side: Entity }): Standa
     teraType: out.teraType,
     switches: side.team.map((member) => switchChoice(side, member)),
     whyNoSwitch: whyNoSwitch(side),
+    isBound: bindingOf(out) !== undefined,
+    isTrapped: out.isTrapped,
+    isFoeHidden: side.foe.out.isHidden,
     team: profileTeam(side),
   }
 }

@@ -7,6 +7,7 @@ import { ROLLS } from '../rules/damage.ts'
 import { moveFor, usableSlots } from '../rules/requests.ts'
 import { STANDARD_COMPONENTS } from '../state/components.ts'
 import type { Fighter } from '../state/fighter.ts'
+import { Brought } from './aftermath.ts'
 import { Disclosed } from './disclosed.ts'
 import { standardBattleOf } from './installed.ts'
 import { describeMove } from './move-choice.ts'
@@ -31,7 +32,7 @@ export function defineStandardRules(host: Host): RuleSet {
   return defineRuleSet({
     id: 'standard',
     name: 'Standard',
-    components: [...FIGHTER_COMPONENTS, ...STANDARD_COMPONENTS, Disclosed],
+    components: [...FIGHTER_COMPONENTS, ...STANDARD_COMPONENTS, Disclosed, Brought],
     referee: standardReferee(host),
     canUse: (fight, user, slot) => ((usableSlots(fighterOf(fight, user)) >> slot) & 1) === 1,
     describeMove: (fight, user, _target, action) => describeMove(fighterOf(fight, user), action),

@@ -2,7 +2,13 @@
 import type { BattleView, FieldEffect, FighterView, SideView } from '@tallgrass/battle'
 import { STAGE_NAMES, type StageName, type TypeName } from '@tallgrass/dex/standard'
 import { keyOf } from '@tallgrass/engine'
-import { ELEMENTS, type ElementName, nameOf, type PokemonView } from '@tallgrass/pokemon'
+import {
+  ELEMENTS,
+  type ElementName,
+  markingsOf,
+  nameOf,
+  type PokemonView,
+} from '@tallgrass/pokemon'
 import type { StandardBattle } from '../state/battle.ts'
 import type { Fighter } from '../state/fighter.ts'
 import type { ConditionState, Holder } from '../state/holder.ts'
@@ -41,6 +47,7 @@ export function isElement(type: TypeName): type is ElementName {
 /** A Pokémon as it truly is, which only its own side may see. */
 export function viewMember(fighter: Fighter): PokemonView {
   const { battle, entity, form, ailment } = fighter
+  const { form: _, ...markings } = markingsOf(battle.world, entity)
   return {
     key: keyOf(battle.world, entity),
     name: nameOf(battle.world, entity),
@@ -51,6 +58,7 @@ export function viewMember(fighter: Fighter): PokemonView {
     max: fighter.maxHp,
     level: fighter.level,
     ...(ailment && { ailment: ailment === 'toxic' ? 'bad poison' : ailment }),
+    ...markings,
   }
 }
 

@@ -41,7 +41,9 @@ function rusted(name: string, species: string, moveName: string): Definition {
     const move = moves.find(moveName)
     const slot = self.slotOf(moves.find('Iron Head'))
     self.changeForm(`${species}-Crowned`, { lasting: true })
-    if (slot >= 0) learnMove(self, slot, move, Math.min(self.ppAt(slot), fullPp(move, 3)))
+    if (slot < 0) return
+    const most = fullPp(move, self.stores.individual.ppUps[self.entity])
+    learnMove(self, slot, move, Math.min(self.ppAt(slot), most))
   }
   return defineHeldItem({ name, beforeBattle, belongsTo: isA(species) })
 }

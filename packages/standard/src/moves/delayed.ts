@@ -71,7 +71,7 @@ export const DELAYED: readonly Definition[] = [
   ...lastWish('Lunar Dance', true),
   defineMove({
     name: 'Revival Blessing',
-    beforeHit: ({ user }) => user.side.team.some(({ fainted }) => fainted),
+    beforeHit: ({ user }) => user.side.team.some(({ canBeRevived }) => canBeRevived),
   }),
   defineCondition({ name: 'Revival Blessing', on: 'spot', turns: 1, secret: true }),
 ]

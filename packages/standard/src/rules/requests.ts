@@ -56,7 +56,7 @@ export function usableSlots(fighter: Fighter): number {
 
 /** Whether a member of its team may be named in a switch now. */
 export function canName(side: BattleSide, member: Fighter): boolean {
-  if (side.asked === Asked.revival) return member.fainted
+  if (side.asked === Asked.revival) return member.canBeRevived
   if (side.asked === Asked.nothing || member.fainted || member === side.out) return false
   return side.asked === Asked.replacement || !side.out.isTrapped
 }

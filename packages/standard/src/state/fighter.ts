@@ -41,6 +41,11 @@ export class Fighter extends FighterState {
     return types.isGrounded(this, false)
   }
 
+  /** @internal An egg has no HP to come back with. */
+  get canBeRevived(): boolean {
+    return this.fainted && this.maxHp > 0
+  }
+
   /** It is in the air, underground or the like. */
   get isHidden(): boolean {
     return this.hasTrait(Trait.hidden) || this.isCarried

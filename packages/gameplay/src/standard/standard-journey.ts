@@ -1,0 +1,55 @@
+import { definePlugin, type Plugin } from '@tallgrass/engine'
+import { clock } from '@tallgrass/overworld'
+import { MarkingsReader } from '@tallgrass/pokemon'
+import { journeyUnder } from '../journey/define-journey.ts'
+import type { JourneyRules } from '../journey/journey-rules.ts'
+import { showHealedIn, standardTurn } from './battle-turn.ts'
+import { canBreed, eggOf } from './growth/breeding.ts'
+import { Egg, hatchEggs } from './growth/eggs.ts'
+import { evolve, formsOpenTo, letRipenessPass, shedShell } from './growth/evolution.ts'
+import { evolutionOf } from './growth/evolution-words.ts'
+import { hasMove, knownMove, movesAt, movesSoFar } from './growth/moves.ts'
+import { befriend, setLevel, train } from './growth/training.ts'
+import { checkIndividual, factsOf, markingsOf } from './individuals/describe-individual.ts'
+import { faultsOf, spawnIndividual } from './individuals/spawn-individual.ts'
+import { evolveByItem } from './items/evolution-items.ts'
+import { holding } from './items/holding.ts'
+import { ITEMS_TO_EVOLVE_WITH, standardItems } from './items/standard-items.ts'
+import { standard } from './standard.ts'
+
+const RULES: JourneyRules = {
+  battle: standard,
+  releases: true,
+  holding,
+  breeding: { canBreed, eggOf },
+  faultsOf,
+  spawn: spawnIndividual,
+  check: checkIndividual,
+  hasMove,
+  move: knownMove,
+  movesAt,
+  movesSoFar,
+  setLevel,
+  train,
+  formsOpenTo,
+  evolve,
+  evolutionOf,
+  factsOf,
+  turnOf: standardTurn,
+  showHealed: showHealedIn,
+}
+
+/**
+ * The plug-in that makes a campaign a Pokémon journey under the Standard rules: all that
+ * `defineJourney` gives, with natures, abilities, held items, TMs, eggs and every way to evolve.
+ * Call `beginJourney` in the campaign's `start`.
+ * @example plugins: [standardJourney, wildPokemon, trainer, hospital]
+ */
+export const standardJourney: Plugin = definePlugin({
+  id: 'core:standard-journey',
+  uses: [journeyUnder(RULES), clock, holding.menu, evolveByItem, ITEMS_TO_EVOLVE_WITH],
+  components: [Egg],
+  systems: [befriend, hatchEggs, letRipenessPass, shedShell],
+  provides: [MarkingsReader.provide(markingsOf)],
+  standingItems: standardItems,
+})
