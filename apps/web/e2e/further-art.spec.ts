@@ -1,9 +1,12 @@
+import { writeFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import type { Area } from 'tallgrass'
 import { PALETTE, THEMES } from '../../../packages/art/src/index.ts'
 import { classicAfter, field } from './support/games.ts'
+import { button, click } from './support/page.ts'
 import { resumeGame, startClassic } from './support/player.ts'
 import { pictureOf } from './support/probes.ts'
+import { serve } from './support/server.ts'
 import { expect, test } from './support/test.ts'
 
 const FURTHER_ART = /atlas-(land|region)/
@@ -53,4 +56,35 @@ test('art that fails to load holds nothing up', async ({ page, expectedErrors })
   const player = await resumeGame(page, classicAfter([], [ROOM]))
   await player.press('north', 'east')
   await expectColors(page, [THEMES.home.land?.G])
+})
+
+test('a speaker from the further art gets a portrait', async ({ page }, info) => {
+  const [plugin, area] = [info.outputPath('hail.ts'), info.outputPath('pit.txt')]
+  writeFileSync(
+    plugin,
+    `import { defineEncounter } from 'tallgrass'
+export default defineEncounter({
+  id: 'hail',
+  letter: 'h',
+  sprite: 'miner',
+  system({ ask, say }) {
+    say('Mind your head.', 'Miner')
+    ask('He waits.', { nod: 'Nod' })
+  },
+})`,
+  )
+  writeFileSync(area, 's h f\n')
+  const server = await serve('--plugin', plugin, '--area', area)
+  try {
+    await page.goto(server.url)
+    await click(page, 'Classic', 'Call me Robin', 'Squirtle', 'East')
+    await button(page, 'Nod').waitFor()
+    // The blank and the crate that stand in for a figure are 16 pixels wide.
+    const width = () =>
+      page.locator('img.figure').evaluate((image: HTMLImageElement) => image.naturalWidth)
+    await expect.poll(width).toBeGreaterThanOrEqual(32)
+    await page.close()
+  } finally {
+    await server.stop()
+  }
 })

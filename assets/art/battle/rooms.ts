@@ -42,16 +42,18 @@ function backdropOf(name: keyof typeof ROOM_THEMES): Theme {
   ]
   const [litter, ...scenery] = FITTINGS[name]
   const isRock = scenery.includes('cavern')
+  const isHall = scenery.includes('stands')
+  const isPlain = isRock || litter === 'tufts' || name === 'ruins'
   return {
-    sky: isRock ? shades('kuc') : shades('cbb'),
+    sky: shades(isRock ? 'kuc' : isHall ? 'kkd' : 'cbb'),
     scenery,
-    distant: shades(isRock ? 'bcu' : 'Bbc'),
+    distant: shades(isRock ? 'bcu' : isHall ? 'edk' : 'Bbc'),
     close: shades(isRock ? 'Bbc' : 'Oou'),
     water: shades('Aaz'),
     ground: shades('HGg'),
     litter,
     specks: [colors.H, colors.O],
-    platform: shades(isRock || litter === 'tufts' ? 'HGg' : 'Rrx'),
+    platform: shades(isPlain ? 'HGg' : 'Rrx'),
     rim: colors.u,
   }
 }

@@ -17,25 +17,31 @@ function cactus(seed: number): Bitmap {
 
 /** A low crown, with curtains of leaves that hang nearly to the ground. */
 function willow(width: number, height: number, seed: number): Bitmap {
-  const canvas = foliage(
-    trunk(width, height, 4 + (width >> 5) * 2),
-    width / 2,
-    height * 0.3,
-    width / 2 - 2,
-    height * 0.28,
-    seed,
-  )
-  for (let x = 1; x < width - 2; x += 3) {
-    const across = (x + 1.5 - width / 2) / (width / 2)
-    const top = Math.round(height * (0.3 + 0.1 * Math.cos(across * 4)))
-    const hem = height - (Math.abs(across) < 0.25 ? 13 : 6) - (noise(x, seed) % 4)
-    const ramp = across < -0.2 ? 'Llm' : across < 0.5 ? 'llm' : 'lmn'
-    canvas.rect(x, top, 3, hem - top, (at, y) =>
-      y === hem - 1 && at !== x + 1
-        ? '.'
-        : ramp[(y + x) % 5 === 0 ? Math.min(at - x + 1, 2) : at - x],
-    )
-  }
+  const canvas = trunk(width, height, width > 30 ? 6 : 4)
+  const radius = width / 2 - 1
+  // Each tier is a fall of fronds: the middle, the spread and the rows of its top and its hem.
+  const tiers = [
+    [0, 1, 0.24, 0.82],
+    [seed ? 0.4 : -0.4, 0.55, 0.16, 0.62],
+    [seed ? -0.42 : 0.42, 0.52, 0.19, 0.66],
+    [0, 0.6, 0.03, 0.42],
+  ]
+  tiers.forEach(([middle, spread, from, to], tier) => {
+    const fall = canvas.redrawn((x, y) => {
+      const across = (x + 0.5 - width / 2 - middle * radius) / (spread * radius)
+      const top = height * (from + (to - from) * 0.55 * (1 - Math.sqrt(1 - across * across)))
+      const hem =
+        height * to -
+        [0, 1, 4][x % 3] -
+        across * across * 3 -
+        (noise(Math.floor(x / 3), tier, seed) % 2)
+      if (Math.abs(across) >= 1 || y < top || y > hem) return '.'
+      const shade =
+        (y - top) / (height * (to - from)) + across * 0.3 + (x % 3) * 0.2 + (tier ? 0 : 0.5)
+      return shade < 0.55 ? 'L' : shade < 1.15 ? 'l' : 'm'
+    })
+    canvas.stamp(fall.outlined(tier ? 'm' : '.'))
+  })
   return canvas.outlined('n').shadowed(width / 2 - 2, 4)
 }
 

@@ -202,11 +202,18 @@ function rowingBoat(): Bitmap {
 }
 
 function buoy(): Bitmap {
-  const canvas = new Bitmap(16, 22)
-    .ball(8, 17, 6, 3, 'Rrx')
-    .polygon([6, 5, 10, 5, 12, 16, 4, 16], (x, y) => (y > 8 && y < 12 ? 'wf' : 'rx')[x > 8 ? 1 : 0])
-    .ball(8, 3.5, 2.4, 2.4, LAMPLIT)
-  return new Bitmap(16, 22).oval(8, 19, 8, 3, 'A').stamp(canvas.outlined())
+  const canvas = new Bitmap(18, 26).ball(9, 20, 7, 4, 'Rrx').oval(9, 18, 6, 2.4, 'w')
+  for (const [top, foot] of [
+    [7, 4],
+    [10, 13],
+  ])
+    canvas.line(top, 6, foot, 18, top < 9 ? 'R' : 'r')
+  canvas
+    .rect(6, 10, 6, 1, 'r')
+    .ball(9, 14.5, 2, 2.4, 'Yyo')
+    .box(6, 6, 6, 2, 'Rrx')
+    .ball(9, 3.5, 2, 2.4, LAMPLIT)
+  return new Bitmap(18, 26).oval(9, 23, 9, 3, 'A').stamp(canvas.outlined())
 }
 
 /** What stands about in streets, fields and harbours. */

@@ -3,6 +3,7 @@ import { SPRITE_NAMES } from '@tallgrass/art'
 import { speciesByNumber } from '@tallgrass/dex'
 import type { Plugins } from '@tallgrass/engine'
 import * as api from '@tallgrass/tallgrass/all-entries'
+import { closest } from 'fastest-levenshtein'
 import { Failure, messageOf } from '../failures.ts'
 import { warn } from '../output.ts'
 import { bundlePlugin } from './bundle.ts'
@@ -25,7 +26,7 @@ function takeNote(plugins: Plugins, file: string, code: string): void {
   const { sprite } = plugins.encounter ?? {}
   if (typeof sprite === 'string' && !SPRITE_NAMES.includes(sprite)) {
     warn(
-      `${file}: there is no built-in sprite ${quoted(sprite)}, so a question mark stands in. Use one of: ${SPRITE_NAMES.join(', ')}.`,
+      `${file}: there is no built-in sprite ${quoted(sprite)}, so a question mark stands in. The nearest is ${closest(sprite, SPRITE_NAMES)}, and docs/art.md lists them all.`,
     )
   } else if (
     typeof sprite === 'object' &&
