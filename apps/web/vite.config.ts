@@ -4,6 +4,7 @@ import { extname } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
+import { ITEM_ICONS } from '../../packages/art/src/sprite-catalog.ts'
 import { spriteFiles } from '../../packages/art/src/sprite-files.ts'
 import { descriptions } from '../../packages/dex/scripts/descriptions.ts'
 import { ALIASES } from '../../scripts/entries.js'
@@ -68,9 +69,10 @@ function offlineFiles(): Plugin {
   }
 }
 
-/** Items have no drawn figure to stand in for them, so their icons are stored with the game. */
+/** Items have no drawn figure to stand in for them, so the basic ones' icons are stored with the game. */
 function itemIcons(): { url: string; revision: string }[] {
-  const icons = [...spriteFiles(MANIFEST)].filter(([url]) => url.startsWith('sprites/items/'))
+  const basic = [...ITEM_ICONS.keys()].map((id) => `sprites/items/${id}.png`)
+  const icons = [...spriteFiles(MANIFEST)].filter(([url]) => basic.includes(url))
   return icons.map(([url, file]) => ({ url, revision: hash('md5', readFileSync(file)) }))
 }
 

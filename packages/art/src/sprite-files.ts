@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { ANIMATED_FORMS, STILL_FORMS } from './form-sprites.ts'
+import { FURTHER_ICONS } from './further-icons.ts'
 import { ITEM_ICONS, LAST_ANIMATED, LAST_SMALL } from './sprite-catalog.ts'
 
 const ANIMATED_FOLDER = 'sprites/pokemon/versions/generation-v/black-white/animated'
@@ -45,7 +46,8 @@ export function spriteFiles(resolveFrom: string): Map<string, string> {
     const file = `${[slug, ...form].join('-')}.png`
     files.set(`sprites/small/${name}.png`, join(icons, 'pokemon-gen8/regular', file))
   }
-  for (const [id, icon] of ITEM_ICONS) {
+  files.set('sprites/small/egg.png', join(icons, 'pokemon-gen8/egg.png'))
+  for (const [id, icon] of [...ITEM_ICONS, ...FURTHER_ICONS]) {
     files.set(`sprites/items/${id}.png`, join(icons, 'items', `${icon}.png`))
   }
   return files

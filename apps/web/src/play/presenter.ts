@@ -2,6 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals'
 import type { Game, GameEvent, Prompt, View } from '@tallgrass/engine'
 import { audio, stage } from '../media.ts'
 import { closeBattle, playBattleEvent, resumeBattle } from './battle-director.ts'
+import { loadPictures } from './load-pictures.ts'
 import { isMotion, MapDirector } from './map-director.ts'
 import { battleTune, tuneFor } from './music.ts'
 import { type Status, statusAfter } from './status.ts'
@@ -106,7 +107,7 @@ export class Presenter {
   /** Whatever goes wrong with the show, the player gets their prompt. */
   private run(after: View, show: () => Promise<void>): Promise<void> {
     this.busy = true
-    this.playing = show()
+    this.playing = (loadPictures(after, this.game.prompt())?.then(show) ?? show())
       .catch((error) => console.error(error))
       .then(() => this.settle(after))
     return this.playing
@@ -180,8 +181,9 @@ export class Presenter {
         return event.change > 0 ? audio.effect('item') : undefined
       case 'moneyChanged':
         return audio.effect('money')
+      case 'hatched':
       case 'joined':
-        return audio.cry(event.pokemon.species)
+        return event.pokemon.egg ? undefined : audio.cry(event.pokemon.species)
       case 'evolved':
       case 'won':
         audio.jingle(event.type === 'won' ? 'victory' : 'evolve')

@@ -12,6 +12,7 @@ const DRAWN_SIZE = 64
 const DRAWN_URLS_KEPT = 128
 
 const drawnUrls = new Map<string, string>()
+const itemsWithIcons = new Set(ITEM_ICONS.keys())
 let lookUpElements: ElementsLookup = () => []
 let lookUpForm: FormLookup = () => undefined
 
@@ -53,8 +54,14 @@ export function animatedSpriteUrl(
   return isAnimated && isUpTo(species, LAST_ANIMATED) ? `sprites/${view}/${name}.gif` : undefined
 }
 
+export const EGG_URL = 'sprites/small/egg.png'
+
+export function addItemIcons(ids: Iterable<string>): void {
+  for (const id of ids) itemsWithIcons.add(id)
+}
+
 export function itemIconUrl(id: string): string | undefined {
-  return ITEM_ICONS.has(id) ? `sprites/items/${id}.png` : undefined
+  return itemsWithIcons.has(id) ? `sprites/items/${id}.png` : undefined
 }
 
 /** A 64 px picture of our own, as a data URL, for a species that has no image. */

@@ -7,10 +7,10 @@ function Evolution({ from, to }: { from: PokemonView; to: PokemonView }): JSX.El
   return (
     <div class="ceremony evolution">
       <div class="before">
-        <PokemonPicture species={from.species} large />
+        <PokemonPicture species={from.species} form={from.form} large />
       </div>
       <div class="after">
-        <PokemonPicture species={to.species} large />
+        <PokemonPicture species={to.species} form={to.form} large />
       </div>
     </div>
   )
@@ -21,9 +21,9 @@ function HallOfFame({ party }: { party: readonly PokemonView[] }): JSX.Element {
     <div class="ceremony hall-of-fame">
       <h2 class="logo">Champion!</h2>
       <ul>
-        {party.map(({ key, species, name }, index) => (
+        {party.map(({ key, species, form, egg, name }, index) => (
           <li key={key} style={{ '--place': index }}>
-            <PokemonPicture species={species} large />
+            <PokemonPicture species={species} form={form} egg={egg} large />
             <bdi class="tag">{name}</bdi>
           </li>
         ))}

@@ -8,6 +8,8 @@ import { ItemIcon, PokemonPicture } from './pictures.tsx'
 import { HpBar, HpLine, TypeTag, useFirstFocus } from './widgets.tsx'
 
 const NUMBERED = 9
+/** A fact of more characters than this gets a row to itself. */
+const SHORT_FACT = 18
 
 function isRich({ element, pokemon, species }: Choice): boolean {
   return Boolean(element || pokemon || species)
@@ -54,6 +56,7 @@ function ChoiceButton({
       aria-disabled={disabled ? true : undefined}
       aria-pressed={choice.isOn}
       data-choice={id}
+      data-pocket={choice.pocket}
       data-effectiveness={choice.effectiveness}
       data-first={first || undefined}
       irreversible={guarded}
@@ -62,20 +65,26 @@ function ChoiceButton({
     >
       {index < NUMBERED && <kbd>{index + 1}</kbd>}
       {species !== undefined && (
-        <PokemonPicture species={species} form={pokemon?.form} large={large} />
+        <PokemonPicture
+          species={species}
+          form={choice.form ?? pokemon?.form}
+          egg={pokemon?.egg}
+          large={large}
+        />
       )}
-      {item && <ItemIcon item={item} />}
+      {item && <ItemIcon item={item} sprite={choice.sprite} />}
       <span class="choice-text">
         <span class="choice-label">
           {pokemon && label === hpLine(pokemon) ? <HpLine {...pokemon} /> : label}
           {element && <TypeTag element={element} />}
         </span>
-        {pokemon && <HpBar {...pokemon} />}
+        {pokemon && !pokemon.egg && <HpBar {...pokemon} />}
         <small id={about}>
           {chance !== undefined && <span class="chance tag">{chance}% to win </span>}
           {large && species && !smallSpriteUrl(species) && 'Stand-in picture '}
           {element && <span class="sr-only">{element}. </span>}
-          {pokemon?.level && `Lv ${pokemon.level} `}
+          {pokemon?.level && !pokemon.egg && `Lv ${pokemon.level} `}
+          {pokemon?.shiny && <span class="tag">shiny</span>}
           {elements.map((name) => (
             <TypeTag key={name} element={name} />
           ))}
@@ -90,7 +99,7 @@ function Facts({ facts }: { facts: readonly Fact[] }): JSX.Element {
   return (
     <dl class="facts">
       {facts.map(({ label, value, element }) => (
-        <div key={label} class={element ? 'long' : ''}>
+        <div key={label} class={element || value.length > SHORT_FACT ? 'long' : ''}>
           <dt>
             {label} {element && <TypeTag element={element} />}
           </dt>

@@ -5,6 +5,7 @@ import { stage } from '../media.ts'
 import {
   animatedSpriteUrl,
   drawnFigureUrl,
+  EGG_URL,
   itemIconUrl,
   smallSpriteUrl,
 } from '../stage/sprite-urls.ts'
@@ -13,15 +14,17 @@ import {
 export function PokemonPicture({
   species,
   form,
+  egg,
   large,
 }: {
   species: number
   form?: string
+  egg?: boolean
   large?: boolean
 }): JSX.Element {
   const [failed, setFailed] = useState<string>()
-  const front = large ? animatedSpriteUrl('front', species, form) : undefined
-  const wanted = front ?? smallSpriteUrl(species, form)
+  const front = large && !egg ? animatedSpriteUrl('front', species, form) : undefined
+  const wanted = egg ? EGG_URL : (front ?? smallSpriteUrl(species, form))
   const url = wanted === failed ? undefined : wanted
   const source = !url ? 'drawn' : front ? 'front' : 'small'
   return (
@@ -36,8 +39,9 @@ export function PokemonPicture({
   )
 }
 
-export function ItemIcon({ item }: { item: string }): JSX.Element | null {
-  const url = itemIconUrl(item)
+export function ItemIcon({ item, sprite }: { item: string; sprite?: Sprite }): JSX.Element | null {
+  if (typeof sprite === 'object' && 'species' in sprite) return <PokemonPicture {...sprite} />
+  const url = sprite ? stage.graphics?.atlas.standing(sprite) : itemIconUrl(item)
   return url ? (
     <img
       class="item-icon"
@@ -57,8 +61,7 @@ export function Portrait({
   sprite: Sprite
   standing: boolean
 }): JSX.Element | null {
-  if (typeof sprite === 'object' && 'species' in sprite)
-    return <PokemonPicture species={sprite.species} large />
+  if (typeof sprite === 'object' && 'species' in sprite) return <PokemonPicture {...sprite} large />
   const url = stage.graphics?.atlas[standing ? 'standing' : 'portrait'](sprite)
   return url ? <img class="figure" alt="" src={url} /> : null
 }

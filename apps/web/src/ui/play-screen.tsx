@@ -37,8 +37,8 @@ function GameOver({ app, session }: PlayProps): JSX.Element {
         <bdi>{trainer.name}</bdi> ends with ${trainer.money} and {trainer.party.length} Pokémon.
       </p>
       <div class="slot-party">
-        {trainer.party.slice(0, PARTY_SHOWN).map(({ key, species }) => (
-          <PokemonPicture key={key} species={species} />
+        {trainer.party.slice(0, PARTY_SHOWN).map(({ key, species, form, egg }) => (
+          <PokemonPicture key={key} species={species} form={form} egg={egg} />
         ))}
       </div>
       <Button irreversible onClick={() => app.playAgain(session.game)}>

@@ -10,16 +10,16 @@ function PartyList({ party }: { party: readonly PokemonView[] }): JSX.Element {
     // A long list scrolls, so a keyboard must be able to reach it.
     <ol class="party" aria-label="Pokémon" tabIndex={party.length > 3 ? 0 : undefined}>
       {party.map((pokemon) => (
-        <li key={pokemon.key} class={pokemon.hp === 0 ? 'fainted' : ''}>
-          <PokemonPicture species={pokemon.species} />
+        <li key={pokemon.key} class={pokemon.hp === 0 && !pokemon.egg ? 'fainted' : ''}>
+          <PokemonPicture species={pokemon.species} form={pokemon.form} egg={pokemon.egg} />
           <span class="vitals">
-            <HpLine {...pokemon} />
-            <HpBar {...pokemon} />
+            {pokemon.egg ? pokemon.name : <HpLine {...pokemon} />}
+            {!pokemon.egg && <HpBar {...pokemon} />}
             {pokemon.growth !== undefined && (
               <span class="growth" style={{ width: `${pokemon.growth * 100}%` }} />
             )}
           </span>
-          {pokemon.level && <small class="level">Lv {pokemon.level}</small>}
+          {pokemon.level && !pokemon.egg && <small class="level">Lv {pokemon.level}</small>}
           {pokemon.ailment && <span class="tag">{pokemon.ailment}</span>}
         </li>
       ))}

@@ -58,8 +58,18 @@ export function held({ trainer }: View, ...ids: readonly string[]): number {
   return trainer.items.reduce((sum, { id, count }) => sum + (ids.includes(id) ? count : 0), 0)
 }
 
+/** The party without its eggs. */
+export function hatchedOf({ trainer }: View): PokemonView[] {
+  return trainer.party.filter(({ egg }) => !egg)
+}
+
+export function nextPage(prompt: Prompt): Choice | undefined {
+  return first(prompt, 'page', ({ by }) => by === 1)
+}
+
 /** The share of its HP that the party has left. */
-export function fitnessOf({ trainer: { party } }: View): number {
+export function fitnessOf(view: View): number {
+  const party = hatchedOf(view)
   return party.reduce((sum, { hp, max }) => sum + hp / max, 0) / party.length
 }
 

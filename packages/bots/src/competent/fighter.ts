@@ -1,4 +1,4 @@
-import { moveById, speciesByNumber } from '@tallgrass/dex'
+import { moveById } from '@tallgrass/dex'
 import type { Choice, Prompt, View } from '@tallgrass/engine'
 import type { PokemonView } from '@tallgrass/pokemon'
 import {
@@ -6,13 +6,14 @@ import {
   bestPokemon,
   damageOf,
   first,
+  hatchedOf,
   held,
   type Offer,
   offered,
   opening,
   withItem,
 } from './choices.ts'
-import { edgeOf, punchOf } from './rate-pokemon.ts'
+import { edgeOf, kindOf, punchOf } from './rate-pokemon.ts'
 import { BALLS, isWorthCatching, POTIONS } from './supplies.ts'
 
 /** A ball is thrown from this catch chance up, in percent. */
@@ -21,6 +22,8 @@ const FAIR_CHANCE = 45
 const IN_DANGER = 0.35
 /** It switches when it is losing, to a Pokémon with this many times the edge. */
 const WORTH_A_TURN = 2.5
+/** Stands in for the worth of an author's attack. */
+const UNKNOWN_PUNCH = 60
 const POTION_HP: Readonly<Record<string, number>> = {
   potion: 20,
   'super-potion': 60,
@@ -29,10 +32,13 @@ const POTION_HP: Readonly<Record<string, number>> = {
 
 function punchIn(choice: Offer<'move'>, mine: PokemonView, foe: PokemonView): number {
   const move = choice.means.move === undefined ? undefined : moveById(choice.means.move)
-  const [user, target] = [speciesByNumber(mine.species), speciesByNumber(foe.species)]
+  const [user, target] = [kindOf(mine), kindOf(foe)]
   const damage = damageOf(choice)
   if (damage !== undefined) return damage * (move ? (move.minHits + move.maxHits) / 2 : 1)
-  return move ? punchOf(move, user, target) : 0
+  // The Standard menu knows of abilities, and of moves that the dex does not have.
+  const { effectiveness } = choice
+  if (effectiveness === 0) return 0
+  return move ? punchOf(move, user, target) : (effectiveness ?? 0) * UNKNOWN_PUNCH
 }
 
 /** The weakest potion that restores at least half of a Pokémon's HP. */
@@ -40,7 +46,13 @@ function potionFor(view: View, { max }: PokemonView): string | undefined {
   return POTIONS.findLast((id) => held(view, id) > 0 && (POTION_HP[id] ?? max) >= max / 2)
 }
 
-/** Plays Adventure's battle menu. */
+/** It saves Terastallization for a trainer's last Pokémon. */
+function teraSwitch(prompt: Prompt, view: View): Choice | undefined {
+  const { name, able } = view.battle?.sides[1] ?? {}
+  return name && able === 1 ? offered(prompt, 'list').find(({ isOn }) => isOn === false) : undefined
+}
+
+/** Plays a journey's battle menu. */
 export class Fighter {
   /** The foe that it has spent a turn on other than by attacking, which it does only once. */
   private stalledFor = 0
@@ -69,6 +81,7 @@ export class Fighter {
   ): Choice | undefined {
     const moves = offered(prompt, 'move')
     const punch = (choice: Offer<'move'>): number => punchIn(choice, mine, foe)
+    if (moves[0].means.forced) return moves[0]
     const ball = first(prompt, 'catch')
     if (ball && isWorthCatching(view, foe.species)) {
       if (ball.means.percent >= FAIR_CHANCE || foe.hp < foe.max / 2) return ball
@@ -79,7 +92,7 @@ export class Fighter {
     if (helpless && !view.battle?.sides[1].name) return first(prompt, 'flee')
     const detour = this.stalledFor === foe.key ? undefined : this.detour(prompt, view, mine, foe)
     if (detour) this.stalledFor = foe.key
-    return detour ?? attack
+    return detour ?? teraSwitch(prompt, view) ?? attack
   }
 
   private detour(
@@ -89,7 +102,7 @@ export class Fighter {
     foe: PokemonView,
   ): Choice | undefined {
     // Arena copies are not the party that the view shows.
-    const party = mine.level ? view.trainer.party : []
+    const party = mine.level ? hatchedOf(view) : []
     const edge = edgeOf(mine, foe)
     if (edge >= 1) return undefined
     const worthSaving = mine.hp < mine.max * IN_DANGER && edgeOf({ ...mine, hp: mine.max }, foe) > 1

@@ -7,7 +7,7 @@ import {
   speciesByNumber,
   Trait,
 } from '@tallgrass/dex'
-import type { PokemonView } from '@tallgrass/pokemon'
+import { ELEMENTS, type PokemonView } from '@tallgrass/pokemon'
 
 // What a player knows from the dex, in rough figures.
 
@@ -16,6 +16,12 @@ const STAB = 1.5
 const USUAL_POWER = 45
 /** Stands in for the level under rules that have none. */
 const USUAL_LEVEL = 50
+
+/** A form may have other types than its species. */
+export function kindOf({ species, form, elements }: PokemonView): DexSpecies {
+  const usual = speciesByNumber(species)
+  return form ? { ...usual, types: elements.map((element) => ELEMENTS.indexOf(element)) } : usual
+}
 
 export function effectivenessOn(type: number, target: DexSpecies): number {
   return target.types.reduce((product, own) => product * effectiveness(type, own), 1)
@@ -39,8 +45,10 @@ export function punchOf(move: Move, user: DexSpecies, target?: DexSpecies): numb
 
 /** The best attack that a Pokémon of its kind and level is likely to hold. */
 function threatOf(user: PokemonView, target: PokemonView): number {
-  const [species, victim] = [speciesByNumber(user.species), speciesByNumber(target.species)]
-  const known = learnset(species).filter(({ level }) => level <= (user.level ?? 100))
+  const [species, victim] = [kindOf(user), kindOf(target)]
+  const known = learnset(speciesByNumber(user.species)).filter(
+    ({ level }) => level <= (user.level ?? 100),
+  )
   const punch = Math.max(1, ...known.map(({ move }) => punchOf(move, species, victim)))
   const [own, other] = [user.level ?? USUAL_LEVEL, target.level ?? USUAL_LEVEL]
   return (punch * (own + 5) * (own + 5)) / (other + 5)

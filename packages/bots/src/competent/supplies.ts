@@ -1,6 +1,6 @@
 import { speciesByNumber } from '@tallgrass/dex'
 import type { Choice, Prompt, View } from '@tallgrass/engine'
-import { first, held, listed, opening, withItem } from './choices.ts'
+import { first, held, listed, nextPage, opening, withItem } from './choices.ts'
 import { promiseOf } from './rate-pokemon.ts'
 
 /** Best first. */
@@ -26,8 +26,10 @@ export function isWorthCatching(view: View, number: number): boolean {
 /** Sells nuggets, then stocks up on the best balls, potions and revives that the shop has. */
 export function shop(prompt: Prompt, view: View): Choice | undefined {
   const stock = listed(prompt, 'buy').map(({ means }) => means.item)
-  if (stock.length === 0) return withItem(prompt, 'sell', ['nugget']) ?? first(prompt, 'back')
-  if (held(view, 'nugget') > 0) return opening(prompt, 'sell')
+  const hasNugget = held(view, 'nugget') > 0
+  if (hasNugget)
+    return withItem(prompt, 'sell', ['nugget']) ?? opening(prompt, 'sell') ?? nextPage(prompt)
+  if (stock.length === 0) return first(prompt, 'back')
   const stocked = (ids: readonly string[]): string[] => ids.filter((id) => stock.includes(id))
   const [potion] = stocked(POTIONS)
   const wanted = [

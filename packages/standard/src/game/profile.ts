@@ -32,5 +32,5 @@ function profileOf(fighter: Fighter): Profile {
 }
 
 export function profileTeam({ index, team }: BattleSide): TeamProfile {
-  return { side: index, members: team.map(profileOf) }
+  return { side: index, members: team.filter(({ maxHp }) => maxHp > 0).map(profileOf) }
 }

@@ -29,7 +29,7 @@ export class Actor {
   private readonly theme: string
   private readonly role: 'trainer' | 'thing'
   private look: Look = 'door'
-  private species?: { readonly number: number; texture?: Texture }
+  private species?: { readonly number: number; readonly form?: string; texture?: Texture }
   private walked = 0
   private lift = 0
   private flip = 1
@@ -60,10 +60,10 @@ export class Actor {
   dress(look: Look): void {
     this.look = look
     if (typeof look === 'string' || !('species' in look)) return
-    if (this.species?.number === look.species) return
-    const species: NonNullable<Actor['species']> = { number: look.species }
+    if (this.species?.number === look.species && this.species.form === look.form) return
+    const species: NonNullable<Actor['species']> = { number: look.species, form: look.form }
     this.species = species
-    void loadSmallSprite(look.species).then((texture) => {
+    void loadSmallSprite(look.species, look.form).then((texture) => {
       species.texture = texture
     })
   }
