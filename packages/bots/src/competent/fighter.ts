@@ -89,6 +89,16 @@ export class Fighter {
     }
     const attack = best(moves, punch)
     const helpless = !attack || punch(attack) === 0
+    // Under Standard a Pokémon holds its last four moves, of which none may reach this foe.
+    const isStuck =
+      helpless &&
+      moves.some(({ effectiveness }) => effectiveness === 0) &&
+      this.stalledFor !== foe.key
+    const relief = isStuck ? first(prompt, 'list', ({ of }) => of === 'switches') : undefined
+    if (relief) {
+      this.stalledFor = foe.key
+      return relief
+    }
     if (helpless && !view.battle?.sides[1].name) return first(prompt, 'flee')
     const detour = this.stalledFor === foe.key ? undefined : this.detour(prompt, view, mine, foe)
     if (detour) this.stalledFor = foe.key

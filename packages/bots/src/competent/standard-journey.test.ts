@@ -24,7 +24,7 @@ const campaign = standardCampaign({
     start: { x: 2, y: 2 },
     terrain: Array(6).fill('~~.."""""'),
     properties: {
-      wild: 'Machop 8-12, Gastly 9, Nincada 19, Psyduck 9 water, Magikarp 5 rod',
+      wild: 'Machop 8-12, Growlithe 8, Gastly 9, Diglett 8, Psyduck 9 water, Magikarp 5 rod',
       wildCount: 6,
     },
     objects: [

@@ -112,10 +112,11 @@ const RESERVED =
 
 function checkFields(definition: ItemDefinition): void {
   for (const [key, value] of Object.entries(definition)) {
-    ensure(
-      KEYS.includes(key),
-      `An item has no "${key}".${guessAmong(key, KEYS)} It takes ${KEYS.join(', ')}.`,
-    )
+    if (!KEYS.includes(key)) {
+      throw new Error(
+        `An item has no "${key}".${guessAmong(key, KEYS)} It takes ${KEYS.join(', ')}.`,
+      )
+    }
     if (value === undefined || !(key in TYPES)) continue
     ensure(typeof value === TYPES[key], `"${key}" must be a ${TYPES[key]}.`)
     ensure(typeof value !== 'number' || value >= 0, `"${key}" must be 0 or more.`)

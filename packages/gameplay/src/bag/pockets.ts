@@ -1,6 +1,6 @@
 import type { World } from '@tallgrass/engine'
 import { setupOf } from '@tallgrass/engine'
-import { countOf, type ItemKind, itemKindsOf, trainerOf } from '@tallgrass/pokemon'
+import { type ItemKind, itemKindsOf, itemsOf, trainerOf } from '@tallgrass/pokemon'
 import { type Page, pageOf } from '../menus/paging.ts'
 import { isRemedy, itemKinds } from './items.ts'
 
@@ -30,7 +30,8 @@ export function pocketsOf(items: readonly ItemKind[]): string[] {
 
 /** The kinds of item that the trainer has, in the game's order. */
 export function carriedItems(world: World): ItemKind[] {
-  return itemKinds(world).filter(({ id }) => countOf(world, trainerOf(world), id) > 0)
+  const counts = itemsOf(world, trainerOf(world))
+  return itemKinds(world).filter(({ id }) => counts[id] > 0)
 }
 
 /**
