@@ -5,6 +5,9 @@ import { itemIconUrl } from '../stage/sprite-urls.ts'
 import { ItemIcon, PokemonPicture } from './pictures.tsx'
 import { HpBar, HpLine } from './widgets.tsx'
 
+/** A journey's bag may hold hundreds of kinds, and has a menu of its own. */
+const ITEMS_SHOWN = 9
+
 function PartyList({ party }: { party: readonly PokemonView[] }): JSX.Element {
   return (
     // A long list scrolls, so a keyboard must be able to reach it.
@@ -52,7 +55,7 @@ export function TrainerPanel({
         <li>
           <span class="sr-only">Money: </span>${trainer.money}
         </li>
-        {trainer.items.map(({ id, label, count }) => (
+        {trainer.items.slice(0, ITEMS_SHOWN).map(({ id, label, count }) => (
           <li key={id} title={label}>
             <ItemIcon item={id} />
             <span class={itemIconUrl(id) ? 'sr-only' : ''}>{label}: </span>

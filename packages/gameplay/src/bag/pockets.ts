@@ -1,12 +1,11 @@
 import type { World } from '@tallgrass/engine'
 import { setupOf } from '@tallgrass/engine'
 import { type ItemKind, itemKindsOf, itemsOf, trainerOf } from '@tallgrass/pokemon'
-import { type Page, pageOf } from '../menus/paging.ts'
+import { PAGE_SIZE, type Page, pageOf } from '../menus/paging.ts'
 import { isRemedy, itemKinds } from './items.ts'
 
 /** A game with no more kinds of item than this lists them all at once. */
 const MOST_IN_ONE_LIST = 30
-const ITEMS_A_PAGE = 8
 
 /** In the bag's order. An author's own pockets come after these. */
 const POCKETS = ['Medicine', 'Balls', 'Items', 'Berries', 'TMs', 'Key items']
@@ -44,5 +43,5 @@ export function pageOfItems<T>(
   open: number,
   answer?: string,
 ): Page<T> {
-  return pageOf(list, open, answer, hasPockets(world) ? ITEMS_A_PAGE : MOST_IN_ONE_LIST)
+  return pageOf(list, open, answer, hasPockets(world) ? PAGE_SIZE : MOST_IN_ONE_LIST)
 }

@@ -18,6 +18,7 @@ export function commentOn(battle: StandardBattle, event: StandardEvent): string 
   }
   return wordEvent(event, {
     pokemon: (who) => nameOf(world, likenessOf(fighterAt(battle, who)).entity),
-    trainer: (side) => nameOf(world, sides[side].entity),
+    // The words take a side with no name for a wild one.
+    trainer: (side) => nameOf(world, sides[side].entity) || (side === 0 ? 'the trainer' : ''),
   })
 }
