@@ -1,12 +1,22 @@
 import { existsSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { ANIMATED_FORMS, formSprite, STILL_FORMS } from './form-sprites.ts'
+import { FURTHER_ICONS } from './further-icons.ts'
 import { spriteFiles } from './sprite-files.ts'
 
 const files = spriteFiles(import.meta.url)
 
 test('every listed sprite is a file on disk', () => {
-  expect(files.size).toBe(649 * 2 + 905 + 23 + ANIMATED_FORMS.length * 3 + STILL_FORMS.length + 2)
+  expect(files.size).toBe(
+    649 * 2 +
+      905 +
+      1 +
+      23 +
+      FURTHER_ICONS.size +
+      ANIMATED_FORMS.length * 3 +
+      STILL_FORMS.length +
+      2,
+  )
   expect([...files].filter(([, file]) => !existsSync(file))).toEqual([])
 })
 

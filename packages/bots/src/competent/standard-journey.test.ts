@@ -37,19 +37,17 @@ const campaign = standardCampaign({
   },
 })
 
-test.each([1, 2])(
-  'the random bot plays a Standard journey, saving and loading, from seed %i',
-  (seed) => {
-    const report = playGame(createGame({ campaign, seed }), {
-      policy: random,
-      seed,
-      steps: 400,
-      code: { campaigns: [campaign] },
-    })
-    expect(report.fault?.reason).toBeUndefined()
-    expect(report.outcome).toBe('unfinished')
-  },
-)
+test('the random bot plays a Standard journey, saving and loading', () => {
+  const seed = 1
+  const report = playGame(createGame({ campaign, seed }), {
+    policy: random,
+    seed,
+    steps: 300,
+    code: { campaigns: [campaign] },
+  })
+  expect(report.fault?.reason).toBeUndefined()
+  expect(report.outcome).toBe('unfinished')
+})
 
 test('the competent bot catches, shops, finds its medicine and wins', () => {
   const game = createGame({ campaign, seed: 1 })

@@ -111,15 +111,15 @@ export const shop = defineEncounter({
     if (!answer) playJingle(world, 'door')
     else if (sold) sell(context, sold)
     else if (stock.includes(answer)) buy(context, answer)
-    if (!answer || answer === 'sell' || answer === 'buy') {
-      state.selling[self] = Number(answer === 'sell')
-      state.page[self] = 0
-    }
-    if (!sold && !state.selling[self]) return askPurchase(context, stock)
+    if (!answer || answer === 'sell' || answer === 'buy') state.page[self] = 0
+    const turnsSales = state.selling[self] === 1 && (answer === 'next' || answer === 'previous')
+    state.selling[self] = 0
+    if (answer !== 'sell' && !sold && !turnsSales) return askPurchase(context, stock)
     const choices: Choice[] = [
       ...openPage(context, saleChoices(context)),
       { id: 'buy', label: 'Back', means: { type: 'back' } },
     ]
+    state.selling[self] = Number(choices.some(({ means }) => means?.type === 'page'))
     ask(`What are you selling? You have $${moneyOf(world, trainer)}.`, choices, {
       ...CLERK,
       back: 'buy',

@@ -133,11 +133,9 @@ function askAction(context: Context): void {
 
 function askItem(context: Context): void {
   const { world, self, state, answer, ask } = context
-  if (answer === 'bag' || answer === 'ball') {
-    state.listsBalls[self] = Number(answer === 'ball')
-    state.page[self] = 0
-  }
-  const listsBalls = state.listsBalls[self] === 1
+  const opens = answer === 'bag' || answer === 'ball'
+  const listsBalls = opens ? answer === 'ball' : state.listsBalls[self] === 1
+  if (opens) state.page[self] = 0
   const page = pageOfItems(
     world,
     listsBalls ? ballChoices(context) : bagChoices(context),
@@ -145,6 +143,7 @@ function askItem(context: Context): void {
     answer,
   )
   state.page[self] = page.number
+  state.listsBalls[self] = Number(listsBalls && page.turns.length > 0)
   ask(listsBalls ? 'Which ball?' : 'Which item?', [...page.entries, ...page.turns, BACK], WITH_BACK)
 }
 
