@@ -11,11 +11,13 @@ const LAYERS = [
   ['battle-ai', 'files'],
   ['gameplay'],
   ['encounters'],
+  ['assembly'],
+  ['folders'],
   ['packages/tallgrass/src/(campaign|battle)\\.ts'],
   ['packages/campaigns/(?!src/)[^/]+/'],
   ['packages/campaigns/src/'],
   ['bots', 'packages/tallgrass/src/(?!(campaign|battle)\\.ts)'],
-  ['apps/cli/', 'apps/web/'],
+  ['apps/cli/', 'apps/web/', 'packages/tallgrass/scripts/'],
   ['apps/bench/'],
 ]
 

@@ -138,6 +138,9 @@ importers:
       '@tallgrass/files':
         specifier: workspace:*
         version: link:../../packages/files
+      '@tallgrass/folders':
+        specifier: workspace:*
+        version: link:../../packages/folders
       '@tallgrass/gameplay':
         specifier: workspace:*
         version: link:../../packages/gameplay
@@ -271,6 +274,9 @@ importers:
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../engine
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -301,6 +307,33 @@ importers:
       fast-png:
         specifier: 6.4.0
         version: 6.4.0
+
+  packages/assembly:
+    dependencies:
+      '@tallgrass/areas':
+        specifier: workspace:*
+        version: link:../areas
+      '@tallgrass/battle':
+        specifier: workspace:*
+        version: link:../battle
+      '@tallgrass/encounters':
+        specifier: workspace:*
+        version: link:../encounters
+      '@tallgrass/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@tallgrass/gameplay':
+        specifier: workspace:*
+        version: link:../gameplay
+      '@tallgrass/overworld':
+        specifier: workspace:*
+        version: link:../overworld
+      '@tallgrass/pokemon':
+        specifier: workspace:*
+        version: link:../pokemon
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/battle:
     dependencies:
@@ -381,6 +414,9 @@ importers:
       '@tallgrass/areas':
         specifier: workspace:*
         version: link:../areas
+      '@tallgrass/assembly':
+        specifier: workspace:*
+        version: link:../assembly
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../engine
@@ -487,6 +523,51 @@ importers:
         specifier: workspace:*
         version: link:../overworld
 
+  packages/folders:
+    dependencies:
+      '@tallgrass/areas':
+        specifier: workspace:*
+        version: link:../areas
+      '@tallgrass/art':
+        specifier: workspace:*
+        version: link:../art
+      '@tallgrass/assembly':
+        specifier: workspace:*
+        version: link:../assembly
+      '@tallgrass/battle-ai':
+        specifier: workspace:*
+        version: link:../battle-ai
+      '@tallgrass/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@tallgrass/files':
+        specifier: workspace:*
+        version: link:../files
+      '@tallgrass/gameplay':
+        specifier: workspace:*
+        version: link:../gameplay
+      '@tallgrass/overworld':
+        specifier: workspace:*
+        version: link:../overworld
+      '@tallgrass/pokemon':
+        specifier: workspace:*
+        version: link:../pokemon
+      '@tallgrass/standard':
+        specifier: workspace:*
+        version: link:../standard
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      image-size:
+        specifier: 2.1.0
+        version: 2.1.0
+      inkjs:
+        specifier: 2.4.0
+        version: 2.4.0
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
   packages/gameplay:
     dependencies:
       '@tallgrass/areas':
@@ -513,6 +594,12 @@ importers:
       '@tallgrass/standard':
         specifier: workspace:*
         version: link:../standard
+      inkjs:
+        specifier: 2.4.0
+        version: 2.4.0
+      jsep:
+        specifier: 1.6.0
+        version: 1.6.0
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -584,6 +671,9 @@ importers:
       '@tallgrass/areas':
         specifier: workspace:*
         version: link:../areas
+      '@tallgrass/assembly':
+        specifier: workspace:*
+        version: link:../assembly
       '@tallgrass/campaigns':
         specifier: workspace:*
         version: link:../campaigns
@@ -593,9 +683,18 @@ importers:
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../engine
+      '@tallgrass/folders':
+        specifier: workspace:*
+        version: link:../folders
+      '@tallgrass/gameplay':
+        specifier: workspace:*
+        version: link:../gameplay
       '@tallgrass/overworld':
         specifier: workspace:*
         version: link:../overworld
+      '@tallgrass/pokemon':
+        specifier: workspace:*
+        version: link:../pokemon
       '@tallgrass/standard':
         specifier: workspace:*
         version: link:../standard
@@ -2647,6 +2746,10 @@ packages:
     resolution: {integrity: sha512-QQnnxNyfvmHFIsj7gkPcYymR8Jdw/o7mp5ZFihxn6h8Ci6fh3Dx4E1gPjpQEpIuPo9XVNY/ZUwh4BPMjGyL01g==}
     engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
 
+  inkjs@2.4.0:
+    resolution: {integrity: sha512-EoPCYESIbMtfI8SqEDZCJwn+A5is0QozMLw250iic1ReJCgZpRKIezWj0VqgRUzAx0f3MmEbsUjY/ILe2815JQ==}
+    hasBin: true
+
   internal-slot@1.1.0:
     resolution: {integrity: sha512-4gd7VpWNQNB4UKKCFFVcp1AVv+FMOgs9NKzjHKusc8jTMhd5eL1NqQqOpE0KzMds804/yHlglp3uxgluOqAPLw==}
     engines: {node: '>= 0.4'}
@@ -2804,6 +2907,10 @@ packages:
 
   js-tokens@4.0.0:
     resolution: {integrity: sha512-RdJUflcE3cUzKiMqQgsCu06FPu9UdIJO0beYbPhHN4k6apgJtifcoCtT9bcxOpYBtpD2kCM6Sbzg4CausW/PKQ==}
+
+  jsep@1.6.0:
+    resolution: {integrity: sha512-Y8Tr54CX7B5YGAwo7/n8eumidEX3Opx98RyyQVnlHqUaZcPA8uUzL2v1rshr9ypW9Q6hNjfJtg3sL+8kaNE7TA==}
+    engines: {node: '>= 20.16.0'}
 
   jsesc@3.1.0:
     resolution: {integrity: sha512-/sM3dO2FOzXjKQhJuo0Q173wf2KOo8t4I8vHy6lF9poUp7bKT0/NHE8fPX23PwfhnykfqnC2xRxOnVw5XuGIaA==}
@@ -5850,6 +5957,8 @@ snapshots:
 
   ini@4.1.1: {}
 
+  inkjs@2.4.0: {}
+
   internal-slot@1.1.0:
     dependencies:
       es-errors: 1.3.0
@@ -6002,6 +6111,8 @@ snapshots:
   js-binary-schema-parser@2.0.3: {}
 
   js-tokens@4.0.0: {}
+
+  jsep@1.6.0: {}
 
   jsesc@3.1.0: {}
 

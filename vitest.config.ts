@@ -7,6 +7,7 @@ const LONG = '{packages,apps}/**/*.long.test.ts'
 export default defineConfig({
   resolve: { alias: ALIASES },
   test: {
+    globalSetup: './scripts/vitest-setup.js',
     // Vitest leaves one core idle unless told, which on two cores doubles the time.
     maxWorkers: '100%',
     // The timeouts only guard against hangs: no test measures time.

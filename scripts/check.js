@@ -1,8 +1,9 @@
 import { runTogether, tool } from './run.js'
-import { buildArt } from './targets.js'
+import { buildArt, buildCampaigns } from './targets.js'
 
-// The game's source imports the table of the atlas.
+// The game's source imports the table of the atlas, and the compiled campaigns.
 buildArt()
+buildCampaigns()
 await runTogether({
   Biome: tool('@biomejs/biome', 'check', '--error-on-warnings'),
   'The check of layers': tool('dependency-cruiser', 'packages', 'apps'),

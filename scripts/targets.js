@@ -53,8 +53,26 @@ export function removeOldChunks(milliseconds) {
   }
 }
 
+/** The built-in campaigns that are folders, compiled for the bundles to import. */
+export function buildCampaigns() {
+  const script = 'packages/tallgrass/scripts/build-campaigns.ts'
+  buildIfStale({
+    name: 'campaigns',
+    sources: [
+      script,
+      'packages/campaigns',
+      'packages/folders',
+      'packages/areas',
+      'packages/assembly',
+    ],
+    output: 'packages/campaigns/dist/adventure.json',
+    build: () => run('Compiling the campaigns', tool('tsx', script)),
+  })
+}
+
 /** dist/cli.js and the public entries, which share their modules. */
 export function buildCommand() {
+  buildCampaigns()
   buildIfStale({
     name: 'command',
     sources: [...SHARED, 'apps/cli', 'scripts/node-version.js', 'tsdown.config.js'],
@@ -71,6 +89,7 @@ export function buildCommand() {
 }
 
 export function buildTypes() {
+  buildCampaigns()
   buildIfStale({
     name: 'types',
     sources: [...SHARED, 'tsdown.config.js'],
@@ -94,6 +113,7 @@ export function buildArt() {
 }
 
 export function buildGame() {
+  buildCampaigns()
   buildArt()
   buildIfStale({
     name: 'game',

@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs'
 import { CAMPAIGNS } from '@tallgrass/campaigns'
 import { DEFAULT_MANIFEST, findManifest } from '@tallgrass/campaigns/manifests'
-import type { Campaign } from '@tallgrass/engine'
+import { nameKey } from '@tallgrass/dex'
+import type { Campaign, Plugins } from '@tallgrass/engine'
 import { choose } from './choose.ts'
 
 function isMatch({ id }: Campaign): boolean {
@@ -13,6 +15,26 @@ export const JOURNEYS: readonly Campaign[] = CAMPAIGNS.filter((campaign) => !isM
 /** The single battle that `tallgrass battle` sets up. */
 export const MATCH: Campaign = CAMPAIGNS.filter(isMatch)[0]
 
-export function campaignNamed(name: string = DEFAULT_MANIFEST.id): Campaign {
-  return choose('campaign', name, JOURNEYS, ({ id }) => id)
+/** A built-in campaign's id comes first: `./classic` is a folder of that name. */
+export function isFolder(name: string | undefined): name is string {
+  if (name === undefined) return false
+  const isBuiltIn = JOURNEYS.some(({ id }) => nameKey(id) === nameKey(name))
+  return /[\\/]|^\.+$/.test(name) || (!isBuiltIn && existsSync(name))
+}
+
+/** What `--campaign` names: a built-in one, or a folder that is to be played with these plug-ins. */
+export async function campaignNamed(
+  name: string = DEFAULT_MANIFEST.id,
+  plugins: Plugins = [],
+): Promise<Campaign> {
+  if (!isFolder(name)) return choose('campaign', name, JOURNEYS, ({ id }) => id)
+  return (await (await import('./folders.ts')).playableFolder(name, plugins)).campaign
+}
+
+/** Those that a save or a replay may be of. */
+export async function campaignsWith(
+  name: string | undefined,
+  plugins: Plugins,
+): Promise<Campaign[]> {
+  return [...(name === undefined ? [] : [await campaignNamed(name, plugins)]), ...CAMPAIGNS]
 }

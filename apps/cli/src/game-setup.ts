@@ -1,7 +1,7 @@
 import { type Area, siteProblems } from '@tallgrass/areas'
 import { idleDefinitions } from '@tallgrass/campaigns/definitions'
 import type { Campaign, Plugins } from '@tallgrass/engine'
-import { knownTypes } from '@tallgrass/overworld'
+import { encounterTypesOf, knownTypes, setupWith } from '@tallgrass/overworld'
 import { campaignNamed } from './campaigns.ts'
 import { readAreaFile } from './files/area-file.ts'
 import { otherCampaignNotices } from './files/other-campaigns.ts'
@@ -48,20 +48,21 @@ export function addedTypes({ campaign, plugins }: GameSetup): string[] {
 }
 
 function warnOfUnplacedTypes(setup: GameSetup): void {
-  const { campaign, areas } = setup
-  const isClosed =
-    areas.length === 0 && campaign.areas.every(({ properties }) => properties?.scatter === false)
-  const ids = isClosed ? addedTypes(setup) : []
+  const { campaign, plugins, areas } = setup
+  if (areas.length > 0 || !campaign.areas.every(({ properties }) => properties?.designed)) return
+  const types = encounterTypesOf(setupWith(campaign, plugins))
+  const placed = new Set(campaign.areas.flatMap(({ objects }) => objects.map(({ type }) => type)))
+  const ids = addedTypes(setup).filter((id) => !placed.has(id) && !types.get(id)?.appears)
   if (ids.length === 0) return
   warn(
-    `${campaign.name}'s own areas place no ${ids.join(', ')}. To meet it, give a map with --area.`,
+    `${campaign.name}'s own areas place no ${ids.join(', ')}. To meet it, give its type "appears", or give a map with --area.`,
   )
 }
 
 /** Loads what `--campaign`, `--plugin` and `--area` name. */
 export async function setUp(flags: GameFlags): Promise<GameSetup> {
-  const campaign = campaignNamed(flags.campaign)
   const plugins = await loadPlugins(flags.plugin)
+  const campaign = await campaignNamed(flags.campaign, plugins)
   const setup = { campaign, plugins, areas: readAreas(flags.area, campaign, plugins) }
   warnOfUnplacedTypes(setup)
   warn(idleDefinitions(setup) ?? [])

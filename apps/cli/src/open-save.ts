@@ -1,7 +1,14 @@
 import type { Area } from '@tallgrass/areas'
-import { findCampaign, loadGame } from '@tallgrass/campaigns'
-import { type Game, hashOfArea, type Plugins, type SaveData, SaveError } from '@tallgrass/engine'
-import { campaignNamed } from './campaigns.ts'
+import { loadGame } from '@tallgrass/campaigns'
+import {
+  type Campaign,
+  type Game,
+  hashOfArea,
+  type LoadOptions,
+  type SaveData,
+  SaveError,
+} from '@tallgrass/engine'
+import { campaignsWith } from './campaigns.ts'
 import { Failure, UsageError } from './failures.ts'
 import { opening } from './files/read.ts'
 import { type GameFlags, type GameSetup, readAreas } from './game-setup.ts'
@@ -23,9 +30,9 @@ interface OpenFlags extends GameFlags {
   readonly salvage?: string
 }
 
-function load(file: string, save: SaveData, plugins: Plugins, flags: OpenFlags): Game {
+function load(file: string, save: SaveData, code: LoadOptions, flags: OpenFlags): Game {
   try {
-    return loadGame(save, { plugins, dropUnusable: flags.salvage !== undefined })
+    return loadGame(save, { ...code, dropUnusable: flags.salvage !== undefined })
   } catch (error) {
     if (!(error instanceof SaveError && error.canDrop)) throw error
     const kept = (flags.plugin ?? []).map((path) => ` --plugin ${path}`).join('')
@@ -43,15 +50,16 @@ export async function openSave(
 ): Promise<OpenedSave> {
   const contradiction = (flag: string, fact: string): UsageError =>
     new UsageError(`${file} ${fact}. Leave out ${flag} to resume it, or ${otherwise}.`)
-  if (flags.campaign !== undefined && campaignNamed(flags.campaign).id !== save.campaign) {
+  const plugins = await loadPlugins(flags.plugin)
+  const campaigns = await campaignsWith(flags.campaign, plugins)
+  if (flags.campaign !== undefined && campaigns[0].id !== save.campaign) {
     throw contradiction('--campaign', `is a game of the campaign ${save.campaign}`)
   }
   if (flags.seed !== undefined && flags.seed !== save.seed) {
     throw contradiction('--seed', `has the seed ${save.seed}`)
   }
-  const plugins = await loadPlugins(flags.plugin)
-  const game = opening(file, () => load(file, save, plugins, flags))
-  const campaign = findCampaign(save.campaign)
+  const game = opening(file, () => load(file, save, { campaigns, plugins }, flags))
+  const campaign = campaigns.find(({ id }) => id === save.campaign) as Campaign
   const areas = (save.route ?? []).map((index) => save.areas[index])
   if (flags.area && !isSameRoute(areas, readAreas(flags.area, campaign, plugins))) {
     throw contradiction('--area', 'was played on other areas')

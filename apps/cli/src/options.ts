@@ -30,7 +30,10 @@ export const plugin = (): Option =>
   repeatable('--plugin <file>', 'a TypeScript or JavaScript plug-in, which runs as trusted code')
 
 export const campaign = (): Option =>
-  new Option('--campaign <name>', "a campaign's id; a wrong one lists them all")
+  new Option(
+    '--campaign <name>',
+    "a campaign's folder, or a built-in one's id; a wrong id lists them all",
+  )
 
 export const seed = (help: string): Option =>
   new Option('--seed <n>', help).argParser(wholeNumber(0, LARGEST_SEED))

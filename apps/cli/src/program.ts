@@ -1,10 +1,10 @@
+import { withPlace } from '@tallgrass/folders/trace'
 import { Command, CommanderError } from 'commander'
 import manifest from '../../../package.json' with { type: 'json' }
 import { messageOf } from './failures.ts'
 import { warnOfLostValues } from './idle-flags.ts'
 import * as option from './options.ts'
 import { guardOutput, warn } from './output.ts'
-import { withPlace } from './plugins/trace.ts'
 
 const EXIT_CODES: Readonly<Record<string, number>> = {
   UsageError: 2,
@@ -45,6 +45,7 @@ function addGameCommands(program: Command): void {
     .description('play a replay, a recorded battle or a save back')
     .option('--export <file>', 'write the replay or the recording to this new file instead')
     .option('--record <file>', 'write a recording of its last battle to this new file instead')
+    .addOption(option.campaign())
     .addOption(option.plugin())
     .action(async (file, flags) => (await import('./commands/replay.ts')).replay(file, flags))
 }
@@ -116,7 +117,9 @@ function addBattleCommands(program: Command): void {
 function addAuthorCommands(program: Command): void {
   program
     .command('check <file>')
-    .description('say what an area, team, save, replay or recording holds, or why it is refused')
+    .description(
+      'say what a campaign, area, team, save, replay or recording holds, or why it is refused',
+    )
     .option('--rules <name>', 'read a team for these rules: standard keeps all of it')
     .addOption(option.campaign())
     .addOption(option.plugin())

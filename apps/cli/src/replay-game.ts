@@ -8,6 +8,7 @@ import {
   type SaveData,
 } from '@tallgrass/engine'
 import { Playback } from '@tallgrass/overworld'
+import { campaignsWith } from './campaigns.ts'
 import type { ReplayFlags } from './commands/replay.ts'
 import { Failure } from './failures.ts'
 import { opening } from './files/read.ts'
@@ -45,7 +46,8 @@ function show(playback: Playback): void {
 
 async function play(replay: Replay, file: string, flags: ReplayFlags): Promise<Playback> {
   const plugins = await loadPlugins(flags.plugin)
-  const playback = opening(file, () => new Playback(replay, { campaigns: CAMPAIGNS, plugins }))
+  const campaigns = await campaignsWith(flags.campaign, plugins)
+  const playback = opening(file, () => new Playback(replay, { campaigns, plugins }))
   warnOfUnusedPlugins(file, replay, plugins)
   if (flags.record === undefined) show(playback)
   else while (!playback.done) playback.step()

@@ -6,6 +6,8 @@ import {
   type Plugin,
   type Plugins,
 } from '@tallgrass/engine'
+import { idleRules } from '@tallgrass/gameplay'
+import { setupWith } from '@tallgrass/overworld'
 import type { Definition } from '@tallgrass/standard'
 import { lookUpManifest } from './manifests.ts'
 
@@ -30,14 +32,15 @@ export function pluginsFor(
   return isStandardMatch(options) ? definitionsIn(plugins) : []
 }
 
-/** Says so if a game is given definitions that none of its battles can use. */
+/** Says so if a game is given definitions, or a rule set, that none of its battles can use. */
 export function idleDefinitions({
   campaign,
   options,
   plugins = [],
 }: Omit<GameOptions, 'seed'>): string | undefined {
   const [first, ...others] = definitionsIn(plugins)
-  if (!first) return undefined
+  if (!first)
+    return listPlugins(plugins).length > 0 ? idleRules(setupWith(campaign, plugins)) : undefined
   const hasStandard = lookUpManifest(campaign.id)?.isMatch
     ? isStandardMatch(options)
     : listPlugins([campaign.plugins, plugins]).some(({ id }: Plugin) => id === STANDARD)

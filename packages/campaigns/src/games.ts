@@ -1,9 +1,9 @@
 import { printable, siteProblems } from '@tallgrass/areas'
 import type * as engine from '@tallgrass/engine'
 import * as overworld from '@tallgrass/overworld'
-import { adventure } from '../adventure/game.ts'
 import { duel } from '../battle/game.ts'
 import { classic } from '../classic/game.ts'
+import { adventure } from './adventure.ts'
 import { idleDefinitions } from './definitions.ts'
 
 export const CAMPAIGNS: readonly engine.Campaign[] = [classic, adventure, duel]

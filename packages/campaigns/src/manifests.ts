@@ -41,7 +41,7 @@ export const MANIFESTS: readonly Manifest[] = [
     about: 'Four gyms, a champion, 1,025 to catch',
     mascot: 25,
     hasPokedex: true,
-    load: async () => (await import('../adventure/game.ts')).adventure,
+    load: async () => (await import('./adventure.ts')).adventure,
   },
   {
     id: 'duel',

@@ -28,13 +28,16 @@ const namesOf = (list: readonly { name: string }[]): string[] => list.map(({ nam
 
 describe('the data', () => {
   it.each([
-    ['without the part that only Standard loads', false],
-    ['in that part', true],
-  ])('is at most 120 kB gzipped %s', (_, isStandard) => {
+    [120, 'that every game loads', undefined],
+    [120, 'that only Standard loads', 'standard'],
+    [45, 'that only a journey under Standard loads', 'journey'],
+  ])('is at most %i kB gzipped in the part %s', (limit, _, part) => {
     const folder = new URL('generated/', import.meta.url)
-    const files = readdirSync(folder).filter((file) => file.startsWith('standard-') === isStandard)
+    const files = readdirSync(folder).filter(
+      (file) => /^(standard|journey)(?=-)/.exec(file)?.[0] === part,
+    )
     const sizes = files.map((file) => gzipSync(readFileSync(new URL(file, folder))).length)
-    expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(120_000)
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(limit * 1000)
   })
 
   it('has 1,025 species of 9 generations, and at least 450 full level-up moves', () => {

@@ -15,12 +15,16 @@ export { dayCare, fishingSpot, rival, roamer, safari, trader }
 
 /** The six types that Classic leaves out unless they are loaded: `createGame({ plugins: extras })`. */
 export const extras: readonly Plugin[] = [fishingSpot, safari, trader, dayCare, rival, roamer]
+export { actor } from './types/actor.ts'
+export { door } from './types/door.ts'
 export { exit } from './types/exit.ts'
 export { guard } from './types/guard.ts'
 export { gym } from './types/gym.ts'
 export { hospital } from './types/hospital.ts'
 export { moveReminder } from './types/move-reminder.ts'
 export { nursery } from './types/nursery.ts'
+export { pokemon } from './types/pokemon.ts'
+export { scene } from './types/scene.ts'
 export { shop } from './types/shop.ts'
 export { sign } from './types/sign.ts'
 export { trainer } from './types/trainer.ts'

@@ -1,5 +1,5 @@
 import type { PropertySchema } from '@tallgrass/overworld'
-import { unknownItem } from '@tallgrass/pokemon'
+import { lookUpItemId, unknownItem } from '@tallgrass/pokemon'
 import * as v from 'valibot'
 
 const COUNT = 'it must be a whole number'
@@ -13,7 +13,13 @@ export function itemProperties({
   readonly items: readonly string[]
 }): PropertySchema<{ item?: string; count?: number }> {
   return v.object({
-    item: v.optional(v.picklist(items, ({ input }) => unknownItem(String(input), items))),
+    item: v.optional(
+      v.pipe(
+        v.unknown(),
+        v.transform((name) => lookUpItemId(items, `${name}`) ?? name),
+        v.picklist(items, ({ input }) => unknownItem(String(input), items)),
+      ),
+    ),
     count: v.optional(v.pipe(count, v.transform(Number), v.integer(COUNT))),
   })
 }

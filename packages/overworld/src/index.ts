@@ -12,8 +12,19 @@ export * from './clock/clock.ts'
 export * from './encounter/define-encounter.ts'
 export { FromMap } from './encounter/from-map.ts'
 export { meet, startScene } from './encounter/meeting.ts'
+export { findSite, objectNameOf } from './encounter/named-sites.ts'
+export { Conditions, showSites, updatePresence } from './encounter/presence.ts'
 export { contentOf } from './encounter/properties.ts'
-export { Encounter, propertiesOf, setSprite, spawnSite, spriteOf } from './encounter/sites.ts'
+export { encounterTypesOf } from './encounter/registry.ts'
+export {
+  Encounter,
+  isSolid,
+  isVisible,
+  propertiesOf,
+  setSprite,
+  spawnSite,
+  spriteOf,
+} from './encounter/sites.ts'
 export type {} from './game/ask-where-to.ts'
 export * from './game/games.ts'
 export { hasStepped } from './systems/move-trainer.ts'
@@ -25,6 +36,7 @@ export {
   type TerrainType,
   terrainsOf,
 } from './terrain/define-terrain.ts'
+export * from './things/last-step.ts'
 export {
   Away,
   Facing,
@@ -50,4 +62,5 @@ export {
   terrainKindAt,
   tileAt,
 } from './tiles/grid.ts'
+export * from './view/assets.ts'
 export * from './view/types.ts'

@@ -2,4 +2,4 @@
 export * from './battle.ts'
 export * from './campaign.ts'
 export * from './index.ts'
-export * from './testing.ts'
+export * from './testing/helpers.ts'

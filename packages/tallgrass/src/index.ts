@@ -40,4 +40,4 @@ export {
   skipOpening,
   startOn,
   type TestOptions,
-} from './testing.ts'
+} from './testing/helpers.ts'

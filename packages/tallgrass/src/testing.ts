@@ -1,3 +1,4 @@
 // `tallgrass/testing`: playing a game from a test.
-export { answer, linesOf } from '@tallgrass/engine/testing'
-export { EncounterTest, skipOpening, startOn, type TestOptions } from './testing/start-on.ts'
+export * from './testing/helpers.ts'
+export { loadCampaign, playScene } from './testing/load-campaign.ts'
+export { type SceneOptions, SceneTest } from './testing/play-scene.ts'

@@ -14,12 +14,12 @@ function pluginLines(plugins: readonly string[]): string[] {
 }
 
 /** Opens the save as `play` would, so that one which passes can be played. */
-export function checkSave({ file, bytes, plugins }: Subject): Finding {
+export function checkSave({ file, bytes, campaign: own, plugins }: Subject): Finding {
   const text = decodeText(bytes, file)
   const save = readSave(text)
   // Reading has brought the save up to today's format.
   const { version }: { version: number } = JSON.parse(text)
-  const game = loadGame(save, { plugins })
+  const game = loadGame(save, { campaigns: [own], plugins })
   const { trainer, area, over } = game.view()
   const { campaign, seed } = save
   const { name, hp, max, money, party } = trainer
@@ -65,10 +65,10 @@ export function checkRecording({ file, bytes }: Subject): Finding {
 }
 
 /** Plays the replay through, to see that it still matches the rules. */
-export function checkReplay({ file, bytes, plugins }: Subject): Finding {
+export function checkReplay({ file, bytes, campaign: own, plugins }: Subject): Finding {
   const text = decodeText(bytes, file)
   const replay = readReplay(text)
-  const playback = new Playback(replay, { campaigns: CAMPAIGNS, plugins })
+  const playback = new Playback(replay, { campaigns: [own, ...CAMPAIGNS], plugins })
   warnOfUnusedPlugins(file, replay, plugins)
   while (!playback.done) playback.step()
   if (playback.mismatch) throw new Failure(`${file}: ${playback.mismatch}`)

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import * as bots from '@tallgrass/bots'
 import type { Replay } from '@tallgrass/engine'
+import { withPlace } from '@tallgrass/folders/trace'
 import { choose } from '../choose.ts'
 import { Failure, messageOf, UsageError } from '../failures.ts'
 import { SaveFile } from '../files/save-file.ts'
@@ -8,7 +9,6 @@ import { checkCreatable, checkWritable, writeNew } from '../files/write.ts'
 import { addedTypes, type GameFlags, type GameSetup, setUp } from '../game-setup.ts'
 import { openSave } from '../open-save.ts'
 import { counted, print, printJson, printTable, showProgress, warn } from '../output.ts'
-import { withPlace } from '../plugins/trace.ts'
 
 export interface AutoplayFlags extends GameFlags {
   readonly policy: string

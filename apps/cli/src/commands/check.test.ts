@@ -69,7 +69,7 @@ describe('check', () => {
 
   it.each([
     ['missing.txt', 'no such file'],
-    ['.', 'a folder'],
+    ['.', 'no game.ts here'],
     ['huge.txt', 'limit of 16 MB'],
   ])('refuses %s', async (file, cause) => {
     const box = new Sandbox({ 'huge.txt': '' })

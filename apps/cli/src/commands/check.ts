@@ -1,7 +1,8 @@
+import { statSync } from 'node:fs'
 import { FileError } from '@tallgrass/areas'
 import { DEX_RULES } from '@tallgrass/battle/dex'
 import { kindOf } from '@tallgrass/files'
-import { campaignNamed } from '../campaigns.ts'
+import { campaignNamed, isFolder } from '../campaigns.ts'
 import { checkArea } from '../checks/area.ts'
 import type { Finding, Subject } from '../checks/finding.ts'
 import { checkRecording, checkReplay, checkSave } from '../checks/recording.ts'
@@ -46,14 +47,19 @@ function warnOfIdleFlags(
   { kind }: Finding['facts'],
   { campaign, plugin, rules }: CheckFlags,
 ): void {
-  if (campaign && kind !== 'area') warn(`--campaign is for areas, and has no effect on a ${kind}.`)
+  const isUsed = kind === 'area' || (isFolder(campaign) && ['save', 'replay'].includes(kind))
+  if (campaign && !isUsed) warn(`--campaign is for areas, and has no effect on a ${kind}.`)
   if (plugin && kind === 'team') warn('--plugin has no effect on a team.')
   if (rules && kind !== 'team') warn(`--rules is for teams, and has no effect on this ${kind}.`)
 }
 
 export async function check(file: string, flags: CheckFlags): Promise<void> {
-  const campaign = campaignNamed(flags.campaign)
   const plugins = await loadPlugins(flags.plugin)
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
+    warnOfIdleFlags({ kind: 'campaign' }, flags)
+    return (await import('../checks/campaign.ts')).checkCampaign(file, plugins, flags.json)
+  }
+  const campaign = await campaignNamed(flags.campaign, plugins)
   const teamCheck = await teamCheckFor(flags.rules)
   const { facts, lines, notices } = readFileAs(file, ['area', 'team', 'save', 'replay'], (bytes) =>
     examine({ file, bytes, campaign, plugins }, teamCheck),

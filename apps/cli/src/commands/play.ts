@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { loadGame } from '@tallgrass/campaigns'
-import { type Game, LARGEST_SEED, type Plugins, type SaveData } from '@tallgrass/engine'
+import { type Game, LARGEST_SEED, type SaveData } from '@tallgrass/engine'
 import { createGame } from '@tallgrass/overworld'
 import { Failure, UsageError } from '../failures.ts'
 import { RecordingFile } from '../files/recording-file.ts'
 import { SaveFile } from '../files/save-file.ts'
-import { type GameFlags, setUp } from '../game-setup.ts'
+import { type GameFlags, type GameSetup, setUp } from '../game-setup.ts'
 import { openSave } from '../open-save.ts'
 import { warn } from '../output.ts'
 import { Autosave } from '../terminal/autosave.ts'
@@ -19,10 +19,10 @@ export interface PlayFlags extends GameFlags {
   readonly record?: string
 }
 
-/** A game, and the plug-ins that its saves open with. */
+/** A game, and the code that its saves open with. */
 interface Sitting {
   readonly game: Game
-  readonly plugins?: Plugins
+  readonly setup: GameSetup
   readonly record?: RecordingFile
 }
 
@@ -42,7 +42,7 @@ async function converseRecording({ game, record }: Sitting, onCommand?: Listener
 async function start(flags: PlayFlags): Promise<Sitting> {
   const setup = await setUp(flags)
   const game = createGame({ ...setup, seed: flags.seed ?? randomInt(LARGEST_SEED) })
-  return { game, plugins: setup.plugins, record: recordFor(flags) }
+  return { game, setup, record: recordFor(flags) }
 }
 
 async function resume(file: string, save: SaveData, flags: PlayFlags): Promise<Sitting> {
@@ -52,12 +52,14 @@ async function resume(file: string, save: SaveData, flags: PlayFlags): Promise<S
   if (added.length > 0)
     warn(`From your next answer on, ${kept} will need the plug-in ${added.join(', ')} too.`)
   if (game.view().over) warn(`The game in ${file} has ended. Save to another file for a new one.`)
-  return { game, plugins: setup.plugins, record: recordFor(flags) }
+  return { game, setup, record: recordFor(flags) }
 }
 
 async function playSaving(sitting: Sitting, file: SaveFile, asked?: string): Promise<void> {
-  const { game, plugins } = sitting
-  file.begin(game, (text) => loadGame(text, { plugins }))
+  const { game, setup } = sitting
+  file.begin(game, (text) =>
+    loadGame(text, { campaigns: [setup.campaign], plugins: setup.plugins }),
+  )
   const autosave = new Autosave(game, file)
   await converseRecording(sitting, (means) => {
     // Quitting ends this sitting, not the saved game.

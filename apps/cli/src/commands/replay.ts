@@ -10,6 +10,7 @@ import { warn } from '../output.ts'
 import { showRecording } from '../terminal/recording.ts'
 
 export interface ReplayFlags {
+  readonly campaign?: string
   readonly plugin?: string[]
   readonly export?: string
   readonly record?: string
@@ -43,7 +44,10 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
     found.format === 'tallgrass-recording'
       ? found
       : await (await import('../replay-game.ts')).replayGame(found, file, flags)
-  if (flags.plugin && !runsRules && (recording || flags.export !== undefined))
-    warn('--plugin has no effect on a recording or with --export, since no rules are run.')
+  const isIdle = !runsRules && (recording || flags.export !== undefined)
+  for (const flag of ['plugin', 'campaign'] as const) {
+    if (isIdle && flags[flag])
+      warn(`--${flag} has no effect on a recording or with --export, since no rules are run.`)
+  }
   if (recording) opening(file, () => useRecording(recording, flags))
 }

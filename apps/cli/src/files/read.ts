@@ -2,8 +2,8 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 import { checkFileSize, LIMITS } from '@tallgrass/areas'
 import { SaveError } from '@tallgrass/engine'
 import { type Advice, readAs, type Wanted } from '@tallgrass/files'
+import { withPlace } from '@tallgrass/folders/trace'
 import { Failure, onFile } from '../failures.ts'
-import { withPlace } from '../plugins/trace.ts'
 
 const CHUNK_BYTES = 64 * 1024
 
@@ -53,13 +53,17 @@ export function readFileAs<T>(
   return readAs({ file, source, wanted, advice: ADVICE }, () => read(source))
 }
 
+function adviceOn({ problem }: SaveError): string {
+  return problem === 'unknown-campaign' ? ' Give its folder with --campaign.' : ''
+}
+
 /** Runs `open`, and puts the file's name on a refusal of its save or replay. */
 export function opening<T>(file: string, open: () => T): T {
   try {
     return open()
   } catch (error) {
     throw error instanceof SaveError
-      ? new Failure(withPlace(`${file}: ${error.message}`, error))
+      ? new Failure(withPlace(`${file}: ${error.message}${adviceOn(error)}`, error))
       : error
   }
 }

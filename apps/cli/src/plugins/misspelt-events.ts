@@ -1,9 +1,20 @@
-import { type EventKinds, type Plugin, quoted } from '@tallgrass/engine'
+import { type EventKinds, listPlugins, type Plugin, type Plugins, quoted } from '@tallgrass/engine'
 import { closest, distance } from 'fastest-levenshtein'
 
 /** As keys, so that the type check fails if a kind is left out. */
 const BUILT_IN: Record<keyof EventKinds, 0> = {
   affected: 0,
+  appeared: 0,
+  badgeEarned: 0,
+  cameraMoved: 0,
+  credits: 0,
+  faded: 0,
+  musicChanged: 0,
+  questChanged: 0,
+  sceneEnded: 0,
+  shook: 0,
+  vanished: 0,
+  waited: 0,
   attacked: 0,
   ballThrown: 0,
   battleEnded: 0,
@@ -61,4 +72,8 @@ export function misspeltEvents({ systems }: Plugin, code: string): string[] {
       const guess = distance(kind, nearest) <= 3 ? ` Did you mean ${nearest}?` : ''
       return `a system hears ${quoted(kind)}, which is no event of the game's or of this file's.${guess}`
     })
+}
+
+export function misspeltEventsIn(plugins: Plugins, code: string): string[] {
+  return listPlugins(plugins).flatMap((plugin) => misspeltEvents(plugin, code))
 }

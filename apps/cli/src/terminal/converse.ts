@@ -1,6 +1,6 @@
 import type { Game, Meaning } from '@tallgrass/engine'
+import { withPlace } from '@tallgrass/folders/trace'
 import { print, warn, wipeScreen } from '../output.ts'
-import { withPlace } from '../plugins/trace.ts'
 import { eventLines } from './events.ts'
 import { inputLines } from './input.ts'
 import { commandOf, questionLines } from './prompt.ts'

@@ -4,6 +4,8 @@ export const LIMITS = {
   side: 512,
   fileBytes: 16 * 1024 * 1024,
   layers: 64,
+  /** On one map of a campaign. */
+  sites: 10_000,
   nesting: 32,
   /** Characters, in any script. */
   name: 24,

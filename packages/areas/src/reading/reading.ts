@@ -9,6 +9,12 @@ export interface KnownType {
   readonly letter?: string
   /** Whether it takes the trainer to another area. A plug-in need not say. */
   readonly leadsOut?: boolean | 'perhaps'
+  /** A large object places one on each of its cells. */
+  readonly covers?: boolean
+  isSolid?(properties?: JsonObject): boolean
+  isVisible?(properties?: JsonObject): boolean
+  /** The properties that its schema looks for in these, if it has one. */
+  namesFor?(properties?: JsonObject): readonly string[]
   /** What is wrong with a site's properties, each as in `lacks the property "to"`. */
   problemsOf?(properties?: JsonObject): readonly string[]
 }

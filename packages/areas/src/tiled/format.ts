@@ -62,6 +62,7 @@ const lettering = v.object({
 // No defaults here: what an object leaves out comes from its template.
 const object = v.object({
   position,
+  id: v.fallback(v.optional(whole(0)), undefined),
   name: v.optional(text),
   ...classed,
   template: v.optional(text),

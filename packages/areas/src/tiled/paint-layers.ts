@@ -10,6 +10,7 @@ import type { FlatLayer } from './flatten-layers.ts'
 import type { TiledMap } from './format.ts'
 import type { Pictures } from './pictures.ts'
 import type { Source } from './source.ts'
+import type { TileTerrain } from './tile-terrain.ts'
 import type { LoadedTileset } from './tilesets.ts'
 import type { Walls } from './walls.ts'
 
@@ -20,6 +21,7 @@ export interface Canvas {
   readonly tilesets: readonly LoadedTileset[]
   readonly pictures: Pictures
   readonly walls: Walls
+  readonly terrain: TileTerrain
   /** The layers that lie over the start's. */
   readonly overStart: ReadonlySet<FlatLayer>
 }
@@ -39,6 +41,7 @@ export function paintLayer(source: Source, canvas: Canvas, flat: FlatLayer): Til
     throw source.refusal(`the layer ${name} is offset too far. Move it back.`, layer)
   }
   const block = tileBlocker(source, canvas, flat)
+  const paint = canvas.terrain.painterOf(flat)
   const cells = new Uint32Array(bounds.width * bounds.height)
   let tiles = 0
   let overhangs = false
@@ -53,6 +56,7 @@ export function paintLayer(source: Source, canvas: Canvas, flat: FlatLayer): Til
     cells[row * bounds.width + column] = tile
     pictures.use(tile)
     block(x, y, tile)
+    paint(column, row, tile)
   })
   if (overhangs) source.notice(`Tiles of the layer ${name} lie outside the map and are ignored.`)
   const above = liesAbove(canvas, flat, tiles)

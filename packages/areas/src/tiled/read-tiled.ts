@@ -1,103 +1,21 @@
 import type { Area } from '../area/area.ts'
-import type { Artwork } from '../area/artwork.ts'
-import { quoted } from '../reading/printable.ts'
-import { finishNotices, namesOf, type Reading } from '../reading/reading.ts'
-import { blockObject } from './blocking.ts'
-import { boundsOf, checkSize } from './bounds.ts'
-import { colorOf } from './colors.ts'
-import { MAP, parseDocument } from './documents.ts'
-import { flattenLayers } from './flatten-layers.ts'
-import type { TiledMap } from './format.ts'
-import { type MapObject, objectsOf } from './objects.ts'
-import { type Canvas, noticeUnknownTiles, paintLayer } from './paint-layers.ts'
-import { Pictures } from './pictures.ts'
-import { knownObjects, noticeUnknown, placeSites, startTile } from './sites.ts'
-import { type AreaOptions, Source } from './source.ts'
-import { marksWalls, START } from './spellings.ts'
-import { stampLayersOf } from './stamps.ts'
-import { MAX_TILESETS, tilesetLoader } from './tilesets.ts'
-import { Walls } from './walls.ts'
+import { finishNotices, type Reading } from '../reading/reading.ts'
+import { paintMap } from './paint-map.ts'
+import { knownObjects, placeSites, startTile } from './sites.ts'
+import type { AreaOptions } from './source.ts'
 
+/** Reads a Tiled map that stands by itself, outside any campaign's folder. */
 export function readTiled(text: string, options: AreaOptions): Reading {
-  const source = new Source(options)
-  const map = parseDocument(text, options.file, MAP)
-  checkMap(source, map)
-  const loadTileset = tilesetLoader(source)
-  const tilesets = map.tilesets
-    .map((entry) => loadTileset('', entry))
-    .sort((a, b) => a.firstId - b.firstId)
-  const flat = flattenLayers(source, map, marksWalls(map, tilesets))
-  const tileLayers = flat.filter(({ layer }) => layer.type === 'tilelayer')
-  const pictures = new Pictures(source, map, tilesets)
-  const objects = objectsOf(source, { map, tilesets, pictures, loadTileset }, flat)
-  const known = knownObjects(source, objects)
-  const bounds = boundsOf(
-    source,
-    map,
-    tileLayers.map(({ layer }) => layer),
-    [...known.keys()].map(({ cell }) => cell),
-  )
-
-  const walls = new Walls(source, bounds)
-  const start = objects.find((object) => known.get(object) === START)
-  const overStart = new Set(start ? flat.slice(flat.indexOf(start.flat) + 1) : [])
-  const canvas: Canvas = { map, bounds, tilesets, pictures, walls, overStart }
-  const layers = tileLayers.map((layer) => paintLayer(source, canvas, layer))
-  const scenery = new Map<MapObject, boolean>()
-  for (const object of objects) {
-    const blocks = blockObject(source, canvas, object, known.has(object))
-    if (known.has(object)) continue
-    noticeUnknown(source, object, blocks)
-    scenery.set(object, blocks)
-  }
-  const terrain = walls.terrain()
-  const stampLayers = stampLayersOf(source, canvas, flat, scenery)
-  const artwork: Artwork = {
-    ...gridOf(source, map),
-    ...pictures.finish(),
-    layers,
-    ...(stampLayers.length > 0 && { stampLayers }),
-  }
-  for (const layer of layers) noticeUnknownTiles(source, layer, artwork.tilesets)
-
-  const { properties } = map
+  const { source, canvas, known, ground } = paintMap(text, options, knownObjects, false)
+  const { id, name, width, height, style, terrain, artwork, properties } = ground
+  // In this order, since a save tells areas apart by their JSON.
   const area: Area = {
-    ...namesOf(options.file, typeof properties.name === 'string' ? properties.name : undefined),
-    width: bounds.width,
-    height: bounds.height,
-    ...placeSites(source, known, bounds, terrain, () => startTile(source, layers, bounds.width)),
-    style: 'tiles',
-    theme: 'meadow',
-    terrain,
-    artwork,
-    ...(Object.keys(properties).length > 0 && { properties }),
+    ...{ id, name, width, height },
+    ...placeSites(source, known, canvas.bounds, terrain, () =>
+      startTile(source, artwork.layers, width),
+    ),
+    ...{ style, theme: 'meadow', terrain, artwork },
+    ...(properties && { properties }),
   }
   return { area, notices: [...source.notices, ...finishNotices(area, options.types)] }
-}
-
-function checkMap(source: Source, map: TiledMap): void {
-  if (map.orientation !== 'orthogonal') {
-    const name = map.orientation === 'staggered' ? 'staggered isometric' : map.orientation
-    const reason = `this map is ${quoted(name)}, and only orthogonal maps can be played.`
-    throw source.refusal(`${reason} Change its orientation in Tiled's map properties.`, map)
-  }
-  if (!map.infinite) checkSize(source, map, map)
-  if (map.tilesets.length > MAX_TILESETS) {
-    throw source.refusal(`the map passes the limit of ${MAX_TILESETS} tilesets. Use fewer.`, map)
-  }
-}
-
-function gridOf(source: Source, map: TiledMap): Omit<Artwork, 'tilesets' | 'layers'> {
-  const { renderorder } = map
-  const order = (['right-up', 'left-down', 'left-up'] as const).find((each) => each === renderorder)
-  if (!order && renderorder !== 'right-down') {
-    source.notice(`The render order ${quoted(renderorder)} is unknown: tiles are drawn right-down.`)
-  }
-  const background = colorOf(source, map.backgroundcolor)
-  return {
-    tileWidth: map.tilewidth,
-    tileHeight: map.tileheight,
-    ...(order && { order }),
-    ...(background && { background }),
-  }
 }

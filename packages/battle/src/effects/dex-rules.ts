@@ -55,12 +55,15 @@ function expectedDamage(fight: DexFight, user: Entity, target: Entity, action: A
 
 /** Every rule set shares the functions above. As closures, they were slower to call. */
 export function defineDexRules(id: string, name: string, mechanics: Mechanics): DexRules {
-  const rules: DexRules = defineRuleSet({
+  return defineRuleSet({
     id,
     name,
     mechanics,
     components: FIGHTER_COMPONENTS,
-    open: (world, entity) => new DexFight(world, rules, entity, mechanics),
+    // By `this`, so that a rule set which is derived from this one fights by its own rules.
+    open(this: DexRules, world, entity) {
+      return new DexFight(world, this, entity, this.mechanics)
+    },
     canUse,
     boundAction,
     nearIsFirst,
@@ -72,5 +75,4 @@ export function defineDexRules(id: string, name: string, mechanics: Mechanics): 
     describeMove,
     describeCondition: (world, fighter) => describeCondition(mechanics, world, fighter),
   })
-  return rules
 }

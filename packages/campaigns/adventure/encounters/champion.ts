@@ -16,7 +16,6 @@ import {
   store,
   teamOf,
 } from 'tallgrass/campaign'
-import * as v from 'valibot'
 
 const GYM_COUNT = 4
 const CHAMPION_STRATEGY = 'expert'
@@ -26,7 +25,8 @@ export const champion = defineEncounter({
   id: 'champion',
   sprite: 'champion',
   solid: true,
-  properties: v.object({ name: property.text, ...property.OPPONENT }),
+  properties: (game) =>
+    property.shape({ name: property.text, ...property.OPPONENT, team: property.teamIn(game) }),
   parts: ownName,
   system(context) {
     const { world, trainer, properties, answer, ask, say, finish } = context

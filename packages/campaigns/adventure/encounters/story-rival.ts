@@ -28,12 +28,15 @@ export const storyRival = defineEncounter({
   solid: true,
   state: CHALLENGER,
   stepRange: LONGEST_SIGHT,
-  properties: v.object({
-    ...property.OPPONENT,
-    ...property.WATCH,
-    team: property.members,
-    level: property.level,
-  }),
+  properties: (game) =>
+    property.shape({
+      ...property.OPPONENT,
+      ...property.WATCH,
+      // It may be empty, since the starter is added.
+      team: v.lazy((given) => (Array.isArray(given) ? property.members : property.teamIn(game))),
+      meeting: property.optional(property.wholeNumber(0)),
+      level: property.level,
+    }),
   components: [Post],
   parts: ({ cell }) => [Name.with({ text: RIVAL }), Post.with(cell)],
   stepsBefore: [wildPokemon],

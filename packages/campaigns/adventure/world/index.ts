@@ -1,38 +1,7 @@
-import { cloverWay } from '../maps/clover-way.ts'
-import { driftwoodStrand } from '../maps/driftwood-strand.ts'
-import { emberfall } from '../maps/emberfall.ts'
-import { fernhollow } from '../maps/fernhollow.ts'
-import { frostmere } from '../maps/frostmere.ts'
-import { glimmerCave } from '../maps/glimmer-cave.ts'
-import { gullhaven } from '../maps/gullhaven.ts'
-import { lastAscent } from '../maps/last-ascent.ts'
-import { laurelPlateau } from '../maps/laurel-plateau.ts'
-import { millbrook } from '../maps/millbrook.ts'
-import { murmurWood } from '../maps/murmur-wood.ts'
-import { russetRoad } from '../maps/russet-road.ts'
-import { windshearRidge } from '../maps/windshear-ridge.ts'
-import { depthOf, frontierArea, frontierId } from './frontier/frontier-area.ts'
-import { anchorFrom, linkAreas } from './link-areas.ts'
+import { depthOf, frontierArea } from './frontier/frontier-area.ts'
 import type { AdventureArea } from './sites.ts'
 
 export type * from './sites.ts'
-
-/** The designed areas in the order of the story, beginning with the home town. */
-export const ADVENTURE_AREAS: readonly AdventureArea[] = linkAreas([
-  fernhollow,
-  cloverWay,
-  millbrook,
-  murmurWood,
-  driftwoodStrand,
-  gullhaven,
-  glimmerCave,
-  russetRoad,
-  emberfall,
-  windshearRidge,
-  frostmere,
-  lastAscent,
-  laurelPlateau,
-])
 
 /** What to do next: with no badge up to all four, and then after beating the champion. */
 export const GOALS: readonly string[] = [
@@ -48,5 +17,5 @@ export const GOALS: readonly string[] = [
 export function generateFrontier(id: string, seed: number): AdventureArea | undefined {
   const depth = depthOf(id)
   if (!depth) return undefined
-  return frontierArea(seed, depth, { to: `${laurelPlateau.id}#${anchorFrom(frontierId(1))}` })
+  return frontierArea(seed, depth, { to: 'laurel-plateau#from-frontier-1' })
 }

@@ -111,8 +111,8 @@ export type AdventureSite = {
 }[SiteType]
 
 export type AreaProperties = {
-  /** No encounter type is placed here unasked. */
-  readonly scatter: false
+  /** Only a plug-in's types appear here unasked, and they keep out of the way. */
+  readonly designed: true
   /** How many cells the trainer sees; 13 unless set. */
   readonly sight?: number
   /** Its point on the world map: x grows eastwards, y southwards, about 1 for each area. */

@@ -5,9 +5,16 @@ import { findStrategy, strategyProblem } from '@tallgrass/battle-ai'
 import { findSpecies, TYPES } from '@tallgrass/dex'
 import { createGame, findArea } from '@tallgrass/overworld'
 import { describe, expect, test } from 'vitest'
-import { arrivalOf, blockedCorridors, faultsOf, sitesOfType, Walk } from '../fixtures/walk.ts'
-import { adventure } from '../game.ts'
-import { ADVENTURE_AREAS, type AdventureSite, GOALS } from './index.ts'
+import { adventure } from '../../src/adventure.ts'
+import {
+  ADVENTURE_AREAS,
+  arrivalOf,
+  blockedCorridors,
+  faultsOf,
+  sitesOfType,
+  Walk,
+} from '../fixtures/walk.ts'
+import { type AdventureSite, GOALS } from './index.ts'
 
 const SITES = ADVENTURE_AREAS.flatMap(({ objects }) => objects)
 const GYMS = ADVENTURE_AREAS.flatMap((area) => sitesOfType(area, 'gym'))

@@ -35,7 +35,7 @@ export default defineEncounter({
   letter: 'd',
   sprite: 'day-care',
   solid: true,
-  appears: { perArea: 1 },
+  appears: { perArea: 1, inDesigned: false },
   components: [Stay],
   system({ world, trainer, answer, ask, say, finish }) {
     const [stay] = select(world, Stay)

@@ -28,7 +28,7 @@ export default defineEncounter({
   letter: 'a',
   sprite: 'fishing-spot',
   solid: true,
-  appears: { perArea: 1 },
+  appears: { perArea: 1, inDesigned: false },
   state: { casts: 'u8', nibbles: 'u8', waited: 'u8' },
   system({ world, trainer, self, state, answer, ask, say, finish }) {
     if (answer === 'cast') {

@@ -1,4 +1,3 @@
-import * as v from 'valibot'
 import type { Team } from '../kit.ts'
 import {
   add,
@@ -6,20 +5,27 @@ import {
   type BattleOptions,
   badgesOf,
   type Choices,
+  canBattle,
   defineEncounter,
   despawn,
+  ELEMENTS,
   type EncounterContext,
   faceEachOther,
   findSpecies,
   findStrategy,
+  giveBadge,
+  giveGift,
+  hasBadge,
   Journey,
   joinParty,
   Look,
   levelOf,
   Name,
   nameOf,
+  noteBeaten,
   ownName,
   PURSE,
+  playKnot,
   property,
   settleTrainerBattle,
   shareExperience,
@@ -30,6 +36,7 @@ import {
   startTrainerBattle,
   store,
   teamOf,
+  type World,
 } from '../kit.ts'
 
 const STATE = { standIn: 'entity' } as const
@@ -66,37 +73,83 @@ function endArenaBattle({ world, self, state, answer }: Context, team: Team): vo
   if (answer === 'won') shareExperience(world, foes, true)
 }
 
-/** A gym's leader, who asks before battling and gives a badge for a win. */
+type Leader = { readonly badge: string; readonly badgeName?: string }
+
+/** A `badge` that is a number is its place in the order, and the leader then has a `badgeName`. */
+function placeOf({ badge, badgeName }: Leader): number | undefined {
+  return badgeName !== undefined && /^\s*\d+\s*$/.test(badge) ? Number(badge) : undefined
+}
+
+function isBeaten(world: World, leader: Leader): boolean {
+  const place = placeOf(leader)
+  return place === undefined ? hasBadge(world, leader.badge) : badgesOf(world) > place
+}
+
+function award({ world, trainer, self, say }: Context, leader: Leader): void {
+  const place = placeOf(leader)
+  noteBeaten(world, self)
+  if (place === undefined) giveBadge(world, leader.badge)
+  else {
+    store(world, Journey).badges[trainer] = place + 1
+    say(`The ${leader.badgeName} is yours!`)
+  }
+}
+
+const { about, optional, text } = property
+
 export const gym = defineEncounter({
   id: 'gym',
+  about: "A gym's leader, who asks before battling and gives a badge for a win.",
   sprite: 'leader-1',
   solid: true,
   state: STATE,
-  properties: v.object({
-    name: property.text,
-    ...property.OPPONENT,
-    badge: property.wholeNumber(0),
-    badgeName: property.text,
-    strategy: v.optional(property.nameFor(findStrategy), 'normal'),
-    rules: v.optional(property.oneOf(['mainline', 'arena'])),
-  }),
+  properties: (game) =>
+    property.shape({
+      name: about('What the leader is called.', text),
+      team: about('`Geodude 12, Onix 14`, or a Showdown paste.', property.teamIn(game)),
+      badge: about(
+        'The badge, such as `Tide Badge`. A number from 0 is its place in a fixed order.',
+        text,
+      ),
+      badgeName: about('Its name, if `badge` is a number.', optional(text)),
+      element: about(
+        "The badge's type, which gives it its colour.",
+        optional(property.oneOf(ELEMENTS)),
+      ),
+      intro: about(
+        'What is said before the battle.',
+        optional(text, 'So you have come for my badge.'),
+      ),
+      defeat: about('What is said on losing.', optional(text, 'You have earned this.')),
+      farewell: about('What is said from then on.', optional(text)),
+      gift: about('What comes with the badge: `TM Rock Tomb`.', optional(property.giftIn(game))),
+      after: about('A knot to play after the win.', optional(text)),
+      rules: about(
+        '`arena` has a journey under Mainline fight by the Arena rules here.',
+        optional(property.oneOf(['mainline', 'arena'])),
+      ),
+      ...property.TACTICS,
+    }),
   parts: ownName,
   system(context) {
     const { world, trainer, self, state, properties: leader, answer, ask, say, finish } = context
-    const { name, team, badge, badgeName } = leader
+    const { name, team, badgeName = leader.badge, strategy = 'normal', music = 'gym' } = leader
+    if (answer && answer !== 'battle' && !state.standIn[self] && isBeaten(world, leader))
+      return finish()
     const inArena = leader.rules === 'arena'
     if (answer === 'battle') {
-      const options = { strategy: findStrategy(leader.strategy), music: 'gym' }
+      const options = { strategy: findStrategy(strategy), music }
       return inArena
         ? startArenaBattle(context, team, options)
         : startTrainerBattle(context, team, options)
     }
     if (!answer) faceEachOther(context)
-    if (!answer && badgesOf(world) <= badge) {
+    if (!answer && !isBeaten(world, leader)) {
       const top = Math.max(...team.map(({ level }) => level))
       const hint = `${team.length} Pokémon${inArena ? '' : `, up to level ${top}`}`
       const choices: Choices = {
         battle: {
+          disabled: canBattle(world, trainer) ? undefined : 'None of your Pokémon can fight.',
           label: `Battle for the ${badgeName}`,
           hint,
           irreversible: true,
@@ -104,14 +157,15 @@ export const gym = defineEncounter({
         },
         leave: { label: 'Not yet', means: { type: 'back' } },
       }
-      const text = inArena ? `${leader.intro}\n${ARENA_TERMS}` : leader.intro
-      return ask(text, choices, { kind: 'challenge', speaker: name, back: 'leave' })
+      const terms = inArena ? `${leader.intro}\n${ARENA_TERMS}` : leader.intro
+      return ask(terms, choices, { kind: 'challenge', speaker: name, back: 'leave' })
     }
     if (state.standIn[self]) endArenaBattle(context, team)
-    if (settleTrainerBattle(context, team, leader.defeat, PURSE.leader)) {
-      store(world, Journey).badges[trainer] = badge + 1
-      say(`The ${badgeName} is yours!`)
-    } else if (!answer) say(`The ${badgeName} suits you. Wear it well.`, name)
+    if (settleTrainerBattle(context, team, leader.defeat, PURSE.leader, leader.prize)) {
+      award(context, leader)
+      if (leader.gift) giveGift(world, trainer, leader.gift)
+      if (leader.after) return playKnot(world, leader.after)
+    } else if (!answer) say(leader.farewell ?? `The ${badgeName} suits you. Wear it well.`, name)
     else if (answer !== 'leave') say('Come back stronger. The badge will keep.', name)
     finish()
   },

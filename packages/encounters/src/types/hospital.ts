@@ -24,9 +24,10 @@ function isDestitute(world: World, trainer: Entity): boolean {
   return !hasBall && moneyOf(world, trainer) < (itemKind(world, CHARITY.item).price ?? 0)
 }
 
-/** Heals for free, keeps the box, and sees that nobody leaves without the means to catch. */
 export const hospital = defineEncounter({
   id: 'hospital',
+  about:
+    'Heals for free, keeps the box, and is where a loser wakes. Give it the sprite `nurse`, or a `building`.',
   sprite: 'door',
   solid: true,
   uses: [boxMenu],

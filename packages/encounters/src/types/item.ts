@@ -13,6 +13,7 @@ const SURPRISES = ['potion', 'poke-ball']
 /** Picks up an item on the ground. The site's `Item` says which and how many; a blank id is a surprise. */
 export default defineEncounter({
   id: 'item',
+  about: 'An item on the ground. With the sprite `door` it is hidden.',
   letter: 'i',
   sprite: 'ball',
   properties: itemProperties,

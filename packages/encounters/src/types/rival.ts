@@ -62,7 +62,7 @@ export default defineEncounter({
   letter: 'r',
   sprite: 'rival',
   solid: true,
-  appears: { perArea: 1 },
+  appears: { perArea: 1, inDesigned: false },
   parts: [Name.with({ text: NAME })],
   state: { stake: 'u32' },
   stepRange: SIGHT * 2,

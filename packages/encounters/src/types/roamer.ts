@@ -37,7 +37,7 @@ function flee({ world, trainer, self }: SiteContext): void {
 export default defineEncounter({
   id: 'roamer',
   letter: 'l',
-  appears: { perArea: 1 },
+  appears: { perArea: 1, inDesigned: false },
   state: { strides: 'u8' },
   stepRange: WARY_WITHIN,
   setup({ world, self }) {

@@ -75,7 +75,7 @@ export default defineEncounter({
   label: 'Safari meadow',
   sprite: 'safari',
   solid: true,
-  appears: { perArea: 1 },
+  appears: { perArea: 1, inDesigned: false },
   uses: [safariMenu],
   system({ world, trainer, answer, ask, say, finish }) {
     const fee = worth(world, FEE)

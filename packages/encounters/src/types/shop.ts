@@ -1,4 +1,3 @@
-import * as v from 'valibot'
 import type { Choice, ItemKind } from '../kit.ts'
 import {
   countOf,
@@ -98,11 +97,18 @@ function sell({ world, trainer, say }: Context, item: ItemKind): void {
 /** Sells its `stock`, and buys whatever has a price. */
 export const shop = defineEncounter({
   id: 'shop',
+  about:
+    'Sells its stock, and buys whatever has a price. Give it the sprite `clerk`, or a `building`.',
   sprite: 'door',
   solid: true,
   state: STATE,
   properties: (game) =>
-    v.object({ stock: v.optional(property.listOf(property.itemIn(game)), BASIC_STOCK) }),
+    property.shape({
+      stock: property.about(
+        'Such as `Potion, Poké Ball`.',
+        property.optional(property.itemsIn(game), BASIC_STOCK),
+      ),
+    }),
   system(context) {
     const { world, trainer, self, state, properties, answer, ask, finish } = context
     if (answer === 'exit') return finish()

@@ -1,12 +1,12 @@
-import * as v from 'valibot'
 import { defineEncounter, property } from '../kit.ts'
 
-/** Shows its `text`. */
 export const sign = defineEncounter({
   id: 'sign',
+  about:
+    'Something to read or to look at. With the sprite `door` it draws nothing, as on a bookshelf.',
   sprite: 'sign',
   solid: true,
-  properties: v.object({ text: property.text }),
+  properties: property.shape({ text: property.about('What it says.', property.text) }),
   system({ properties, say, finish }) {
     say(properties.text)
     finish()

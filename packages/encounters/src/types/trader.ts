@@ -51,7 +51,7 @@ export default defineEncounter({
   letter: 't',
   sprite: PEDLAR,
   solid: true,
-  appears: { perArea: 1 },
+  appears: { perArea: 1, inDesigned: false },
   state: { choice: 'string' },
   system({ world, trainer, self, state, answer, ask, say, finish }) {
     const offer = partyOf(world, self)[0] ?? spawnWild(world, { rarity: 'rare' })

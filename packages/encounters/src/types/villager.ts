@@ -1,4 +1,3 @@
-import * as v from 'valibot'
 import type { Cell } from '../kit.ts'
 import {
   defineEncounter,
@@ -15,26 +14,24 @@ import {
   property,
 } from '../kit.ts'
 
-const GIFT_SHAPE = 'it must have an "item" and a "count"'
+const { about, optional } = property
 
-/** Someone to talk to, who may have a gift. One who wanders keeps within a step of home. */
 export const villager = defineEncounter({
   id: 'villager',
+  about: 'Someone to talk to, who may have a gift. A map may call the class `person`.',
   sprite: 'person',
   solid: true,
   state: { gave: 'u8' },
   stepRange: 6,
-  properties: ({ items }) =>
-    v.object({
-      name: property.text,
-      lines: property.listOf(property.text),
-      gift: v.optional(
-        v.object(
-          { item: property.oneOf(items), count: v.optional(property.wholeNumber(1), 1) },
-          GIFT_SHAPE,
-        ),
+  properties: (game) =>
+    property.shape({
+      name: about('What they are called.', property.text),
+      lines: about('What they say, a line at a time.', property.lines),
+      gift: about('What they give, once: `Potion x2`.', optional(property.giftIn(game))),
+      wanders: about(
+        'Whether they stroll about, within a step of their place.',
+        optional(property.yesOrNo),
       ),
-      wanders: v.optional(v.unknown()),
     }),
   components: [Post],
   parts: (context) => [...ownName(context), Post.with(context.cell)],

@@ -113,6 +113,23 @@ export class Game {
     }
   }
 
+  /**
+   * Like `edit`, but the game's systems then run as after a command, and its events are returned.
+   * A change that throws is undone. Replays do not see it.
+   */
+  act(change: (world: World) => void): readonly GameEvent[] {
+    const { world } = this.ledger
+    try {
+      runCommand(world, undefined, change)
+      const events = takeEvents(world)
+      this.ledger.commit()
+      return events
+    } catch (error) {
+      this.rollBack()
+      throw error
+    }
+  }
+
   private keepEdit(): void {
     try {
       driveActivities(this.ledger.world)

@@ -19,12 +19,13 @@ export function takeEvents(world: World): GameEvent[] {
   return events
 }
 
-/** Runs the schedule once for a command, or for none as a game begins. */
-export function runCommand(world: World, command?: Command): void {
+/** Runs the schedule once for a command, or for none: as a game begins, or after a `change`. */
+export function runCommand(world: World, command?: Command, change?: (world: World) => void): void {
   const { setup } = world
   const idle = currentActivity(world) === 0
   if (command === undefined) world.pass = startPass(setup)
   else if (typeof command === 'string') world.pass = startPass(setup, command, false, idle)
   else world.pass = startPass(setup, command.text.trim(), true, idle)
+  change?.(world)
   runSchedule(world)
 }

@@ -27,6 +27,11 @@ function flatten(plugins: Plugins, found: Set<Plugin>): Set<Plugin> {
     const advice = 'Give it what defineEncounter or definePlugin returns, or a list of them.'
     throw new PluginError('unnamed', `This is not a plug-in. ${advice}`)
   }
+  if ('start' in plugin && ('title' in plugin || 'areas' in plugin)) {
+    const advice =
+      "Give it as the game's campaign; on the command line, give its folder with --campaign."
+    throw new PluginError(plugin.id, `This is a campaign, not a plug-in. ${advice}`)
+  }
   return found.has(plugin) ? found : flatten(plugin.uses ?? [], found).add(plugin)
 }
 

@@ -1,6 +1,7 @@
 import type { ActivityKind } from '../activity/driver.ts'
 import type { AnyComponent } from '../ecs/component.ts'
 import type { World } from '../ecs/world.ts'
+import type { FlagValue } from '../flags/flags.ts'
 import type { View } from '../game/view.ts'
 import type { Versioned } from '../save/migrate-plugins.ts'
 import type { System, SystemsByPhase } from '../schedule/system.ts'
@@ -51,6 +52,8 @@ export interface Campaign extends Versioned {
    * whose content will change gives `battles`: each save then holds a recording of its last battle.
    */
   readonly replays?: 'game' | 'battles'
+  /** What its flags hold until they are set. */
+  readonly flags?: Readonly<Record<string, FlagValue>>
   /** Equips the player and begins the opening scene. */
   start(world: World): void
 }

@@ -8,6 +8,8 @@ export interface Provision {
 
 /** Something that one plug-in provides and others use, without knowing each other. */
 export interface Service<T> {
+  /** @internal Its key in a setup's `services`. */
+  readonly name: string
   /** Goes under a plug-in's `provides`. A later plug-in's value replaces an earlier one's. */
   provide(value: T): Provision
   /** Its value in this game. It throws if no plug-in provides it. */
@@ -19,6 +21,7 @@ export interface Service<T> {
 /** Names a service. One plug-in `provides` it, and any other reads it with `of(world)`. */
 export function defineService<T>(name: string): Service<T> {
   return {
+    name,
     provide: (value) => ({ name, value }),
     isIn: (world) => setupOf(world).services.has(name),
     of(world) {

@@ -14,12 +14,14 @@ import {
   type Entity,
   emit,
   type Plugin,
+  setupOf,
   spawn,
   type World,
 } from '@tallgrass/engine'
 import { joinParty, nameOf, ownerOf, Party, trainerOf } from '@tallgrass/pokemon'
 import { Creatures, spawnWild } from '../creatures/creature-rules.ts'
 import { type BattleMenu, menuNamed } from './define-menu.ts'
+import { isDerivedFrom, loneRuleSets } from './lone-rules.ts'
 import { refereeOf } from './referee.ts'
 import { viewFight } from './view-battle.ts'
 
@@ -50,6 +52,21 @@ export interface BattleOptions {
   readonly music?: string
 }
 
+/** A rule set that is derived from the campaign's, and is loaded by itself, takes its place. */
+function rulesFor(world: World, given: RuleSet | undefined): RuleSet {
+  const { plugins, extras } = setupOf(world)
+  const usual = (own: RuleSet): RuleSet =>
+    loneRuleSets(plugins.filter(({ id }) => extras.includes(id))).findLast((one) =>
+      isDerivedFrom(one, own),
+    ) ?? own
+  const wanted = given ?? usual(Creatures.of(world).rules)
+  const installed = rulesNamed(wanted.id).of(world)
+  if (installed === wanted) return installed
+  throw new Error(
+    `These are not the rules "${wanted.id}" that the game has. Give them an id of their own, as in defineRuleSet({ ...mainline, id: 'mine' }), and list them under "uses".`,
+  )
+}
+
 function sideFor(world: World, wild: Entity): Entity {
   const side = spawn(world, Party.with())
   joinParty(world, side, wild)
@@ -64,7 +81,7 @@ export function startBattle(world: World, options: BattleOptions = {}): void {
   if (currentFight(world)) throw new Error('A battle is under way already.')
   const { trainer, nearStrategy } = options
   if (trainer && !nameOf(world, trainer)) throw new Error('A trainer needs a Name to battle.')
-  const rules = rulesNamed((options.rules ?? Creatures.of(world).rules).id).of(world)
+  const rules = rulesFor(world, options.rules)
   const menu = menuNamed((options.menu ?? Creatures.of(world).menu).id).of(world)
   const strategy =
     options.strategy ?? Creatures.of(world)[trainer ? 'trainerStrategy' : 'wildStrategy']

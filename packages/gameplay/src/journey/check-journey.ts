@@ -17,7 +17,8 @@ export function checkJourney(world: World): void {
   if (!world.grid) return
   const respawn = store(world, Journey).respawn[trainer]
   ensure(!respawn || has(world, respawn, Visit), 'its hospital is off the map')
-  ensure(teamOf(world).length > 0, 'its party is empty')
+  // A story may begin before the trainer has a Pokémon.
+  ensure(teamOf(world).length > 0 || !store(world, Journey).starter[trainer], 'its party is empty')
   const rules = rulesOf(world)
   const isKnown = (move: number): boolean => rules.hasMove(world, move)
   for (const pokemon of selectAwake(world, Species)) {

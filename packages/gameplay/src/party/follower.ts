@@ -21,7 +21,8 @@ import { ableOf, Journey } from '../journey/journey.ts'
 /** A jump over a ledge leaves the follower this far behind. */
 const LEASH = 2
 
-function stepBehind(world: World): void {
+/** Moves the follower to the cell that the trainer has just left. */
+export function stepBehind(world: World): void {
   const trainer = trainerOf(world)
   const follower = store(world, Journey).follower[trainer]
   if (!follower || isRoomy(areaOf(world))) return

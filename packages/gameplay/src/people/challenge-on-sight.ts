@@ -4,6 +4,7 @@ import { emit, has, keyOf } from '@tallgrass/engine'
 import {
   distance,
   Encounter,
+  isVisible,
   moveTo,
   positionOf,
   reveal,
@@ -13,6 +14,7 @@ import {
   thingsAt,
   turnTo,
 } from '@tallgrass/overworld'
+import { canBattle } from '../party/party-choices.ts'
 import { wildPokemon } from '../wildlife/wild-pokemon.ts'
 import { postOf } from './people.ts'
 
@@ -39,7 +41,10 @@ function approachOf(context: Challenger): Cell[] | undefined {
     cell = neighbour(cell, properties.facing)
     if (distance(cell, target) === 0) return path
     const hidden = thingsAt(world, cell).some(
-      (thing) => has(world, thing, Encounter) && !has(world, thing, wildPokemon.component),
+      (thing) =>
+        has(world, thing, Encounter) &&
+        isVisible(world, thing) &&
+        !has(world, thing, wildPokemon.component),
     )
     if (hidden || !walkable(world, cell)) break
     path.push(cell)
@@ -49,8 +54,9 @@ function approachOf(context: Challenger): Cell[] | undefined {
 
 /** An `onStep` that walks up to a trainer in view, and begins the encounter. */
 export function challengeOnSight(context: StepContext<typeof CHALLENGER, Watch>): void {
-  const { world, self, state, busy, meet } = context
-  const path = state.beaten[self] || busy ? undefined : approachOf(context)
+  const { world, trainer, self, state, busy, meet } = context
+  const path =
+    state.beaten[self] || busy || !canBattle(world, trainer) ? undefined : approachOf(context)
   if (!path) return
   reveal(world, [positionOf(world, self), ...path])
   emit(world, { type: 'emoted', who: keyOf(world, self), emote: 'alert' })

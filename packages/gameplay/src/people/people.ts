@@ -19,8 +19,8 @@ export function postOf(world: World, site: Entity): Cell {
 }
 
 /** `parts` that label a site with its `name` property. */
-export function ownName({ properties }: PartsContext<{ name: string }>): Part[] {
-  return [Name.with({ text: properties.name })]
+export function ownName({ properties }: PartsContext<{ readonly name?: unknown }>): Part[] {
+  return [Name.with({ text: `${properties.name ?? ''}` })]
 }
 
 /** Turns the site and the trainer towards each other. */

@@ -29,13 +29,14 @@ export function settleTrainerBattle(
   team: Team,
   defeat: string,
   purse: number,
+  prize = purse * Math.max(0, ...team.map(({ level }) => level)),
 ): boolean {
   const { world, trainer, self, answer, say } = context
   for (const pokemon of partyOf(world, self)) despawn(world, pokemon)
   if (answer !== 'won') return false
-  const prize = purse * Math.max(0, ...team.map(({ level }) => level))
   playJingle(world, 'victory')
-  say(defeat, nameOf(world, self))
+  if (defeat) say(defeat, nameOf(world, self))
+  if (prize === 0) return true
   giveMoney(world, trainer, prize)
   say(`You win $${prize}!`)
   return true

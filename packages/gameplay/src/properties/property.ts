@@ -3,7 +3,7 @@
 import { DIRECTIONS, type Direction } from '@tallgrass/areas'
 import { findSpecies, MAX_LEVEL, quote } from '@tallgrass/dex'
 import type { GameContent } from '@tallgrass/overworld'
-import { unknownItem } from '@tallgrass/pokemon'
+import { lookUpItemId, unknownItem } from '@tallgrass/pokemon'
 import * as v from 'valibot'
 import type { ExactPokemon, Team } from '../creatures/exact-pokemon.ts'
 import { entriesOf, readPokemon } from '../creatures/read-team.ts'
@@ -67,9 +67,13 @@ export const members = v.pipe(
   v.maxLength(LARGEST_TEAM, `it may hold ${LARGEST_TEAM} Pokémon at most`),
 )
 
-/** The id of one of the game's items. */
+/** One of the game's items, by its id or its name. It becomes the id. */
 export function itemIn({ items }: GameContent): v.GenericSchema<unknown, string> {
-  return v.picklist(items, ({ input }) => unknownItem(String(input), items))
+  return v.pipe(
+    text,
+    v.transform((name) => lookUpItemId(items, name) ?? name),
+    v.picklist(items, ({ input }) => unknownItem(String(input), items)),
+  )
 }
 
 function listedPokemon(value: unknown): unknown[] {

@@ -17,6 +17,7 @@ import {
 } from '@tallgrass/overworld'
 import { startBattle } from '../battle/start-battle.ts'
 import { Journey } from '../journey/journey.ts'
+import { canBattle } from '../party/party-choices.ts'
 import { hasOwnWildlife } from './wild-entries.ts'
 
 /** Wildlife has its own stream, so that walking about never shifts a battle's rolls. */
@@ -90,10 +91,11 @@ export const wildPokemon = defineEncounter({
     } else if (bold && distance(positionOf(world, self), target) <= 1) meet()
     else dash(world, self, target, bold ? 1 : -1)
   },
-  system({ world, trainer, self, state, answer, finish }) {
-    if (!answer) return startBattle(world, { wild: self })
+  system({ world, trainer, self, state, answer, say, finish }) {
+    if (!answer && canBattle(world, trainer)) return startBattle(world, { wild: self })
+    if (!answer) say('It looks you over, sees that you have no Pokémon, and loses interest.')
     store(world, Journey).safeUntil[trainer] = stepsTaken(world) + GRACE
-    const stays = answer === 'fled'
+    const stays = !answer || answer === 'fled'
     if (stays) {
       state.spent[self] = STAMINA
       dash(world, self, positionOf(world, trainer), -1)

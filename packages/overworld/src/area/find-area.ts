@@ -1,4 +1,4 @@
-import type { Area, Cell } from '@tallgrass/areas'
+import { type Area, adviceFor, type Cell } from '@tallgrass/areas'
 import { hashOfArea, perSetup, quoted, type Setup, setupOf, type World } from '@tallgrass/engine'
 
 declare module '@tallgrass/engine' {
@@ -11,6 +11,8 @@ declare module '@tallgrass/engine' {
     readonly areas: readonly Area[]
     /** Makes the area of an id that `areas` lacks, or returns undefined. It may use only the seed. */
     generateArea?(id: string, seed: number): Area | undefined
+    /** The names, by id, of the areas that `generateArea` gives once they are downloaded. */
+    readonly areaNames?: Readonly<Record<string, string>>
   }
 
   interface Features {
@@ -18,6 +20,8 @@ declare module '@tallgrass/engine' {
     readonly areas?: readonly Area[]
   }
 }
+
+const MOST_LISTED = 20
 
 /** An id that several areas share names none of them. */
 const listedAreas = perSetup(({ campaign, plugins }) => {
@@ -49,9 +53,12 @@ export function nameOfArea(world: World, area: Area): string | undefined {
 export function ownArea(setup: Setup, seed: number, id: string, given: readonly Area[] = []): Area {
   const area = areaNamed(setup, seed, id) ?? given.find((one) => one.id === id)
   if (area) return area
-  const ids = [...listedAreas(setup).keys(), ...given.map((one) => one.id)].join(', ')
+  const ids = [...listedAreas(setup).keys(), ...given.map((one) => one.id)]
+  const named = new Set([...ids, ...Object.keys(setup.campaign.areaNames ?? {})])
   const more = setup.campaign.generateArea ? ', or one that it generates' : ''
-  throw new Error(`${setup.campaign.name} has no area ${quoted(id)}. Use ${ids}${more}.`)
+  throw new Error(
+    `${setup.campaign.name} has no area ${quoted(id)}. ${named.size > MOST_LISTED ? adviceFor(id, named) : `Use ${[...named].join(', ')}${more}.`}`,
+  )
 }
 
 /** The area with this id: the campaign's or a plug-in's, or else one that the game was given. */
@@ -61,6 +68,8 @@ export function findArea(world: World, id: string): Area {
 
 /** What to call an area that the trainer has not seen. A generated one goes by its id: `Frontier 3`. */
 export function areaTitle(world: World, id: string): string {
+  const { areaNames = {} } = setupOf(world).campaign
+  if (Object.hasOwn(areaNames, id)) return areaNames[id]
   const listed = listedAreas(setupOf(world)).get(id)
   return listed?.name ?? id[0].toUpperCase() + id.slice(1).replaceAll('-', ' ')
 }

@@ -10,7 +10,9 @@ import {
   type World,
 } from '@tallgrass/engine'
 import { trainerOf } from '@tallgrass/pokemon'
+import { watchPresence } from '../encounter/presence.ts'
 import { scatterSites } from '../encounter/scatter.ts'
+import { scatterInDesigned } from '../encounter/scatter-designed.ts'
 import { layoutOf } from '../encounter/site-marks.ts'
 import { setUpSite } from '../encounter/sites.ts'
 import { Away, place } from '../things/placement.ts'
@@ -61,6 +63,8 @@ export function enterVisit(world: World, { at, near }: { at: Cell; near?: Cell }
   place(world, trainerOf(world), near ? safeCellNear(world, near) : at)
   // A site that has been set up is no longer untouched, so these are all new.
   for (const site of sites) setUpSite(world, site)
+  watchPresence(world, sites)
+  scatterInDesigned(world)
 }
 
 function destinationOf(world: World, to: Area | string): { area: Area; anchor?: string } {

@@ -1,35 +1,45 @@
 import { checkSprite } from '@tallgrass/pokemon'
 import type { EncounterDefinition } from './define-encounter.ts'
 
+/** What a type passes on to its plug-in as it is. */
+export const FEATURE_KEYS = [
+  'uses',
+  'systems',
+  'items',
+  'areas',
+  'actions',
+  'provides',
+  'art',
+  'sounds',
+  'sceneFunctions',
+  'view',
+  'check',
+  'version',
+  'migrate',
+]
 const KEYS = [
   'id',
   'letter',
   'label',
   'sprite',
   'solid',
+  'visible',
+  'covers',
+  'about',
   'scene',
   'leadsOut',
   'properties',
   'appears',
   'state',
   'defaults',
-  'version',
-  'migrate',
   'parts',
   'stepRange',
   'stepsBefore',
   'setup',
   'onStep',
   'system',
-  'uses',
   'components',
-  'systems',
-  'items',
-  'areas',
-  'actions',
-  'provides',
-  'view',
-  'check',
+  ...FEATURE_KEYS,
 ]
 /** The start, and an empty cell. */
 const RESERVED_LETTERS = ['s', 'n']

@@ -19,7 +19,7 @@ import {
   store,
   type World,
 } from '@tallgrass/engine'
-import { checkDefinition } from './check-definition.ts'
+import { checkDefinition, FEATURE_KEYS } from './check-definition.ts'
 import { isRetiredAs } from './from-map.ts'
 import { checkedHooks, type PropertyRules } from './properties.ts'
 import { Encounter } from './sites.ts'
@@ -90,7 +90,9 @@ export interface EncounterContext<S extends Schema = Schema, P = JsonObject>
 export interface Appearance {
   /** How many are placed on free cells when an area first loads. */
   readonly perArea: number
-  /** Narrows down the cells, or the areas, in which it may be placed. */
+  /** False keeps it out of a campaign's own maps, unless they place it. */
+  readonly inDesigned?: boolean
+  /** Narrows down the cells and areas in which it may be placed. Without it, it keeps out of doors. */
   where?(area: Area, cell: Cell): boolean
 }
 
@@ -104,7 +106,13 @@ export interface EncounterDefinition<S extends Schema = Schema, P = JsonObject> 
   /** A built-in sprite's name, pixel rows, or `{ species }`. A site's `sprite` property wins. */
   readonly sprite?: Sprite
   /** In a tile map it blocks its cell, and is met by walking into it. */
-  readonly solid?: boolean
+  readonly solid?: boolean | ((properties: JsonObject) => boolean)
+  /** False for one that no view shows, such as a trap. A function gets the map's own properties. */
+  readonly visible?: boolean | ((properties: JsonObject) => boolean)
+  /** A large object in a campaign's Tiled map places one on each of its cells. */
+  readonly covers?: boolean
+  /** What it is for, in a sentence, for the reference of a campaign's classes. */
+  readonly about?: string
   /** It is only ever started by other code, as an opening or a menu is: no map may place it. */
   readonly scene?: boolean
   /** It takes the trainer to another area, so a map that holds one can be left. */
@@ -179,20 +187,9 @@ export function defineEncounter<const S extends Schema = Record<never, never>, P
       label: definition.label ?? id[0].toUpperCase() + id.slice(1).replaceAll('-', ' '),
       component,
     } as EncounterType
-    const { uses, systems, items, areas, actions, provides, view, check, version, migrate } =
-      definition
-    const features = {
-      uses,
-      systems,
-      items,
-      areas,
-      actions,
-      provides,
-      view,
-      check,
-      version,
-      migrate,
-    }
+    const features = Object.fromEntries(
+      FEATURE_KEYS.map((key) => [key, loose[key as keyof Features]]),
+    )
     return { id, ...features, components: [component, ...components], encounter, component }
   })
 }

@@ -30,6 +30,8 @@ export function startScene(
   scene: { readonly id: string },
   properties?: JsonObject,
   parent: Entity = 0,
-): void {
-  beginActivity(world, spawnSite(world, scene.id, undefined, properties), parent)
+): Entity {
+  const site = spawnSite(world, scene.id, undefined, properties)
+  beginActivity(world, site, parent)
+  return site
 }

@@ -49,6 +49,8 @@ interface Reading {
   readonly value?: unknown
   /** Each continues a sentence about the site, as in `lacks the property "to"`. */
   readonly problems: readonly string[]
+  /** The properties that the schema looked for. */
+  readonly names: readonly string[]
 }
 
 type Reader = (properties?: JsonObject) => Reading
@@ -65,15 +67,29 @@ function problemOf({ message, path = [] }: Issue, properties: JsonObject): strin
   return value === undefined ? `lacks the property ${name}` : `has a wrong ${name}: ${cause}`
 }
 
+/** A Standard Schema cannot be asked for its keys, but it can be watched as it reads them. */
+function watched(properties: JsonObject, sought: Set<string>): JsonObject {
+  const note = (key: string | symbol): string | symbol => {
+    if (typeof key === 'string' && !(key in Object.prototype) && key !== 'then') sought.add(key)
+    return key
+  }
+  return new Proxy(properties, {
+    has: (target, key) => Reflect.has(target, note(key)),
+    get: (target, key) => Reflect.get(target, note(key)),
+  })
+}
+
 /** Checks each site once: `onStep` asks again at every step. */
 export function propertyReader(rules: PropertyRules, setup: Setup): Reader {
   const schema = '~standard' in rules ? rules : rules(contentOf(setup))
   const readings = new WeakMap<JsonObject, Reading>()
   function read(properties: JsonObject): Reading {
-    const verdict = schema['~standard'].validate(properties)
+    const sought = new Set<string>()
+    const verdict = schema['~standard'].validate(watched(properties, sought))
+    const names = [...sought]
     if (verdict instanceof Promise) throw new Error('Its "properties" must not be asynchronous.')
-    if (!verdict.issues) return { value: verdict.value, problems: [] }
-    return { problems: verdict.issues.map((issue) => problemOf(issue, properties)) }
+    if (!verdict.issues) return { value: verdict.value, problems: [], names }
+    return { problems: verdict.issues.map((issue) => problemOf(issue, properties)), names }
   }
   return (properties = NONE) => {
     const reading = readings.get(properties) ?? read(properties)

@@ -10,6 +10,7 @@ import {
 } from '@tallgrass/engine'
 import type { EncounterType } from './define-encounter.ts'
 import { propertyReader } from './properties.ts'
+import { holdsFor } from './traits.ts'
 
 function typesOf({ encounter }: Plugin): EncounterType[] {
   return encounter ? [encounter] : []
@@ -38,13 +39,19 @@ export const steppingTypesOf: (setup: Setup) => readonly EncounterType[] = perSe
 /** The encounter types that an area file may use. */
 export function placeableTypes(setup: Setup): KnownType[] {
   const types = [...encounterTypesOf(setup).values()].filter(({ scene }) => !scene)
-  return types.map(({ id, letter, leadsOut, properties }) => {
-    const read = properties && blaming(id, () => propertyReader(properties, setup))
-    return {
-      id,
-      letter,
-      leadsOut: leadsOut ?? (setup.extras.includes(id) ? 'perhaps' : false),
-      problemsOf: read && ((given) => blaming(id, () => read(given).problems)),
-    }
-  })
+  return types.map(
+    ({ id, letter, leadsOut, properties, covers, solid = false, visible = true }) => {
+      const read = properties && blaming(id, () => propertyReader(properties, setup))
+      return {
+        id,
+        letter,
+        leadsOut: leadsOut ?? (setup.extras.includes(id) ? 'perhaps' : false),
+        covers,
+        isSolid: (given) => blaming(id, () => holdsFor(solid, given)),
+        isVisible: (given) => blaming(id, () => holdsFor(visible, given)),
+        namesFor: read && ((given) => blaming(id, () => read(given).names)),
+        problemsOf: read && ((given) => blaming(id, () => read(given).problems)),
+      }
+    },
+  )
 }

@@ -45,7 +45,7 @@ function findCell(world: World, type: EncounterType, cells: readonly Cell[]): Ce
 /** Places the encounter types that ask to appear, as far as the area has free cells for them. */
 export function scatterSites(world: World): void {
   const area = areaOf(world)
-  if (area.properties?.scatter === false) return
+  if (area.properties?.scatter === false || area.properties?.designed) return
   let reachable: Cell[] | undefined
   for (const type of encounterTypesOf(setupOf(world)).values()) {
     for (let placed = 0; placed < (type.appears?.perArea ?? 0); placed++) {

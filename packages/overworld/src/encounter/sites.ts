@@ -28,6 +28,7 @@ import type { EncounterType, SiteContext } from './define-encounter.ts'
 import { FromMap, siteMarkOf } from './from-map.ts'
 import { encounterTypesOf } from './registry.ts'
 import type { MarkedSite } from './site-marks.ts'
+import { holdsFor } from './traits.ts'
 
 declare module '@tallgrass/engine' {
   interface EventKinds {
@@ -78,7 +79,14 @@ export function propertiesOf(world: World, site: Entity): JsonObject {
 /** Whether a thing blocks its cell, and so is met by walking into it. */
 export function isSolid(world: World, thing: Entity): boolean {
   if (!world.grid || isRoomy(world.grid.area)) return false
-  return has(world, thing, Encounter) && !!typeOf(world, thing).solid
+  if (!has(world, thing, Encounter)) return false
+  return holdsFor(typeOf(world, thing).solid ?? false, propertiesOf(world, thing))
+}
+
+/** Whether views show a thing. */
+export function isVisible(world: World, thing: Entity): boolean {
+  if (!has(world, thing, Encounter)) return true
+  return holdsFor(typeOf(world, thing).visible ?? true, propertiesOf(world, thing))
 }
 
 /** How a thing is drawn. */

@@ -2,6 +2,7 @@ import { type Direction, neighbour } from '@tallgrass/areas'
 import { type Choice, type Prompt, setupOf, type World } from '@tallgrass/engine'
 import { trainerOf } from '@tallgrass/pokemon'
 import { type MapAction, mapActionsOf } from '../systems/run-map-action.ts'
+import { siteAcrossCounter } from '../things/counters.ts'
 import { positionOf } from '../things/placement.ts'
 import { COMPASS, trainerStep } from '../things/walking.ts'
 import { terrainKindAt } from '../tiles/grid.ts'
@@ -16,7 +17,7 @@ function stepChoice(world: World, direction: Direction): Choice {
   const label = direction[0].toUpperCase() + direction.slice(1)
   const choice: Choice = { id: direction, label, means: { type: 'step', direction } }
   const from = positionOf(world, trainerOf(world))
-  if (trainerStep(world, direction)) return choice
+  if (trainerStep(world, direction) || siteAcrossCounter(world, direction)) return choice
   const ahead = terrainKindAt(world, neighbour(from, direction))
   const disabled = ahead ? `The way is blocked: ${ahead.name}.` : 'That is the edge of the map.'
   return { ...choice, disabled }

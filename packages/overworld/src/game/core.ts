@@ -19,8 +19,10 @@ import {
 import { areaNamed, nameOfArea } from '../area/find-area.ts'
 import { Travels, Visit } from '../area/visits.ts'
 import { FromMap, Retired } from '../encounter/from-map.ts'
+import { Absent } from '../encounter/presence.ts'
 import { encounterTypesOf, steppingTypesOf } from '../encounter/registry.ts'
 import { ENCOUNTERS } from '../encounter/run-encounter.ts'
+import { Scattered } from '../encounter/scatter-designed.ts'
 import { Encounter } from '../encounter/sites.ts'
 import { checkTrainer, checkVisits } from '../save/check-map.ts'
 import { migrateFormat1 } from '../save/migrate-format-1.ts'
@@ -55,7 +57,7 @@ const MAP_PLUGINS: Plugins = [
   definePlugin({ id: 'core:travel', components: [Away], check: checkVisits }),
   definePlugin({
     id: 'encounter',
-    components: [Encounter, FromMap, Retired],
+    components: [Encounter, FromMap, Retired, Absent, Scattered],
     systems: [meetSite, stepSites],
     activities: [ENCOUNTERS],
   }),

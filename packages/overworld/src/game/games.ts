@@ -13,6 +13,7 @@ import {
   ReplayPlayer,
   type SaveData,
   type Schedule,
+  type Setup,
   startGame,
 } from '@tallgrass/engine'
 import { placeableTypes } from '../encounter/registry.ts'
@@ -53,4 +54,9 @@ export function knownTypes(campaign: Campaign, plugins?: Plugins): KnownType[] {
 /** Every system of a game of this campaign and these plug-ins, in the order that they run. */
 export function scheduleOf(campaign: Campaign, plugins?: Plugins): Schedule {
   return install(OVERWORLD, campaign, plugins).schedule
+}
+
+/** What a game of this campaign and these plug-ins is made of, without starting one. */
+export function setupWith(campaign: Campaign, plugins?: Plugins): Setup {
+  return install(OVERWORLD, campaign, plugins)
 }

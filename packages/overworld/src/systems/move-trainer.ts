@@ -8,10 +8,12 @@ import {
   type System,
   store,
   type World,
+  wake,
 } from '@tallgrass/engine'
 import { trainerOf } from '@tallgrass/pokemon'
 import { Travels } from '../area/visits.ts'
 import { Encounter, isSolid } from '../encounter/sites.ts'
+import { siteAcrossCounter } from '../things/counters.ts'
 import { positionOf, thingsAt } from '../things/placement.ts'
 import { COMPASS, distance, moveTo, trainerStep, turnTo } from '../things/walking.ts'
 import { terrainKindAt } from '../tiles/grid.ts'
@@ -37,15 +39,16 @@ function step(world: World, direction: Direction, sliding: boolean): boolean {
   const { pass, grid } = world
   const trainer = trainerOf(world)
   const cell = trainerStep(world, direction)
-  if (!cell) return false
-  const sites = thingsAt(world, cell).filter((thing) => has(world, thing, Encounter))
-  const solid = sites.find((site) => isSolid(world, site))
+  const sites = cell ? thingsAt(world, cell).filter((thing) => has(world, thing, Encounter)) : []
+  const across = siteAcrossCounter(world, direction)
+  const solid = across ? wake(world, across) : sites.find((site) => isSolid(world, site))
   if (solid && sliding) return false
   pass.reached = solid ?? sites.at(-1) ?? 0
   if (solid) {
     turnTo(world, trainer, direction)
     return false
   }
+  if (!cell) return false
   moveTo(world, trainer, cell)
   pass.stepped = true
   const terrain = terrainKindAt(world, cell)

@@ -25,6 +25,8 @@ export interface Grid {
   readonly occupants: Occupants
   /** The index of the cell that the fog was last lifted from; a second look there shows no more. */
   lookedFrom?: number
+  /** The sites that come and go by their `when`, each with its key. */
+  conditional?: readonly (readonly [site: Entity, key: number])[]
 }
 
 declare module '@tallgrass/engine' {

@@ -37,6 +37,9 @@ export interface AreaView
   extends Pick<Area, 'id' | 'name' | 'width' | 'height' | 'start' | 'style' | 'theme' | 'artwork'> {
   /** Differs for each area loaded, even when the same source loads afresh. */
   readonly key: number
+  /** What its map says, if it is a campaign's own. */
+  readonly music?: string
+  readonly weather?: string
   /** The part of the area that `terrain`, `decor` and `things` cover. */
   readonly window: Rect
   /** The window's rows, as `TERRAIN` symbols or `HIDDEN`. */

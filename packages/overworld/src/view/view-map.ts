@@ -1,4 +1,4 @@
-import type { Cell, Rect } from '@tallgrass/areas'
+import type { Area, Cell, Rect } from '@tallgrass/areas'
 import { type Entity, has, keyOf, store, type View, type World } from '@tallgrass/engine'
 import {
   HP,
@@ -11,7 +11,7 @@ import {
   viewPokemon,
 } from '@tallgrass/pokemon'
 import { currentVisit } from '../area/visits.ts'
-import { Encounter, isSolid, spriteOf, typeOf } from '../encounter/sites.ts'
+import { Encounter, isSolid, isVisible, spriteOf, typeOf } from '../encounter/sites.ts'
 import { facingOf, Position, peekAt, positionOf } from '../things/placement.ts'
 import { isRevealed, revealedInRow } from '../tiles/fog.ts'
 import { areaOf, cellsIn, clip, terrainAt } from '../tiles/grid.ts'
@@ -59,6 +59,11 @@ function windowAround(world: World, centre: Cell): Rect {
   return { x, y, ...WINDOW }
 }
 
+function moodOf({ properties: { designed, music, weather } = {} }: Area): Partial<AreaView> {
+  if (!designed) return {}
+  return { ...(music && { music: `${music}` }), ...(weather && { weather: `${weather}` }) }
+}
+
 function viewArea(world: World, wanted: Rect | undefined): AreaView {
   const area = areaOf(world)
   const trainer = trainerOf(world)
@@ -69,7 +74,7 @@ function viewArea(world: World, wanted: Rect | undefined): AreaView {
     for (const cell of revealedInRow(world, rect.y + row, rect.x, rect.width)) {
       symbols = symbols.padEnd(cell.x - rect.x, HIDDEN) + terrainAt(world, cell)
       for (const thing of peekAt(world, cell))
-        if (thing !== trainer) things.push(viewThing(world, thing))
+        if (thing !== trainer && isVisible(world, thing)) things.push(viewThing(world, thing))
     }
     return symbols.padEnd(rect.width, HIDDEN)
   })
@@ -77,7 +82,17 @@ function viewArea(world: World, wanted: Rect | undefined): AreaView {
     cellsIn(piece).some((cell) => isRevealed(world, cell)),
   )
   const { id, name, width, height, start, style, theme, artwork } = area
-  const facts = { id, name, width, height, start, style, theme, ...(artwork && { artwork }) }
+  const facts = {
+    id,
+    name,
+    width,
+    height,
+    start,
+    style,
+    theme,
+    ...(artwork && { artwork }),
+    ...moodOf(area),
+  }
   return { key: keyOf(world, currentVisit(world)), ...facts, window: rect, terrain, decor, things }
 }
 

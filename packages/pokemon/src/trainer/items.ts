@@ -110,3 +110,24 @@ export function itemKind(world: World, id: string): ItemKind {
       : ` Use ${ids.join(', ')}, or list yours under "items".`
   throw new Error(`There is no item "${id}".${advice}`)
 }
+
+function keyOf(name: string): string {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, '')
+}
+
+/** The id that `Poké Ball`, `poke ball` or `poke-ball` means, if it is one of these. */
+export function lookUpItemId(ids: readonly string[], name: string): string | undefined {
+  const key = keyOf(name)
+  return ids.includes(name) ? name : ids.find((id) => keyOf(id) === key)
+}
+
+/** The id of the game's item that has this id or name. It throws if there is none. */
+export function itemIdOf(world: World, name: string): string {
+  const kinds = itemKindsOf(setupOf(world))
+  return kinds.has(name)
+    ? name
+    : (lookUpItemId([...kinds.keys()], `${name}`) ?? itemKind(world, name).id)
+}

@@ -1,8 +1,14 @@
 import { BIOMES } from '@tallgrass/areas/generate'
 import { SPECIES } from '@tallgrass/dex'
 import { expect, test } from 'vitest'
-import { areaNamed, blockedCorridors, faultsOf, sitesOfType } from '../../fixtures/walk.ts'
-import { ADVENTURE_AREAS, type AdventureArea } from '../index.ts'
+import {
+  ADVENTURE_AREAS,
+  areaNamed,
+  blockedCorridors,
+  faultsOf,
+  sitesOfType,
+} from '../../fixtures/walk.ts'
+import type { AdventureArea } from '../index.ts'
 import { frontierId } from './frontier-area.ts'
 import { CYCLE, habitatAt } from './habitats.ts'
 

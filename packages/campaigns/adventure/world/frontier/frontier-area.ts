@@ -96,7 +96,7 @@ export function frontierArea(seed: number, depth: number, entrance: ExitProperti
     objects,
     decor: [...sights, ...buildingsOf(objects)],
     properties: {
-      scatter: false,
+      designed: true,
       place: placeAt(depth),
       wild: wildTable(habitat, level, chance),
       ...(biome === 'cave' && { sight: CAVE_SIGHT }),

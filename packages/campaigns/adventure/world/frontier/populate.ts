@@ -2,7 +2,6 @@ import type { DexSpecies } from 'tallgrass/battle'
 import { type Chance, TRAINER_SIGHT, type Trail } from 'tallgrass/campaign'
 import { item, site } from '../plan.ts'
 import type { AdventureSite, Stack, Team } from '../sites.ts'
-import { STOCK } from '../stock.ts'
 import { GIVEN_NAMES, WANDERERS } from './wanderers.ts'
 
 const FINDS: readonly Stack[] = [
@@ -16,6 +15,15 @@ const FINDS: readonly Stack[] = [
   { item: 'rare-candy', count: 1 },
   { item: 'nugget', count: 1 },
 ]
+const STOCK = [
+  'hyper-potion',
+  'max-potion',
+  'great-ball',
+  'ultra-ball',
+  'revive',
+  'full-heal',
+  'ether',
+] as const
 const AREAS_A_MASTER_BALL = 10
 const AREAS_A_TEAM_MEMBER = 12
 const GUESTS = ['safari', 'trader', 'day-care', 'rival', 'roamer'] as const
@@ -60,7 +68,7 @@ export function trainersOn(
 
 export function outpostOn({ doors }: Trail): AdventureSite[] {
   return doors.map(({ x, y }, index) =>
-    index === 0 ? site('hospital', x, y, {}) : site('shop', x, y, { stock: STOCK.league }),
+    index === 0 ? site('hospital', x, y, {}) : site('shop', x, y, { stock: STOCK }),
   )
 }
 

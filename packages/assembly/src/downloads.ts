@@ -1,0 +1,114 @@
+import { type Area, sitesOf } from '@tallgrass/areas'
+import type { Campaign, SaveData } from '@tallgrass/engine'
+import type { Script } from '@tallgrass/gameplay/story'
+import type { Contents, Fetcher } from './contents.ts'
+
+declare module '@tallgrass/engine' {
+  interface Campaign {
+    /** @internal Set if its maps and its script are downloaded as they are needed. */
+    readonly downloads?: Downloads
+  }
+}
+
+/** The rules cannot wait. So they fail, the command is undone, and the client downloads and tries again. */
+class NotDownloaded extends Error {
+  override readonly name = 'NotDownloaded'
+}
+
+const SCRIPT = Symbol('script')
+type Piece = string | typeof SCRIPT
+
+/** A campaign's maps and script: those at hand, and the way to the others. */
+export class Downloads {
+  private readonly names: Readonly<Record<string, string>>
+  private readonly hasScript: boolean
+  private readonly pieces = new Map<Piece, Area | Script>()
+  private readonly underWay = new Map<Piece, Promise<void>>()
+  private readonly missed = new Set<Piece>()
+  private readonly fetcher: Fetcher | undefined
+
+  constructor({ index, maps, script }: Contents, fetcher?: Fetcher) {
+    this.names = index.areaNames
+    this.hasScript = index.hasScript
+    this.fetcher = fetcher
+    for (const [id, area] of Object.entries(maps)) this.pieces.set(id, area)
+    if (script) this.pieces.set(SCRIPT, script)
+  }
+
+  /** Undefined if the campaign has no such map. */
+  map(id: string): Area | undefined {
+    return Object.hasOwn(this.names, id) ? (this.take(id, `The map "${id}"`) as Area) : undefined
+  }
+
+  script(): Script {
+    if (!this.hasScript) throw new Error('This campaign has no story. Write one in story/, in ink.')
+    return this.take(SCRIPT, 'The story') as Script
+  }
+
+  /** Downloads whatever the rules have missed since the last call. False if they missed nothing. */
+  async catchUp(): Promise<boolean> {
+    const missed = [...this.missed]
+    this.missed.clear()
+    await this.fetchAll(missed)
+    return missed.length > 0
+  }
+
+  /** Downloads ahead of need: the story, and the maps that this one leads to. */
+  fetchAround(id: string): Promise<void> {
+    const area = this.pieces.get(id) as Area | undefined
+    const ways = (area ? sitesOf(area) : []).map(
+      ({ properties }) => `${properties?.to}`.split('#')[0],
+    )
+    return this.fetchAll([...ways, SCRIPT])
+  }
+
+  /** Downloads every map that a save has been to. */
+  fetchFor({ entities }: SaveData): Promise<void> {
+    return this.fetchAll(entities.map(({ components }) => `${components['core:Visit']?.id}`))
+  }
+
+  private take(piece: Piece, what: string): Area | Script {
+    const found = this.pieces.get(piece)
+    if (found) return found
+    this.missed.add(piece)
+    throw new NotDownloaded(`${what} has not been downloaded yet.`)
+  }
+
+  private async fetchAll(pieces: readonly Piece[]): Promise<void> {
+    const exists = (piece: Piece): boolean =>
+      piece === SCRIPT ? this.hasScript : Object.hasOwn(this.names, piece)
+    const wanted = [...new Set(pieces)].filter((piece) => exists(piece) && !this.pieces.has(piece))
+    await Promise.all(wanted.map((piece) => this.fetch(piece)))
+  }
+
+  private fetch(piece: Piece): Promise<void> {
+    const download = async (): Promise<void> => {
+      const got = await (piece === SCRIPT ? this.fetcher?.script() : this.fetcher?.map(piece))
+      if (!got) throw new Error('A part of the campaign cannot be downloaded.')
+      this.pieces.set(piece, got)
+    }
+    const pending =
+      this.underWay.get(piece) ?? download().finally(() => this.underWay.delete(piece))
+    this.underWay.set(piece, pending)
+    return pending
+  }
+}
+
+/**
+ * Starts or opens a game, and does so again for as long as that misses a download. Even a game that
+ * opens may have made do without one.
+ */
+export async function withDownloads<T>({ downloads }: Campaign, open: () => T): Promise<T> {
+  for (;;) {
+    let outcome: () => T
+    try {
+      const value = open()
+      outcome = () => value
+    } catch (error) {
+      outcome = () => {
+        throw error
+      }
+    }
+    if (!(await downloads?.catchUp())) return outcome()
+  }
+}

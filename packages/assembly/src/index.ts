@@ -1,0 +1,5 @@
+export * from './assemble.ts'
+export type * from './contents.ts'
+export * from './define-campaign.ts'
+export * from './downloads.ts'
+export * from './plugins-in.ts'

@@ -1,0 +1,94 @@
+import { adviceFor, type JsonObject, quoted, THEME_NAMES } from '@tallgrass/areas'
+import { wildProblems } from '@tallgrass/gameplay'
+import { contentOf } from '@tallgrass/overworld'
+import type { FolderMap } from '../maps/read-map.ts'
+import { expectName, type Names } from './names.ts'
+import { knotOf, objectsOf, type PlacedSite, type Survey } from './survey.ts'
+
+/** What any site may have, whatever its type. The last three are for Tiled's reader. */
+export const COMMON_PROPERTIES = [
+  'sprite',
+  'facing',
+  'when',
+  'building',
+  'collides',
+  'above',
+  'terrain',
+]
+export const MAP_PROPERTIES = [
+  'name',
+  'theme',
+  'music',
+  'sight',
+  'wild',
+  'wildCount',
+  'place',
+  'scatter',
+  'weather',
+]
+const FACINGS = ['north', 'south', 'east', 'west']
+
+function unknownAmong(properties: JsonObject, known: readonly string[]): string[] {
+  return Object.keys(properties).filter((key) => !known.includes(key))
+}
+
+function checkProperties({ site, properties, place, subject }: PlacedSite, survey: Survey): void {
+  const { report, types, ownTypes, code } = survey
+  const type = types.get(site.type)
+  const names = type?.namesFor?.(properties)
+  const known = [...(names ?? []), ...COMMON_PROPERTIES]
+  // A type with no schema may read any property, so its code is all that there is to go by.
+  const isRead = (key: string): boolean => !names && ownTypes.has(site.type) && code.includes(key)
+  for (const key of unknownAmong(properties, known).filter((one) => !isRead(one))) {
+    report.error(
+      place,
+      `${subject} has the unknown property ${quoted(key)}. ${adviceFor(key, known)}`,
+    )
+  }
+  for (const problem of type?.problemsOf?.(properties) ?? []) {
+    report.error(place, `${subject} ${problem}${/[.?]$/.test(problem) ? '' : '.'}`)
+  }
+}
+
+function checkSite(placed: PlacedSite, survey: Survey, names: Names): void {
+  const { site, properties, place, subject } = placed
+  const { sprite, facing, music, to } = properties
+  const expect = (value: unknown, lookUp: () => void): void => {
+    if (value !== undefined) survey.report.expect(place, subject, lookUp)
+  }
+  checkProperties(placed, survey)
+  expect(sprite, () => names.sprite(sprite))
+  expect(music, () => names.tune(music))
+  expect(knotOf(placed), () => names.knot(knotOf(placed)))
+  if (site.type === 'door') expect(to, () => names.place(to))
+  if (!survey.types.get(site.type)?.namesFor?.(properties).includes('facing')) {
+    expect(facing, () => expectName('direction', facing, FACINGS))
+  }
+}
+
+function checkMap({ area, file }: FolderMap, survey: Survey, names: Names): void {
+  const { report, setup, code } = survey
+  const { designed: _, ...properties } = area.properties ?? {}
+  const { music, sight, place } = properties
+  const expect = (lookUp: () => void): void => report.expect({ file }, 'the map', lookUp)
+  expect(() => expectName('theme', area.theme, THEME_NAMES))
+  if (music !== undefined) expect(() => names.tune(music))
+  for (const terrain of Object.values(area.terrains ?? {})) expect(() => names.terrain(terrain))
+  for (const problem of wildProblems(area, contentOf(setup))) report.error({ file }, problem)
+  if (sight !== undefined && typeof sight !== 'number')
+    report.error({ file }, '"sight" must be a number of cells.')
+  if (place !== undefined && typeof place !== 'object')
+    report.error({ file }, '"place" must be a point, such as 2,5.')
+  for (const key of unknownAmong(properties, MAP_PROPERTIES).filter((one) => !code.includes(one))) {
+    report.error(
+      { file },
+      `the map has the unknown property ${quoted(key)}. ${adviceFor(key, MAP_PROPERTIES)}`,
+    )
+  }
+}
+
+/** Holds every map, and every object on it, against the game's names and types. */
+export function checkMaps(survey: Survey, names: Names): void {
+  for (const map of survey.maps.values()) checkMap(map, survey, names)
+  for (const placed of objectsOf(survey)) checkSite(placed, survey, names)
+}

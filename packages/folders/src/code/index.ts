@@ -1,0 +1,4 @@
+export * from './bundle.ts'
+export * from './evaluate.ts'
+export * from './folder-code.ts'
+export * from './trace.ts'

@@ -1,0 +1,5 @@
+export * from './compile-folder.ts'
+export * from './folder-files.ts'
+export * from './limits.ts'
+export * from './open-folder.ts'
+export * from './report.ts'

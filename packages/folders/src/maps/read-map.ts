@@ -1,0 +1,116 @@
+import { posix } from 'node:path'
+import {
+  type Area,
+  FileError,
+  type Json,
+  type JsonObject,
+  type KnownType,
+  type Place,
+  quoted,
+} from '@tallgrass/areas'
+import { type Layout, readLayout, settleLayout } from '@tallgrass/areas/tiled'
+import type { AssetFiles } from '../assets.ts'
+import type { FolderFiles } from '../folder-files.ts'
+import type { Report } from '../report.ts'
+
+/** A campaign's map, and where it and each of its sites were written. */
+export interface FolderMap {
+  readonly area: Area
+  readonly file: string
+  readonly places: readonly Place[]
+}
+
+export interface MapTools {
+  readonly files: FolderFiles
+  readonly types: readonly KnownType[]
+  readonly store: AssetFiles
+  readonly report: Report
+  /** Turns a Showdown paste into a list of Pokémon, and leaves any other value as it is. */
+  withoutPaste(value: Json | undefined, place: Place): Json | undefined
+}
+
+/** What other engines call a villager. */
+const ALIASES: Readonly<Record<string, string>> = { person: 'villager', npc: 'villager' }
+/** These are faults here, and the reader has a notice for each. */
+const UNOPENED = /is missing, so|is not a path relative to the map|is not a PNG, JPEG/
+const NO_START = /^[^:]*: No object has the class "start"/
+
+function openerFor(
+  path: string,
+  { files, report }: MapTools,
+): (relative: string) => Uint8Array | undefined {
+  return (relative) => {
+    const target = posix.join(posix.dirname(path), relative)
+    if (!files.isOutside(target)) return files.read(target)
+    report.error(
+      { file: files.shown(path) },
+      `it uses ${quoted(relative)}, which lies outside the campaign's folder.`,
+    )
+    return undefined
+  }
+}
+
+/** Tiled writes every property of a class, and a blank one means that it is not given. */
+function given(properties: JsonObject = {}): [string, Json | undefined][] {
+  return Object.entries(properties).filter(([, value]) => value !== '')
+}
+
+function tidyObjects({ objects }: Layout, { types, withoutPaste }: MapTools): Layout['objects'] {
+  return objects.map((object) => {
+    const named = object.class.toLowerCase()
+    const type =
+      types.find(({ id }) => id === named) ?? types.find(({ id }) => id === ALIASES[named])
+    const entries = given(object.properties).map(([key, value]) => [
+      key,
+      key === 'team' || key === 'pokemon' ? withoutPaste(value, object.place) : value,
+    ])
+    const wantsName =
+      object.name && !('name' in object.properties) && type?.namesFor?.({}).includes('name')
+    const properties = Object.fromEntries([
+      ...entries,
+      ...(wantsName ? [['name', object.name]] : []),
+    ])
+    return { ...object, class: type?.id ?? object.class, properties }
+  })
+}
+
+/** Tiled makes every new property text. */
+function tidyProperties(properties?: JsonObject): JsonObject {
+  const entries = given(properties).map(([key, value]) => {
+    if (typeof value !== 'string' || key === 'name') return [key, value]
+    const point = key === 'place' && /^\s*(-?[\d.]+)\s*,\s*(-?[\d.]+)\s*$/.exec(value)
+    if (point) return [key, { x: Number(point[1]), y: Number(point[2]) }]
+    if (['sight', 'wildCount'].includes(key) && /^\s*\d+\s*$/.test(value))
+      return [key, Number(value)]
+    if (key === 'scatter') return [key, value.trim().toLowerCase() !== 'false']
+    return [key, key === 'theme' ? value.trim().toLowerCase() : value]
+  })
+  return Object.fromEntries(entries)
+}
+
+function withSharedPictures(area: Area, store: AssetFiles): Area {
+  if (!area.artwork) return area
+  const tilesets = area.artwork.tilesets.map((tileset) =>
+    tileset.image ? { ...tileset, image: store.addData(tileset.image) } : tileset,
+  )
+  return { ...area, artwork: { ...area.artwork, tilesets } }
+}
+
+/** Throws a `FileError` if the file makes no area at all. */
+export function readMap(path: string, tools: MapTools): FolderMap {
+  const { files, types, store, report } = tools
+  const file = files.shown(path)
+  const bytes = files.read(path)
+  if (!bytes) throw FileError.at({ file }, 'it is not a file.')
+  const layout = readLayout(bytes, { file, types, open: openerFor(path, tools) })
+  const ground = { ...layout.ground, properties: tidyProperties(layout.ground.properties) }
+  const { area, places, problems, notices } = settleLayout(
+    { ...layout, ground, objects: tidyObjects(layout, tools) },
+    types,
+  )
+  for (const problem of problems) report.errors.add(problem)
+  for (const notice of notices.filter((one) => !NO_START.test(one))) {
+    ;(UNOPENED.test(notice) ? report.errors : report.notices).add(notice)
+  }
+  return { area: withSharedPictures(area, store), file, places }
+}

@@ -1,0 +1,40 @@
+import { FileError, type Json, type Place } from '@tallgrass/areas'
+import { listPlugins, type Plugins } from '@tallgrass/engine'
+import { type Definition, extraNames, readStandardTeams } from '@tallgrass/standard/authors'
+import type { Report } from './report.ts'
+
+/** A line that only a paste has. */
+const PASTE_LINE =
+  /^\s*(-\s*\p{L}|(ability|level|evs|ivs|shiny|tera type|happiness)\s*:|\p{L}+ nature\s*$)/imu
+
+/** A game reads no pastes, which spares each player the download of their reader. */
+export function pasteReader(
+  plugins: Plugins,
+  report: Report,
+): (value: Json | undefined, place: Place) => Json | undefined {
+  const extra = extraNames(
+    listPlugins(plugins).filter((one): one is Definition => 'defines' in one),
+  )
+  return (value, place) => {
+    if (typeof value !== 'string' || !PASTE_LINE.test(value)) return value
+    try {
+      const { teams, notices } = readStandardTeams(value, 'its paste', extra)
+      for (const notice of notices) report.notice(place, notice)
+      return teams
+        .flatMap(({ members }) => members)
+        .map(({ moves, level = 100, ...rest }) => ({
+          ...rest,
+          level,
+          ...(moves.length > 0 && { moves }),
+        })) as Json
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error
+      report.error(
+        place,
+        error.message.replace(/^its paste:(\d+)(:\d+)?:/, 'line $1 of its paste:'),
+      )
+      // A team that passes, so that the fault is told once.
+      return [{ species: 'Unown', level: 1 }]
+    }
+  }
+}

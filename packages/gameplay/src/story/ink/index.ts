@@ -1,0 +1,2 @@
+export { InkMachine } from './ink-machine.ts'
+export { inkScenes } from './ink-scenes.ts'

@@ -1,0 +1,158 @@
+import { symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { Folder, manifest, TOWN } from './fixtures/folder.ts'
+
+test('every fault is reported at once, with its file, its object and the nearest name', async () => {
+  const folder = new Folder({
+    'game.ts': manifest(
+      "items: { potoin: 1 }, quests: { lamp: { title: 'Lamp', stages: { asked: 'Go.' } } }",
+    ).replace('Eevee', 'Evee'),
+    'maps/town.map': `theme: cost
+wild: Pidgy 3-5
+musik: city
+
+TTTTTTTTT
+T@abcdeTT
+T......TT
+TTTTTTTfT
+
+[a] door
+to: huose
+[b] door
+to: house#bakc
+[c] trainer Ned
+team:
+  Pidgey
+  - Takle
+[d] scene
+knot: helo
+when: metKeper
+[e] sing
+[f] sign
+txt: Hello
+sprite: lighthose
+[2,2] item
+item: poke-bal`,
+    'maps/house.map': '@.\n[1,0] anchor back',
+    'maps/island.map': '@.',
+    'story/main.ink':
+      'VAR metKeeper = false\n=== hello\n{metKeeper: Hi.}\n~ give("Nuget", 1)\n~ quest("lamp", "askd")\n~ sound("gong")\n-> godbye\n=== goodbye\n~ give("Potion")',
+  })
+  const { faults } = await folder.check()
+  const expected = [
+    /^game.ts: "items": .*"potoin".*potion/,
+    /^game.ts: "starters": .*"Evee".*Eevee/,
+    /^maps\/town.map: .*theme "cost".*coast/,
+    /^maps\/town.map: .*Pidgy.*Pidgey/,
+    /^maps\/town.map: .*property "musik".*music/,
+    /^maps\/town.map:10: the door at 2,1: there is no map "huose".*house/,
+    /^maps\/town.map:12: the door at 3,1: .*"bakc" in the map "house".*back/,
+    /^maps\/town.map:14: line 2 of its paste: .*Takle.*Tackle/,
+    /^maps\/town.map:18: the scene at 5,1: there is no knot "helo".*hello/,
+    /^maps\/town.map:18: the scene at 5,1 reads the flag "metKeper", which is never set.*metKeeper/,
+    /^maps\/town.map:21: there is no class "sing".*sign/,
+    /^maps\/town.map:22: the sign at 7,3 has the unknown property "txt".*text/,
+    /^maps\/town.map:22: the sign at 7,3 lacks the property "text"/,
+    /^maps\/town.map:22: the sign at 7,3: .*art\/lighthose.png is missing.*lighthouse/,
+    /^maps\/town.map:22: the sign at 7,3 cannot be reached/,
+    /^maps\/town.map:25: the item at 2,2 .*poke-bal.*poke-ball/,
+    /^maps\/island.map: the map "island" cannot be reached/,
+    /^story\/main.ink:3: the scene reads the flag "metKeeper", which is never set/,
+    /^story\/main.ink:4: .*"Nuget".*nugget/,
+    /^story\/main.ink:5: .*stage "askd".*asked/,
+    /^story\/main.ink:6: .*sound "gong", and its file is missing/,
+    /^story\/main.ink:7: .*"godbye".*goodbye/,
+    /^story\/main.ink:9: give is called as give\(item, count\)/,
+  ]
+  for (const pattern of expected) expect(faults).toContainEqual(expect.stringMatching(pattern))
+  expect(faults.filter((fault) => !expected.some((pattern) => pattern.test(fault)))).toEqual([])
+})
+
+test.each([
+  ['water, with no way to surf', '@~a', '', 1],
+  ['water, with a surfboard to find', '@~a', '[0,0] item\nitem: Surfboard', 0],
+  ['a ledge that faces the other way', '@<.a', '', 1],
+  ['ice that slides past the turning', '@---.\nTT.TT\nTTaTT', '', 1],
+  ['ice with a rock to stop at', '@--o.\nTT.TT\nTTaTT', '', 0],
+  ['a sign in a corridor', '@ba', '[b] sign\ntext: No.', 1],
+  ['a guard in a corridor', '@ba', '[b] guard', 0],
+])('an item behind %s', async (_, rows, more, count) => {
+  const { faults } = await new Folder({ 'maps/town.map': `${rows}\n[a] item\n${more}` }).check()
+  expect(faults).toEqual(
+    new Array(count).fill(expect.stringMatching(/the item at .* cannot be reached/)),
+  )
+})
+
+test('what only code or a scene sets, or leads to, is no fault', async () => {
+  const folder = new Folder({
+    'maps/town.map': `${TOWN}[a] lever\n[6,1] scene\nknot: boat\nwhen: pulled`,
+    'maps/vault.map': '@',
+    'maps/island.map': '@',
+    'story/main.ink': '=== boat\n~ go("island")',
+    'encounters/lever.ts': `import { defineEncounter, setFlag, travel } from 'tallgrass/campaign'
+export default defineEncounter({ id: 'lever', system({ world, finish }) { setFlag(world, 'pulled'); travel(world, 'vault'); finish() } })`,
+  })
+  expect(await folder.check()).toEqual({ faults: [], notices: [] })
+})
+
+test('no map or script reaches a file outside the folder', async () => {
+  const outside = new Folder({
+    'secret.ink': '=== secret\nSecret.',
+    'secret.tsj': '{"type":"tileset"}',
+  })
+  const away = `../../${outside.path.split('/').at(-1)}`
+  const map = {
+    type: 'map',
+    orientation: 'orthogonal',
+    width: 1,
+    height: 1,
+    tilewidth: 16,
+    tileheight: 16,
+    layers: [],
+    tilesets: [
+      { firstgid: 1, source: `${away}/secret.tsj` },
+      { firstgid: 9, source: 'gone.tsj' },
+    ],
+  }
+  const folder = new Folder({
+    'maps/field.tmj': JSON.stringify(map),
+    'story/main.ink': `INCLUDE ${away}/secret.ink`,
+  })
+  symlinkSync(join(outside.path, 'secret.ink'), join(folder.path, 'story/link.ink'))
+  const { faults } = await folder.check()
+  for (const pattern of [
+    /^maps\/field.tmj: it uses .* outside/,
+    /^maps\/field.tmj: .*"gone.tsj" is missing/,
+    /^story\/main.ink:1: it includes/,
+    /^story\/link.ink: it lies outside/,
+  ]) {
+    expect(faults).toContainEqual(expect.stringMatching(pattern))
+  }
+  expect(JSON.stringify((await folder.read()).contents)).not.toContain('Secret')
+})
+
+test.each([
+  [manifest('titel: 1'), /game.ts:2:\d+: .*"titel" is unknown. Did you mean "title"/],
+  [manifest().replace("'test'", "'My Game'"), /"id" must be lower-case/],
+  ['export const game = 1', /game.ts: it has no campaign/],
+  ['export default {', /game.ts:1:\d+: /],
+])('the manifest %j is refused', async (source, message) => {
+  await expect(new Folder({ 'game.ts': source }).read()).rejects.toThrow(message)
+})
+
+test('it counts trainers, quests and words', async () => {
+  const folder = new Folder({
+    'game.ts': manifest("quests: { a: { title: 'A', stages: { one: 'Go north.' } } }"),
+    'maps/town.map': `${TOWN}[a] trainer Ned\nteam: Pidgey 3\nintro: Hi there!\n[6,1 1x3] scene\nknot: talk`,
+    'story/main.ink': '=== talk\nOne two - three. // Not this.\n~ give("Rare Candy", 1)',
+  })
+  const maps = [{ id: 'town', width: 9, height: 5, encounters: { trainer: 1, scene: 3 } }]
+  expect((await folder.read()).facts).toMatchObject({
+    kind: 'campaign',
+    maps,
+    trainers: 1,
+    quests: 1,
+    words: 7,
+  })
+})

@@ -1,0 +1,5 @@
+import { buildCampaigns } from './targets.js'
+
+export function setup() {
+  buildCampaigns()
+}
