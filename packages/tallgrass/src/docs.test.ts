@@ -79,9 +79,11 @@ describe('the guide to the Standard rules', () => {
 
 describe.each([
   'README.md',
-  ...readdirSync(pathOf('docs'))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
+  ...['docs', 'docs/kit'].flatMap((folder) =>
+    readdirSync(pathOf(folder)).flatMap((name) =>
+      name.endsWith('.md') ? `${folder}/${name}` : [],
+    ),
+  ),
 ])('%s', (page) => {
   test('names only files that exist', () => {
     const text = read(page)
