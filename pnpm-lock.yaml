@@ -117,6 +117,9 @@ importers:
       '@tallgrass/art':
         specifier: workspace:*
         version: link:../../packages/art
+      '@tallgrass/assembly':
+        specifier: workspace:*
+        version: link:../../packages/assembly
       '@tallgrass/battle':
         specifier: workspace:*
         version: link:../../packages/battle
@@ -186,6 +189,9 @@ importers:
       '@tallgrass/art':
         specifier: workspace:*
         version: link:../../packages/art
+      '@tallgrass/assembly':
+        specifier: workspace:*
+        version: link:../../packages/assembly
       '@tallgrass/battle':
         specifier: workspace:*
         version: link:../../packages/battle
@@ -537,6 +543,9 @@ importers:
       '@tallgrass/battle-ai':
         specifier: workspace:*
         version: link:../battle-ai
+      '@tallgrass/dex':
+        specifier: workspace:*
+        version: link:../dex
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../engine

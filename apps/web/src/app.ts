@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals'
 import type { Area } from '@tallgrass/areas'
+import { withDownloads } from '@tallgrass/assembly/downloads'
 import { idleDefinitions, pluginsFor } from '@tallgrass/campaigns/definitions'
-import { findManifest, type Manifest } from '@tallgrass/campaigns/manifests'
+import type { Manifest } from '@tallgrass/campaigns/manifests'
 import type { Game, JsonObject, Replay } from '@tallgrass/engine'
 import { createGame } from '@tallgrass/overworld'
 import type { JSX } from 'preact'
@@ -10,6 +11,7 @@ import { type OwnAreas, servedAreas } from './files/own-areas.ts'
 import { chooseSeed, type Launch } from './launch.ts'
 import { audio, stage } from './media.ts'
 import { attempt, dismiss, firstLines, notify } from './notices.ts'
+import { findOffered } from './offered.ts'
 import { AwaitedGame, type ReadableGame } from './play/awaited-game.ts'
 import { meaningOf } from './play/meanings.ts'
 import { PlaySession } from './play/play-session.ts'
@@ -51,7 +53,7 @@ const NOTICES_UNTIL_LEAVING: Readonly<Record<Screen['name'], readonly string[]>>
 /** A single battle is saved only until it is decided. */
 function isDecidedMatch({ game }: PlaySession): boolean {
   const { campaign, battle } = game.view()
-  return findManifest(campaign).isMatch === true && !battle
+  return findOffered(campaign).isMatch === true && !battle
 }
 
 /** Deletes a slot that has served, unless another tab has played on in it. */
@@ -117,7 +119,7 @@ export class App {
   /** Starts a campaign, on the player's own areas if they have opened any. */
   newGame(id: string, options?: JsonObject): Promise<void> {
     return this.load(async () => {
-      const own = findManifest(id).isMatch ? undefined : this.ownAreas.value
+      const own = findOffered(id).isMatch ? undefined : this.ownAreas.value
       const { areas, notices = [] } = (await own?.readFor(id)) ?? {}
       if (!(await this.begin(id, options, areas))) return
       // What the best campaign makes of them was told when they were opened.
@@ -144,7 +146,9 @@ export class App {
     const seed = chooseSeed((message) => notify('seed', message))
     const plugins = pluginsFor(id, options, this.launch.plugins)
     const campaign = await loadCampaign(id)
-    const game = createGame({ campaign, seed, options, plugins, areas })
+    const game = await withDownloads(campaign, () =>
+      createGame({ campaign, seed, options, plugins, areas }),
+    )
     const idle = idleDefinitions({ campaign, options, plugins: this.launch.plugins })
     if (idle) notify('opened', idle)
     // Asks the browser not to evict the saves. A refusal changes nothing.
@@ -161,8 +165,9 @@ export class App {
   }
 
   /** Puts a game on the screen. Without a slot it gets a new one. */
-  play(opened: Game, slot?: SlotHandle, migration?: Migration): Promise<boolean> {
-    const game = new AwaitedGame(opened, this.launch.plugins)
+  async play(opened: Game, slot?: SlotHandle, migration?: Migration): Promise<boolean> {
+    const campaign = await loadCampaign(opened.view({ x: 0, y: 0, width: 0, height: 0 }).campaign)
+    const game = new AwaitedGame(opened, this.launch.plugins, campaign.downloads)
     const autosave = announcedAutosave(game, slot, (id) => this.saves.resume(id), migration)
     dismiss('bad-save')
     return this.goTo({ name: 'play', session: new PlaySession(game, autosave) })

@@ -1,14 +1,14 @@
-import { findManifest, lookUpManifest } from '@tallgrass/campaigns/manifests'
 import type { Campaign } from '@tallgrass/engine'
+import { findOffered, lookUpOffered } from './offered.ts'
 
 /** The Pokédex and all that needs it are downloaded only with a campaign that has it. */
 export async function loadCampaign(id: string): Promise<Campaign> {
-  const { load, hasPokedex } = findManifest(id)
+  const { load, hasPokedex } = findOffered(id)
   const [campaign] = await Promise.all([load(), hasPokedex && import('./pokedex-figures.ts')])
   return campaign
 }
 
 /** A stored game may be of a campaign that this version lacks. */
 export function campaignName(id: string): string {
-  return lookUpManifest(id)?.name ?? id
+  return lookUpOffered(id)?.name ?? id
 }

@@ -1,14 +1,8 @@
 import type { Area } from '@tallgrass/areas'
 import { LARGEST_SEED, type Plugins } from '@tallgrass/engine'
 import { loadPlugins } from './load-plugins.ts'
-
-/** What `tallgrass serve` writes into the page. A static site has none. */
-interface LaunchConfig {
-  readonly plugins?: readonly string[]
-  readonly areas?: string
-  readonly campaign?: string
-  readonly reload?: string
-}
+import { offerFolder, offerOnly } from './offered.ts'
+import { page, pluginUrls } from './page.ts'
 
 export interface Launch {
   readonly plugins: Plugins
@@ -18,21 +12,15 @@ export interface Launch {
   readonly edits?: EventSource
 }
 
-const config: LaunchConfig = JSON.parse(
-  document.getElementById('tallgrass-launch')?.textContent ?? '{}',
-)
-
-export const pluginUrls: readonly string[] = (config.plugins ?? []).map(
-  (path) => new URL(path, document.baseURI).href,
-)
-
 /** `onEdit` is wired first, so that mending a plug-in that fails to load also reloads the page. */
 export async function readLaunch(onEdit: () => void): Promise<Launch> {
-  const edits = config.reload ? new EventSource(config.reload) : undefined
+  const edits = page.reload ? new EventSource(page.reload) : undefined
   edits?.addEventListener('message', onEdit)
+  if (page.folder) offerFolder(page.folder, document.baseURI)
+  else if (page.only) offerOnly(page.only)
   const plugins = await loadPlugins(pluginUrls)
-  const areas = config.areas ? await (await fetch(config.areas)).json() : []
-  return { plugins, areas, campaign: config.campaign, edits }
+  const areas = page.areas ? await (await fetch(page.areas)).json() : []
+  return { plugins, areas, campaign: page.campaign, edits }
 }
 
 /** The seed that `?seed=N` fixes, or a random one. `complain` hears of one that is not valid. */

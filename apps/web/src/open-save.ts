@@ -1,7 +1,8 @@
+import { withDownloads } from '@tallgrass/assembly/downloads'
 import { pluginsFor } from '@tallgrass/campaigns/definitions'
-import { findManifest } from '@tallgrass/campaigns/manifests'
 import type { Game, Plugins, SaveData } from '@tallgrass/engine'
 import { loadGame, readSave } from '@tallgrass/overworld'
+import { findOffered } from './offered.ts'
 
 /** The page and the worker both open saves here, so that they play the very same game. */
 export async function openSave(
@@ -10,10 +11,13 @@ export async function openSave(
   dropUnusable = false,
 ): Promise<Game> {
   const save = typeof source === 'string' ? readSave(source) : source
-  const { load } = findManifest(save.campaign)
-  return loadGame(save, {
-    campaigns: [await load()],
-    plugins: pluginsFor(save.campaign, save.options, plugins),
-    dropUnusable,
-  })
+  const campaign = await findOffered(save.campaign).load()
+  await campaign.downloads?.fetchFor(save)
+  return withDownloads(campaign, () =>
+    loadGame(save, {
+      campaigns: [campaign],
+      plugins: pluginsFor(save.campaign, save.options, plugins),
+      dropUnusable,
+    }),
+  )
 }

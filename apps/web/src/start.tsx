@@ -10,6 +10,7 @@ import { advanceLoading } from './loading.ts'
 import { stage } from './media.ts'
 import { messageOf, notify } from './notices.ts'
 import { enableOfflinePlay } from './offline/register.ts'
+import { isDevelopment } from './page.ts'
 import { keepSaved } from './storage/keep-saved.ts'
 import { Root } from './ui/root.tsx'
 
@@ -52,6 +53,6 @@ export async function start(): Promise<void> {
   launch.edits?.addEventListener('fault', ({ data }) => notify('plug-in', data))
   render(<Root app={running} />, document.getElementById('app') as HTMLElement)
   await running.goTo({ name: 'title' })
-  enableOfflinePlay(running)
+  if (!isDevelopment) enableOfflinePlay(running)
   if (launch.edits) await resumeAfterEdit(running)
 }

@@ -25,3 +25,27 @@ export interface Fetcher {
   map(id: string): Promise<Area>
   script(): Promise<Script>
 }
+
+/** What a page says of the folder that it plays. URLs are from the page, and change with their content. */
+export interface FolderListing {
+  readonly id: string
+  readonly title: string
+  readonly about?: string
+  /** The number of the species on the title screen's button. */
+  readonly mascot: number
+  /** The title screen's tune, and its URL if it is the campaign's own. */
+  readonly music?: { readonly name: string; readonly url?: string }
+  /** The URLs of art/icon.png and art/title.png. */
+  readonly icon?: string
+  readonly picture?: string
+  /** The URL of the module that `bundleFolder` makes. */
+  readonly code: string
+  /** The URL of its `FirstDownload`. */
+  readonly contents: string
+}
+
+/** The index and the first map, with the URLs of the rest. */
+export interface FirstDownload extends Contents {
+  readonly mapUrls: Readonly<Record<string, string>>
+  readonly scriptUrl?: string
+}

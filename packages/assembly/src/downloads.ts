@@ -67,6 +67,11 @@ export class Downloads {
     return this.fetchAll(entities.map(({ components }) => `${components['core:Visit']?.id}`))
   }
 
+  /** Downloads all that is left, for a caller that cannot send a command twice. */
+  fetchEverything(): Promise<void> {
+    return this.fetchAll([...Object.keys(this.names), SCRIPT])
+  }
+
   private take(piece: Piece, what: string): Area | Script {
     const found = this.pieces.get(piece)
     if (found) return found

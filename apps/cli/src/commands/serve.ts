@@ -1,22 +1,18 @@
-import { existsSync } from 'node:fs'
 import { createServer } from 'node:http'
-import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
-import { spriteFiles } from '@tallgrass/art/sprite-files'
-import { Failure } from '../failures.ts'
+import { type BuiltGame, builtGame } from '../built-game.ts'
+import { isFolder } from '../campaigns.ts'
 import { type GameFlags, setUp } from '../game-setup.ts'
 import { print } from '../output.ts'
-import { distinct } from '../plugins/load.ts'
+import { distinct, loadPlugins } from '../plugins/load.ts'
 import { listen } from '../server/listen.ts'
 import type { LivePlugins } from '../server/live-plugins.ts'
-import { serveSite } from '../server/site.ts'
+import { type Site, serveSite } from '../server/site.ts'
 
 export interface ServeFlags extends GameFlags {
   readonly port?: number
 }
 
-/** A package can import itself by name, in a checkout and once installed alike. */
-const MANIFEST = createRequire(import.meta.url).resolve('tallgrass/package.json')
+type Played = Omit<Site, keyof BuiltGame>
 
 async function watchPlugins(files: readonly string[]): Promise<LivePlugins> {
   const { LivePlugins } = await import('../server/live-plugins.ts')
@@ -25,20 +21,33 @@ async function watchPlugins(files: readonly string[]): Promise<LivePlugins> {
   return plugins
 }
 
-export async function serve(flags: ServeFlags): Promise<void> {
+async function builtIn(flags: ServeFlags): Promise<Played> {
   // Plug-ins are run here too: their mistakes show at once, and areas need their letters.
   const { campaign, areas } = await setUp(flags)
-  const folder = join(dirname(MANIFEST), 'dist/web')
-  if (!existsSync(join(folder, 'index.html'))) {
-    throw new Failure('The browser game has not been built. In the checkout, run "npm start".')
+  const plugins = flags.plugin && (await watchPlugins(flags.plugin))
+  return { campaign: flags.campaign && campaign.id, areas, plugins }
+}
+
+/** Its errors are shown in the browser, so they stop nothing here. */
+async function fromFolder(folder: string, flags: ServeFlags): Promise<Played> {
+  const { LiveFolder } = await import('../server/live-folder.ts')
+  const live = new LiveFolder(folder, await loadPlugins(flags.plugin))
+  // Areas are read by the campaign's types, so with them it must be in order from the start.
+  const areas = flags.area ? (await setUp(flags)).areas : []
+  await live.watch()
+  const plugins = flags.plugin && (await watchPlugins(flags.plugin))
+  if (plugins) {
+    plugins.onChange = async () => {
+      live.plugins = await loadPlugins(flags.plugin)
+      await live.refresh()
+    }
   }
-  const site = serveSite({
-    folder,
-    sprites: spriteFiles(MANIFEST),
-    campaign: flags.campaign && campaign.id,
-    areas,
-    plugins: flags.plugin && (await watchPlugins(flags.plugin)),
-  })
-  const url = await listen(createServer(site), flags.port)
-  print(`Tallgrass is at ${url}`, 'Press Ctrl+C to stop.')
+  return { live, areas, plugins }
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const { campaign } = flags
+  const played = await (isFolder(campaign) ? fromFolder(campaign, flags) : builtIn(flags))
+  const url = await listen(createServer(serveSite({ ...builtGame(), ...played })), flags.port)
+  print(`${played.live?.state.folder?.title ?? 'Tallgrass'} is at ${url}`, 'Press Ctrl+C to stop.')
 }

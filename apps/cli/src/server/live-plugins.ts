@@ -13,6 +13,8 @@ const RETRY_MS = 1000
 export class LivePlugins {
   /** The last code that built, for each file. */
   modules: readonly string[] = []
+  /** Called when they have changed, before any page is told. */
+  onChange: () => Promise<void> = async () => {}
   private readonly files: readonly string[]
   private readonly listeners = new Set<ServerResponse>()
   private watched = new Set<string>()
@@ -60,6 +62,7 @@ export class LivePlugins {
       await this.build()
       if (!this.fault && this.modules.join() === before) return
       this.fault = undefined
+      await this.onChange()
       print('The plug-ins were rebuilt.')
       this.broadcast('data: changed\n\n')
     } catch (error) {

@@ -1,11 +1,13 @@
 import { readFile } from 'node:fs/promises'
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
-import { join } from 'node:path'
+import { extname, join } from 'node:path'
 import type { Readable } from 'node:stream'
 import compression from '@polka/compression'
 import type { Area } from '@tallgrass/areas'
 import sirv from 'sirv'
+import type { LiveFolder } from './live-folder.ts'
 import type { LivePlugins } from './live-plugins.ts'
+import { writePage } from './page.ts'
 
 export interface Site {
   /** The folder of the built game. */
@@ -15,6 +17,8 @@ export interface Site {
   readonly campaign?: string
   readonly areas: readonly Area[]
   readonly plugins?: LivePlugins
+  /** The campaign's folder, if one is played. */
+  readonly live?: LiveFolder
 }
 
 /** Any other name could be a web page's own, pointed at this machine to read from it. */
@@ -30,12 +34,23 @@ const TYPES = {
   text: 'text/plain; charset=utf-8',
   gif: 'image/gif',
   png: 'image/png',
+  jpeg: 'image/jpeg',
+  webp: 'image/webp',
+  ogg: 'audio/ogg',
+  mp3: 'audio/mpeg',
+  wav: 'audio/wav',
+  bytes: 'application/octet-stream',
 }
 
 function send(response: ServerResponse, type: keyof typeof TYPES, body: string | Buffer): void {
   const caching = Buffer.isBuffer(body) ? 'max-age=86400' : 'no-store'
   response.writeHead(response.statusCode, { 'Content-Type': TYPES[type], 'Cache-Control': caching })
   response.end(body)
+}
+
+function typeOf(path: string): keyof typeof TYPES {
+  const ending = extname(path).slice(1)
+  return Object.hasOwn(TYPES, ending) ? (ending as keyof typeof TYPES) : 'bytes'
 }
 
 function refuse(response: ServerResponse, status: number, text: string): void {
@@ -58,18 +73,18 @@ function modulePaths({ plugins }: Site): string[] {
 
 /** Tells the page what the command line asked for. */
 function withLaunch(page: string, site: Site): string {
-  const launch = JSON.stringify({
+  return writePage(page, {
     plugins: modulePaths(site),
     areas: site.areas.length > 0 ? 'areas.json' : undefined,
     reload: site.plugins && 'reload',
     campaign: site.campaign,
-  }).replaceAll('<', '\\u003c')
-  const script = `<script type="application/json" id="tallgrass-launch">${launch}</script>`
-  return page.replace('</head>', () => `${script}</head>`)
+    folder: site.live?.state.folder,
+    development: site.live && 'campaign/edits',
+  })
 }
 
 export function serveSite(site: Site): RequestListener {
-  const { folder, sprites, areas, plugins } = site
+  const { folder, sprites, areas, plugins, live } = site
   // `dev` looks at the disk for each request, so that a new build is served without a restart.
   const serveFile = sirv(folder, { dev: true, etag: true })
   const compress = compression({ mimes: COMPRESSED })
@@ -78,10 +93,13 @@ export function serveSite(site: Site): RequestListener {
     const path = (request.url ?? '').split('?')[0].slice(1)
     const sprite = sprites.get(path)
     const module = plugins?.modules[modulePaths(site).indexOf(path)]
+    const own = live?.files.get(path)
     if (path === '' || path === 'index.html') {
       send(response, 'html', withLaunch(await readFile(join(folder, 'index.html'), 'utf8'), site))
-    } else if (sprite) send(response, path.endsWith('.gif') ? 'gif' : 'png', await readFile(sprite))
+    } else if (sprite) send(response, typeOf(path), await readFile(sprite))
     else if (module !== undefined) send(response, 'js', module)
+    else if (own) send(response, typeOf(path), Buffer.from(own))
+    else if (path === 'campaign/edits' && live) live.listen(response)
     else if (path === 'reload' && plugins) plugins.listen(response)
     else if (path === 'areas.json' && areas.length > 0)
       send(response, 'json', JSON.stringify(areas))

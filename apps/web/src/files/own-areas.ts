@@ -1,8 +1,9 @@
 import { type Area, FileError, sitesOf } from '@tallgrass/areas'
-import { DEFAULT_MANIFEST, MANIFESTS, type Manifest } from '@tallgrass/campaigns/manifests'
+import type { Manifest } from '@tallgrass/campaigns/manifests'
 import { knownTypes } from '@tallgrass/overworld'
 import { loadCampaign } from '../campaigns.ts'
 import type { Launch } from '../launch.ts'
+import { offered } from '../offered.ts'
 import type { AreaReading } from './read-areas.ts'
 import type { GivenFile } from './read-file.ts'
 
@@ -20,10 +21,7 @@ function namesOf(areas: readonly Area[]): string {
 }
 
 /** The areas of `serve --area`, which the command has read already. */
-export function servedAreas({
-  areas,
-  campaign = DEFAULT_MANIFEST.id,
-}: Launch): OwnAreas | undefined {
+export function servedAreas({ areas, campaign = offered()[0].id }: Launch): OwnAreas | undefined {
   if (areas.length === 0) return undefined
   return { names: namesOf(areas), campaign, readFor: async () => ({ areas, notices: [] }) }
 }
@@ -41,14 +39,14 @@ export async function openAreas(
   const { readAreas } = await import('./read-areas.ts')
   const readFor = async (id: string): Promise<AreaReading> =>
     readAreas(files, knownTypes(await loadCampaign(id), launch.plugins))
-  const usual = launch.campaign ?? DEFAULT_MANIFEST.id
+  const usual = launch.campaign ?? offered()[0].id
   let campaign = usual
   let best = await readFor(usual).catch((error) => {
     if (error instanceof FileError) return error
     throw error
   })
   const isOther = ({ id, isMatch }: Manifest): boolean => !isMatch && id !== usual
-  for (const { id } of MANIFESTS.filter(isOther)) {
+  for (const { id } of offered().filter(isOther)) {
     if (!(best instanceof FileError) && best.notices.length === 0) break
     const reading = await readFor(id).catch(() => best)
     if (sitesIn(reading) <= sitesIn(best)) continue

@@ -1,4 +1,5 @@
 import type { Rect } from '@tallgrass/areas'
+import type { Downloads } from '@tallgrass/assembly'
 import type {
   Command,
   Game,
@@ -11,6 +12,7 @@ import type {
 } from '@tallgrass/engine'
 import { openSave } from '../open-save.ts'
 import { playInWorker } from '../thinking/call-worker.ts'
+import { sendWithDownloads } from './send-with-downloads.ts'
 
 /** All that showing, saving and exporting need of a game. */
 export type ReadableGame = Pick<
@@ -25,12 +27,16 @@ export type ReadableGame = Pick<
 export class AwaitedGame implements ReadableGame {
   readonly opening: readonly GameEvent[]
   private readonly plugins: Plugins
+  private readonly downloads: Downloads | undefined
+  private readonly life = new AbortController()
   private game: Game
 
-  constructor(game: Game, plugins: Plugins) {
+  constructor(game: Game, plugins: Plugins, downloads?: Downloads) {
     this.game = game
     this.plugins = plugins
+    this.downloads = downloads
     this.opening = game.opening
+    this.fetchAhead()
   }
 
   get isSlow(): boolean {
@@ -58,7 +64,7 @@ export class AwaitedGame implements ReadableGame {
   }
 
   async send(command: Command): Promise<Result> {
-    if (!this.isSlow) return this.game.send(command)
+    if (!this.isSlow) return this.sendHere(command)
     try {
       const { result, save } = await playInWorker(this.save(), command)
       if (result.ok) this.game = await openSave(save, this.plugins)
@@ -66,7 +72,27 @@ export class AwaitedGame implements ReadableGame {
     } catch (error) {
       // Without a worker the page stalls for a moment, and comes to the same result.
       console.warn(error)
-      return this.game.send(command)
+      return this.sendHere(command)
     }
+  }
+
+  /** Gives up on any command that is waiting for a download. */
+  close(): void {
+    this.life.abort()
+  }
+
+  private async sendHere(command: Command): Promise<Result> {
+    const { game, downloads, life } = this
+    if (!downloads) return game.send(command)
+    const result = await sendWithDownloads(() => game.send(command), downloads, life.signal)
+    if (result.ok && result.events.some(({ type }) => type === 'entered')) this.fetchAhead()
+    return result
+  }
+
+  private fetchAhead(): void {
+    if (!this.downloads) return
+    const { area } = this.view({ x: 0, y: 0, width: 0, height: 0 })
+    // What fails here is asked for again when a command needs it.
+    this.downloads.fetchAround(area?.id ?? '').catch(() => {})
   }
 }

@@ -123,6 +123,7 @@ export class PlaySession {
 
   async close(): Promise<void> {
     this.closed = true
+    this.game.close()
     void this.autosave.flush()
     await this.presenter.close()
   }

@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb'
+import { storageName } from '../page.ts'
 
 // A tab or an offline copy of the first release may share this database. So it keeps its version
 // and its two stores, and `areas` lists all that a copy needs: that release deletes the rest.
@@ -58,7 +59,7 @@ export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
 let opening: Promise<IDBPDatabase<Stores>> | undefined
 
 export async function database(): Promise<IDBPDatabase<Stores>> {
-  opening ??= openDB<Stores>('tallgrass', 1, {
+  opening ??= openDB<Stores>(storageName, 1, {
     upgrade(db) {
       db.createObjectStore('slots', { keyPath: 'id' })
       db.createObjectStore('areas')

@@ -1,8 +1,10 @@
+import type { FolderListing } from '@tallgrass/assembly'
 import { currentFight, sideAsked } from '@tallgrass/battle'
 import { type WinChance, winChances } from '@tallgrass/battle-ai'
-import type { Command, Result } from '@tallgrass/engine'
+import type { Command, Game, Result } from '@tallgrass/engine'
 import { expose } from 'comlink'
 import { loadPlugins } from '../load-plugins.ts'
+import { findOffered, offerFolder } from '../offered.ts'
 import { openSave } from '../open-save.ts'
 
 export interface Played {
@@ -11,18 +13,28 @@ export interface Played {
   readonly save: string
 }
 
-async function play(
-  save: string,
-  pluginUrls: readonly string[],
-  command: Command,
-): Promise<Played> {
-  const game = await openSave(save, await loadPlugins(pluginUrls))
-  const result = game.send(command)
+/** Where the page got its code from. */
+export interface Sources {
+  readonly pluginUrls: readonly string[]
+  readonly folder?: FolderListing
+  readonly pageUrl: string
+}
+
+async function open(save: string, { pluginUrls, folder, pageUrl }: Sources): Promise<Game> {
+  if (folder) offerFolder(folder, pageUrl)
+  return openSave(save, await loadPlugins(pluginUrls))
+}
+
+async function play(save: string, sources: Sources, command: Command): Promise<Played> {
+  const game = await open(save, sources)
+  const campaign = sources.folder && (await findOffered(sources.folder.id).load())
+  let result = game.send(command)
+  while (!result.ok && (await campaign?.downloads?.catchUp())) result = game.send(command)
   return { result, save: game.save() }
 }
 
-async function weigh(save: string, pluginUrls: readonly string[]): Promise<WinChance[]> {
-  const game = await openSave(save, await loadPlugins(pluginUrls))
+async function weigh(save: string, sources: Sources): Promise<WinChance[]> {
+  const game = await open(save, sources)
   const fight = game.edit(currentFight)
   return fight ? winChances(fight, sideAsked(fight)) : []
 }

@@ -1,10 +1,10 @@
-import { findManifest } from '@tallgrass/campaigns/manifests'
 import type { Prompt } from '@tallgrass/engine'
 import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import type { App } from '../app.ts'
 import { exportReplay } from '../files/export-game.ts'
 import { stage } from '../media.ts'
+import { findOffered } from '../offered.ts'
 import type { PlaySession } from '../play/play-session.ts'
 import type { Hints } from '../thinking/hints.ts'
 import { Button } from './button.tsx'
@@ -76,7 +76,7 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
   const { area, campaign } = presenter.view.value
   const inBattle = presenter.status.value.battle !== undefined
   const lastPicks = useRef(new Map<string, string>()).current
-  const manifest = findManifest(campaign)
+  const manifest = findOffered(campaign)
   const isMatchOver = manifest.isMatch && prompt?.kind === 'over'
   useEffect(() => {
     if (isMatchOver) void app.goTo({ name: 'battle-setup', manifest })

@@ -1,4 +1,3 @@
-import { MANIFESTS } from '@tallgrass/campaigns/manifests'
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { App } from '../app.ts'
@@ -7,6 +6,7 @@ import { openFiles } from '../files/open-files.ts'
 import { pickFiles } from '../files/transfer.ts'
 import { stage } from '../media.ts'
 import { attempt, dismiss } from '../notices.ts'
+import { offered } from '../offered.ts'
 import { Button } from './button.tsx'
 import { Notices } from './notices.tsx'
 import { PokemonPicture } from './pictures.tsx'
@@ -65,7 +65,7 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
   return (
     <main class="title" ref={stage.frameBy} aria-busy={app.loading.value}>
       <div class="banner">
-        <h1 class="logo">Tallgrass</h1>
+        <h1 class="logo">{document.title}</h1>
         {app.screen.value.name === 'title' && !app.dialog.value && <Notices />}
       </div>
       <div class="modes" ref={menu}>
@@ -84,7 +84,7 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
         ) : (
           <div class="vacant" />
         )}
-        {MANIFESTS.map((manifest) => (
+        {offered().map((manifest) => (
           <Mode
             key={manifest.id}
             name={manifest.name}

@@ -10,8 +10,9 @@ import { ReplayScreen } from './replay-screen.tsx'
 import { ReplaySession } from './replay-session.ts'
 
 export async function watchReplay(app: App, replay: Replay): Promise<void> {
-  const campaigns = [await loadCampaign(replay.campaign)]
-  const playback = new Playback(replay, { campaigns, plugins: app.launch.plugins })
+  const campaign = await loadCampaign(replay.campaign)
+  await campaign.downloads?.fetchEverything()
+  const playback = new Playback(replay, { campaigns: [campaign], plugins: app.launch.plugins })
   const session = new ReplaySession(playback)
   const content = <ReplayScreen app={app} session={session} />
   if (await app.goTo({ name: 'watch', session, content })) void session.play()

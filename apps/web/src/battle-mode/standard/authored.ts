@@ -9,8 +9,8 @@ import {
 } from '@tallgrass/dex/standard'
 import type { Entry } from '@tallgrass/standard'
 import { NO_ABILITY } from '@tallgrass/standard/sets'
-import { pluginUrls } from '../../launch.ts'
 import { loadPlugins } from '../../load-plugins.ts'
+import { pluginUrls } from '../../page.ts'
 
 const KINDS = { moves: 'move', abilities: 'ability', items: 'item' } as const
 

@@ -1,0 +1,40 @@
+import type { FirstDownload, FolderListing } from '@tallgrass/assembly'
+import { baseOfForm, lookUpSpecies } from '@tallgrass/dex'
+import { AssetFiles } from './assets.ts'
+import type { CompiledFolder } from './compile-folder.ts'
+
+const USUAL_MASCOT = 25
+
+/** A campaign as a browser downloads it. */
+export interface PackedFolder {
+  readonly listing: FolderListing
+  /** By their URLs from the page. */
+  readonly files: ReadonlyMap<string, Uint8Array>
+}
+
+/** Cuts a campaign into files. `code` is what `bundleFolder` made of it for a browser. */
+export function packFolder(compiled: CompiledFolder, code: string): PackedFolder {
+  const { id, title, about, start, music } = compiled.definition
+  const { index, maps, script } = compiled.contents
+  const store = new AssetFiles()
+  const addJson = (value: unknown): string => store.add(Buffer.from(JSON.stringify(value)), 'json')
+  const [first] = start.split('#')
+  const others = Object.entries(maps).filter(([name]) => name !== first)
+  const contents: FirstDownload = {
+    index,
+    maps: { [first]: maps[first] },
+    mapUrls: Object.fromEntries(others.map(([name, area]) => [name, addJson(area)])),
+    scriptUrl: script && addJson(script),
+  }
+  const starter = `${index.starters[0]?.species}`
+  const listing: FolderListing = {
+    ...{ id, title, about },
+    mascot: (lookUpSpecies(starter) ?? baseOfForm(starter))?.number ?? USUAL_MASCOT,
+    music: music === undefined ? undefined : { name: music, url: index.sounds[music] },
+    icon: index.art.icon?.url,
+    picture: index.art.title?.url,
+    code: store.add(Buffer.from(code), 'js'),
+    contents: addJson(contents),
+  }
+  return { listing, files: new Map([...compiled.assets, ...store.byUrl]) }
+}
