@@ -126,6 +126,10 @@ function addAuthorCommands(program: Command): void {
     .addOption(option.json())
     .action(async (file, flags) => (await import('./commands/check.ts')).check(file, flags))
   program
+    .command('new-game <dir>')
+    .description('write a small, complete game to start from')
+    .action(async (folder) => (await import('./commands/new-game.ts')).newGame(folder))
+  program
     .command('new-encounter <name>')
     .description('write a working encounter type to start from')
     .option('--out <file>', 'where to write it (default: NAME.ts)')

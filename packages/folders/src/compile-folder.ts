@@ -3,7 +3,7 @@ import type { CampaignDefinition, Contents } from '@tallgrass/assembly'
 import { assemble } from '@tallgrass/assembly/standard'
 import { type Campaign, listPlugins, type Plugins } from '@tallgrass/engine'
 import { sceneFunctionsOf } from '@tallgrass/gameplay/story'
-import { knownTypes, setupWith } from '@tallgrass/overworld'
+import { assetsOf, knownTypes, setupWith } from '@tallgrass/overworld'
 import { AssetFiles, readAssets } from './assets.ts'
 import { checkManifest } from './checks/check-manifest.ts'
 import { checkMaps } from './checks/check-maps.ts'
@@ -89,6 +89,7 @@ export function compileFolder(
   const { maps, broken } = readMaps({
     files,
     types: classesOf(bare, own, added),
+    pictures: Object.keys({ ...assetsOf([own, added]).art, ...assets.art }),
     store,
     report,
     withoutPaste,

@@ -6,6 +6,7 @@ import * as api from 'tallgrass'
 import { Failure, UsageError } from '../failures.ts'
 import { writeNew } from '../files/write.ts'
 import { print } from '../output.ts'
+import { asArgument, ownCommand } from '../starter/command-line.ts'
 import starter from '../starter/wishing-well.ts?raw'
 
 /** Without those for the start, an empty cell, a hidden one, and the hot spring of examples/. */
@@ -39,9 +40,8 @@ function checkUnused(id: string): void {
 }
 
 function nextSteps(file: string, id: string, letter: string): string[] {
-  const inCheckout = process.env.npm_lifecycle_script?.includes('scripts/tallgrass.js')
-  const command = inCheckout ? 'npm run -s tallgrass --' : 'npx tallgrass'
-  const flag = `--plugin ${/^[\w./\\:-]+$/.test(file) ? file : JSON.stringify(file)}`
+  const command = ownCommand()
+  const flag = `--plugin ${asArgument(file)}`
   return [
     `Wrote ${file}. One appears in every area; a map can also place it, as "${letter}" or as class "${id}".`,
     '',

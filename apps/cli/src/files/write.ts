@@ -88,9 +88,9 @@ export function writeAtomically(
 }
 
 /** Writes a file that must not exist yet. */
-export function writeNew(file: string, text: string): void {
+export function writeNew(file: string, content: string | Uint8Array): void {
   onFile('write', file, () => {
     fs.mkdirSync(dirname(file), { recursive: true })
-    fs.writeFileSync(file, text, { flag: 'wx' })
+    fs.writeFileSync(file, content, { flag: 'wx' })
   })
 }

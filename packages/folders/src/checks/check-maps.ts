@@ -57,7 +57,8 @@ function checkSite(placed: PlacedSite, survey: Survey, names: Names): void {
     if (value !== undefined) survey.report.expect(place, subject, lookUp)
   }
   checkProperties(placed, survey)
-  expect(sprite, () => names.sprite(sprite))
+  if (!Number.isInteger((sprite as JsonObject | null)?.species))
+    expect(sprite, () => names.sprite(sprite))
   expect(music, () => names.tune(music))
   expect(knotOf(placed), () => names.knot(knotOf(placed)))
   if (site.type === 'door') expect(to, () => names.place(to))

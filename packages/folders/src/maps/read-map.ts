@@ -9,6 +9,8 @@ import {
   quoted,
 } from '@tallgrass/areas'
 import { type Layout, readLayout, settleLayout } from '@tallgrass/areas/tiled'
+import { SPRITE_NAMES } from '@tallgrass/art'
+import { lookUpSpecies } from '@tallgrass/dex'
 import type { AssetFiles } from '../assets.ts'
 import type { FolderFiles } from '../folder-files.ts'
 import type { Report } from '../report.ts'
@@ -23,6 +25,8 @@ export interface FolderMap {
 export interface MapTools {
   readonly files: FolderFiles
   readonly types: readonly KnownType[]
+  /** The names of the campaign's own sheets. */
+  readonly pictures: readonly string[]
   readonly store: AssetFiles
   readonly report: Report
   /** Turns a Showdown paste into a list of Pokémon, and leaves any other value as it is. */
@@ -55,14 +59,33 @@ function given(properties: JsonObject = {}): [string, Json | undefined][] {
   return Object.entries(properties).filter(([, value]) => value !== '')
 }
 
-function tidyObjects({ objects }: Layout, { types, withoutPaste }: MapTools): Layout['objects'] {
+/** A sprite that no picture has may name a Pokémon. */
+function spriteFor(name: Json | undefined, { pictures }: MapTools): Json | undefined {
+  if (typeof name !== 'string' || SPRITE_NAMES.includes(name) || pictures.includes(name))
+    return name
+  const species = lookUpSpecies(name)
+  return species ? { species: species.number } : name
+}
+
+function tidyValue(
+  key: string,
+  value: Json | undefined,
+  place: Place,
+  tools: MapTools,
+): Json | undefined {
+  if (key === 'team' || key === 'pokemon') return tools.withoutPaste(value, place)
+  return key === 'sprite' ? spriteFor(value, tools) : value
+}
+
+function tidyObjects({ objects }: Layout, tools: MapTools): Layout['objects'] {
+  const { types } = tools
   return objects.map((object) => {
     const named = object.class.toLowerCase()
     const type =
       types.find(({ id }) => id === named) ?? types.find(({ id }) => id === ALIASES[named])
     const entries = given(object.properties).map(([key, value]) => [
       key,
-      key === 'team' || key === 'pokemon' ? withoutPaste(value, object.place) : value,
+      tidyValue(key, value, object.place, tools),
     ])
     const wantsName =
       object.name && !('name' in object.properties) && type?.namesFor?.({}).includes('name')

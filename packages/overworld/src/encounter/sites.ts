@@ -95,7 +95,9 @@ export function spriteOf(world: World, thing: Entity): Sprite {
   if (has(world, thing, Species)) return pictureOf(world, thing)
   if (!has(world, thing, Encounter)) return 'ball'
   const { sprite } = propertiesOf(world, thing)
-  return typeof sprite === 'string' ? sprite : (typeOf(world, thing).sprite ?? 'sign')
+  const isSpecies = Number.isInteger((sprite as JsonObject | null)?.species)
+  if (typeof sprite === 'string' || isSpecies) return sprite as Sprite
+  return typeOf(world, thing).sprite ?? 'sign'
 }
 
 /** Changes how a thing is drawn. */

@@ -194,3 +194,10 @@ test('a Tiled map has terrain, anchors, and scenes that cover an area', async ()
   expect(test.game.view().area.terrain).toEqual(['..."~', '...,X'])
   expect(test.lines).toEqual(['Hum.', 'Hum.'])
 })
+
+test("a site's sprite may name a Pokémon", async () => {
+  const folder = new Folder({ 'maps/town.map': `${TOWN}[a] actor Tim\nsprite: Timburr` })
+  const { things } = (await folder.play()).game.view().area
+  expect(things.find(({ label }) => label === 'Tim').sprite).toEqual({ species: 532 })
+  expect(await folder.check()).toEqual({ faults: [], notices: [] })
+})
