@@ -130,6 +130,14 @@ function addAuthorCommands(program: Command): void {
     .description('write a small, complete game to start from')
     .action(async (folder) => (await import('./commands/new-game.ts')).newGame(folder))
   program
+    .command('build')
+    .description('write a static site: of a folder, a built-in campaign, or the whole game')
+    .requiredOption('--out <dir>', 'where to write it; files that build did not write are kept')
+    .addOption(option.campaign())
+    .addOption(option.plugin())
+    .addOption(option.json())
+    .action(async (flags) => (await import('./commands/build.ts')).build(flags))
+  program
     .command('new-encounter <name>')
     .description('write a working encounter type to start from')
     .option('--out <file>', 'where to write it (default: NAME.ts)')

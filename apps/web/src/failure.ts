@@ -13,7 +13,7 @@ function button(label: string, action: () => unknown): HTMLElement {
 export async function showFailure(error: unknown): Promise<void> {
   const panel = element('main', '', 'panel failure')
   panel.append(
-    element('h1', 'Tallgrass could not start'),
+    element('h1', `${document.title} could not start`),
     element('p', error instanceof Error ? error.message : String(error)),
     button('Try again', () => location.reload()),
   )

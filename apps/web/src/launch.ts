@@ -17,7 +17,9 @@ export async function readLaunch(onEdit: () => void): Promise<Launch> {
   const edits = page.reload ? new EventSource(page.reload) : undefined
   edits?.addEventListener('message', onEdit)
   if (page.folder) offerFolder(page.folder, document.baseURI)
-  else if (page.only) offerOnly(page.only)
+  else if (page.only) offerOnly([page.only])
+  // A folder that has yet to compile.
+  else if (page.development) offerOnly([])
   const plugins = await loadPlugins(pluginUrls)
   const areas = page.areas ? await (await fetch(page.areas)).json() : []
   return { plugins, areas, campaign: page.campaign, edits }

@@ -17,8 +17,8 @@ export function offeredFolder(): FolderListing | undefined {
   return offer.value.folder
 }
 
-export function offerOnly(id: string): void {
-  offer.value = { manifests: [findManifest(id)] }
+export function offerOnly(ids: readonly string[]): void {
+  offer.value = { manifests: ids.map(findManifest) }
 }
 
 /** False if just this version of it is on offer already. */
@@ -47,5 +47,5 @@ export function findOffered(id: string): Manifest {
   const manifest = lookUpOffered(id)
   if (manifest) return manifest
   if (offered() === MANIFESTS) return findManifest(id)
-  throw new Error(`That is of the game "${printable(id)}", and this is ${offered()[0].name}.`)
+  throw new Error(`That is of the game "${printable(id)}", which this page does not play.`)
 }

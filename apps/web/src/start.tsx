@@ -1,5 +1,6 @@
 import { render } from 'preact'
 import { App } from './app.ts'
+import { loadCampaign } from './campaigns.ts'
 import { controls } from './input/controls.ts'
 import { pollGamepads } from './input/gamepads.ts'
 import { listenToKeyboard } from './input/keyboard.ts'
@@ -10,7 +11,7 @@ import { advanceLoading } from './loading.ts'
 import { stage } from './media.ts'
 import { messageOf, notify } from './notices.ts'
 import { enableOfflinePlay } from './offline/register.ts'
-import { isDevelopment } from './page.ts'
+import { page } from './page.ts'
 import { keepSaved } from './storage/keep-saved.ts'
 import { Root } from './ui/root.tsx'
 
@@ -53,6 +54,11 @@ export async function start(): Promise<void> {
   launch.edits?.addEventListener('fault', ({ data }) => notify('plug-in', data))
   render(<Root app={running} />, document.getElementById('app') as HTMLElement)
   await running.goTo({ name: 'title' })
-  if (!isDevelopment) enableOfflinePlay(running)
+  // It is the only game here, so its code need not wait for a press. A failure shows on that press.
+  if (page.folder) loadCampaign(page.folder.id).catch(() => {})
+  if (page.development) {
+    const { followEdits } = await import('./development/live-reload.ts')
+    followEdits(page.development, running)
+  } else enableOfflinePlay(running)
   if (launch.edits) await resumeAfterEdit(running)
 }

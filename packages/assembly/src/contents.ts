@@ -49,3 +49,13 @@ export interface FirstDownload extends Contents {
   readonly mapUrls: Readonly<Record<string, string>>
   readonly scriptUrl?: string
 }
+
+/** What `tallgrass serve` tells a page of its folder, whenever that changes. */
+export interface FolderState {
+  /** The last version that could be played, if there has been one. */
+  readonly folder?: FolderListing
+  /** Why the folder cannot be played as it is now. */
+  readonly errors: readonly string[]
+  /** Whatever else `check` would say. */
+  readonly warnings: readonly string[]
+}

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http'
 import { resolve, sep } from 'node:path'
-import type { FolderListing } from '@tallgrass/assembly'
+import type { FolderState } from '@tallgrass/assembly'
 import type { Plugins } from '@tallgrass/engine'
 import { FolderFiles, packFolder } from '@tallgrass/folders'
 import { bundleFolder, withPlace } from '@tallgrass/folders/code'
@@ -10,16 +10,6 @@ import { inspectFolder } from '../folders.ts'
 import { print, warn } from '../output.ts'
 import { refuseUrl } from '../plugins/bundle.ts'
 import { watchPaths } from './watch-folder.ts'
-
-/** What a page is told whenever it changes. */
-export interface FolderState {
-  /** The last version that could be played, if there has been one. */
-  readonly folder?: FolderListing
-  /** Why the folder cannot be played as it is now. */
-  readonly errors: readonly string[]
-  /** Whatever else `check` would say. */
-  readonly warnings: readonly string[]
-}
 
 /** A campaign's folder as the browser loads it, compiled afresh whenever one of its files changes. */
 export class LiveFolder {

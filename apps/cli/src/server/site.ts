@@ -7,6 +7,7 @@ import type { Area } from '@tallgrass/areas'
 import sirv from 'sirv'
 import type { LiveFolder } from './live-folder.ts'
 import type { LivePlugins } from './live-plugins.ts'
+import { placeInSource } from './place-in-source.ts'
 import { writePage } from './page.ts'
 
 export interface Site {
@@ -26,6 +27,9 @@ const LOCAL_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i
 
 /** Not event streams, whose events a compressor would hold back. */
 const COMPRESSED = /text\/(html|css|plain)|javascript|json/
+
+/** Followed by a stack frame, it asks where in the author's files that is. */
+const PLACE = 'campaign/place/'
 
 const TYPES = {
   html: 'text/html; charset=utf-8',
@@ -100,6 +104,7 @@ export function serveSite(site: Site): RequestListener {
     else if (module !== undefined) send(response, 'js', module)
     else if (own) send(response, typeOf(path), Buffer.from(own))
     else if (path === 'campaign/edits' && live) live.listen(response)
+    else if (path.startsWith(PLACE) && live) send(response, 'text', placeInSource(path.slice(PLACE.length), live.files))
     else if (path === 'reload' && plugins) plugins.listen(response)
     else if (path === 'areas.json' && areas.length > 0)
       send(response, 'json', JSON.stringify(areas))

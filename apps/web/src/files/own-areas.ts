@@ -16,12 +16,16 @@ export interface OwnAreas {
   readFor(campaign: string): Promise<AreaReading>
 }
 
+function usualCampaign(): string {
+  return offered()[0]?.id ?? ''
+}
+
 function namesOf(areas: readonly Area[]): string {
   return areas.map(({ name }) => name).join(', ')
 }
 
 /** The areas of `serve --area`, which the command has read already. */
-export function servedAreas({ areas, campaign = offered()[0].id }: Launch): OwnAreas | undefined {
+export function servedAreas({ areas, campaign = usualCampaign() }: Launch): OwnAreas | undefined {
   if (areas.length === 0) return undefined
   return { names: namesOf(areas), campaign, readFor: async () => ({ areas, notices: [] }) }
 }
@@ -39,7 +43,7 @@ export async function openAreas(
   const { readAreas } = await import('./read-areas.ts')
   const readFor = async (id: string): Promise<AreaReading> =>
     readAreas(files, knownTypes(await loadCampaign(id), launch.plugins))
-  const usual = launch.campaign ?? offered()[0].id
+  const usual = launch.campaign ?? usualCampaign()
   let campaign = usual
   let best = await readFor(usual).catch((error) => {
     if (error instanceof FileError) return error

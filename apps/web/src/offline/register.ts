@@ -3,6 +3,7 @@ import { registerSW } from 'virtual:pwa-register'
 import { computed, effect, signal, untracked } from '@preact/signals'
 import type { App } from '../app.ts'
 import { dismiss, notify } from '../notices.ts'
+import { page } from '../page.ts'
 
 /** Someone who stays this long on one screen is not waiting for a game to load. */
 const IDLE_MS = 5000
@@ -20,7 +21,9 @@ async function noteUpdate(): Promise<void> {
     hasUpdate.value = !isSameVersion
   }
   const script = document.querySelector<HTMLScriptElement>('script[type=module]')?.src
-  waiting?.postMessage({ type: 'RUNNING', script }, [port2])
+  const { code, contents } = page.folder ?? {}
+  const own = [code, contents, ...(page.plugins ?? [])].filter(Boolean)
+  waiting?.postMessage({ type: 'RUNNING', script, own }, [port2])
 }
 
 /** Only this tab reloads: another may be in the middle of a game. */
@@ -71,7 +74,7 @@ function offerUpdates(app: App): void {
   effect(() => {
     const isOffered = onTitle.value && hasUpdate.value
     untracked(() => {
-      if (isOffered) notify('update', 'A new version of Tallgrass is ready.', [action])
+      if (isOffered) notify('update', `A new version of ${document.title} is ready.`, [action])
       else dismiss('update')
     })
   })

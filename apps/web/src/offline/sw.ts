@@ -10,6 +10,8 @@ import { registerRoute } from 'workbox-routing'
 
 declare const self: EventTarget & {
   readonly __WB_MANIFEST: PrecacheEntry[]
+  /** What `tallgrass build` adds: a game's own files, and those that it has rewritten. */
+  readonly OWN_FILES?: PrecacheEntry[]
   readonly clients: { matchAll(options: object): Promise<unknown[]> }
   skipWaiting(): Promise<void>
 }
@@ -56,14 +58,15 @@ async function sprite(request: Request): Promise<Response> {
 }
 
 /** Tells a page if it is of this version. Alone, such a page has no use for the older worker. */
-async function compareWith(script: string, page: MessagePort): Promise<void> {
-  const isSameVersion = getCacheKeyForURL(script) !== undefined
+async function compareWith(files: readonly string[], page: MessagePort): Promise<void> {
+  const isSameVersion = files.every((url) => getCacheKeyForURL(url) !== undefined)
   page.postMessage(isSameVersion)
   const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true })
   if (isSameVersion && tabs.length === 1) await self.skipWaiting()
 }
 
-precacheAndRoute(self.__WB_MANIFEST)
+const entries = [...self.__WB_MANIFEST, ...(self.OWN_FILES ?? [])]
+precacheAndRoute([...new Map(entries.map((entry) => [entry.url, entry])).values()])
 registerRoute(
   ({ request }) => request.mode === 'navigate',
   ({ request }) => page(request),
@@ -74,5 +77,5 @@ clientsClaim()
 self.addEventListener('message', (event) => {
   const { data, ports } = event as MessageEvent
   if (data?.type === 'SKIP_WAITING') void self.skipWaiting()
-  if (data?.type === 'RUNNING') void compareWith(data.script, ports[0])
+  if (data?.type === 'RUNNING') void compareWith([data.script, ...(data.own ?? [])], ports[0])
 })

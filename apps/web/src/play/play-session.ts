@@ -34,12 +34,15 @@ export class PlaySession {
   readonly hints: Hints
   /** The controls are on show until then. */
   readonly hasWalked = signal(false)
+  /** What the rules last threw. */
+  readonly thrown = signal<unknown>(undefined)
   /** What was just bought or sold and is still on offer: pressing again means one more. */
   repeatable: string | undefined
   /** Steps still to take: a tap that came during the last one, or a path that was clicked. */
   private route: Direction[] = []
   private pressedAt = 0
   private sending = false
+  private suspended = false
   private closed = false
 
   constructor(game: AwaitedGame, autosave: Autosave) {
@@ -57,7 +60,7 @@ export class PlaySession {
   /** Returns why the command was refused, if it was. */
   async send(command: Command): Promise<string | undefined> {
     const { game, presenter } = this
-    if (presenter.busy || this.sending || this.closed) return undefined
+    if (presenter.busy || this.sending || this.suspended || this.closed) return undefined
     const asked = game.prompt()
     this.sending = true
     const answer = game.isSlow ? presenter.hold(game.send(command)) : game.send(command)
@@ -73,6 +76,7 @@ export class PlaySession {
     if (!result.ok) {
       this.route = []
       if (result.error) console.error(result.error)
+      this.thrown.value = result.error
       if (stepping && !result.error) this.bump(means.direction, result.reason)
       else if (result.error)
         this.refuse(`${result.reason} ${ROLLED_BACK}`, typeof command === 'string')
@@ -119,6 +123,15 @@ export class PlaySession {
   stopWalking(): void {
     this.route = []
     controls.releaseAll()
+  }
+
+  /** Takes no commands while `work` runs, which begins once any that is under way has been played. */
+  async suspend(work: () => Promise<void>): Promise<void> {
+    this.suspended = true
+    while (this.sending) await new Promise((resolve) => setTimeout(resolve, TAP_MS))
+    await work().finally(() => {
+      this.suspended = false
+    })
   }
 
   async close(): Promise<void> {

@@ -1,3 +1,4 @@
+import { page } from '../page.ts'
 import { BOTH_STORES, type Copy, database, type Slot, type Transaction } from './database.ts'
 
 /** Holds the place of `areas` in a whole copy, whose checksum depends on the order of its fields. */
@@ -10,9 +11,10 @@ export interface StoredGame {
   readonly lastGood?: string
 }
 
-/** Newest first. */
+/** Newest first. The built-in campaigns share a store, so a site with only one leaves the others' out. */
 export async function listSlots(): Promise<Slot[]> {
-  return (await (await database()).getAll('slots')).sort((a, b) => b.savedAt - a.savedAt)
+  const slots = await (await database()).getAll('slots')
+  return slots.filter(({ summary }) => !page.only || summary.campaign === page.only).sort((a, b) => b.savedAt - a.savedAt)
 }
 
 /** How many times a slot has been written; 0 if there is no such slot. */

@@ -67,7 +67,7 @@ export function GameFrame({
   useEffect(() => fadePanelsOver(side.current, journal && point))
   return (
     <main class={`game ${mode} ${sided ? 'sided' : 'full'} ${standard ? 'standard' : ''}`}>
-      <h1 class="sr-only">Tallgrass</h1>
+      <h1 class="sr-only">{document.title}</h1>
       {/* biome-ignore lint/a11y: the pad and the map dialog do by keyboard what a click here does */}
       <div class="field" ref={stage.frameBy} onClick={onStageClick}>
         {ceremony && <CeremonyView ceremony={ceremony} party={trainer.party} />}

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact'
-import { useEffect } from 'preact/hooks'
+import { useEffect, useId } from 'preact/hooks'
 import type { App } from '../app.ts'
 import { campaignName } from '../campaigns.ts'
 import { openFiles } from '../files/open-files.ts'
 import { pickFiles } from '../files/transfer.ts'
 import { stage } from '../media.ts'
 import { attempt, dismiss } from '../notices.ts'
-import { offered } from '../offered.ts'
+import { offered, offeredFolder } from '../offered.ts'
 import { Button } from './button.tsx'
 import { Notices } from './notices.tsx'
 import { PokemonPicture } from './pictures.tsx'
@@ -22,7 +22,7 @@ interface ModeProps {
 }
 
 function Mode({ name, about, species, first, onClick }: ModeProps): JSX.Element {
-  const id = `about-${name}`
+  const id = useId()
   return (
     <Button
       class="mode"
@@ -36,6 +36,13 @@ function Mode({ name, about, species, first, onClick }: ModeProps): JSX.Element 
       <small id={id}>{about}</small>
     </Button>
   )
+}
+
+/** How many letters a line of the logo must hold. A long title takes two lines or three. */
+function logoSize(title: string): JSX.CSSProperties {
+  const longest = Math.max(...title.split(/\s+/).map(({ length }) => length))
+  const letters = Math.max(longest, title.length / (title.length > 30 ? 2.4 : 1.6))
+  return { '--letters': letters, '--lines': Math.ceil(title.length / Math.max(letters, 9)) }
 }
 
 function useDroppedFiles(app: App): void {
@@ -61,11 +68,14 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
   const own = app.ownAreas.value
   const menu = useFirstFocus<HTMLDivElement>(`${latest?.id} ${own?.names} ${own?.campaign}`)
   const wanted = own?.campaign ?? app.launch.campaign
+  const { title = document.title, picture } = offeredFolder() ?? {}
+  const isAlone = offered().length <= 1
   useDroppedFiles(app)
   return (
-    <main class="title" ref={stage.frameBy} aria-busy={app.loading.value}>
+    <main class={isAlone ? 'title alone' : 'title'} ref={stage.frameBy} aria-busy={app.loading.value}>
+      {picture && <img class="title-picture" src={picture} alt="" />}
       <div class="banner">
-        <h1 class="logo">{document.title}</h1>
+        <h1 class="logo" style={logoSize(title)}>{title}</h1>
         {app.screen.value.name === 'title' && !app.dialog.value && <Notices />}
       </div>
       <div class="modes" ref={menu}>
