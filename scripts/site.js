@@ -11,5 +11,5 @@ buildCommand()
 buildGame()
 withLock('game', () => {
   rmSync(SITE, { recursive: true, force: true })
-  run('Writing the site', [join(DIST, 'cli.js'), 'build', '--out', SITE])
+  run('Writing the site', [process.execPath, join(DIST, 'cli.js'), 'build', '--out', SITE])
 })

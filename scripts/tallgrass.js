@@ -6,7 +6,7 @@ const [first = 'serve'] = args
 const onlyAsks = args.some((arg) => /^(-h|--help|-V|--version)$/.test(arg))
 
 buildCommand()
-if (!onlyAsks && (first === 'serve' || first.startsWith('-'))) buildGame()
+if (!onlyAsks && (['serve', 'build'].includes(first) || first.startsWith('-'))) buildGame()
 
 // npm runs scripts in the checkout's root, and paths are meant from where it was called.
 const { INIT_CWD, npm_lifecycle_script: script = '' } = process.env

@@ -17,6 +17,7 @@ export const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   frames: () => import('./browser/frames.ts'),
   bytes: () => import('./browser/bytes.ts'),
   'page-heap': () => import('./browser/page-heap.ts'),
+  kit: () => import('./kit.ts'),
   hints: () => import('./hints.ts'),
   'standard-expert': () => import('./standard-expert.ts'),
   'standard-heap': () => import('./standard-heap.ts'),

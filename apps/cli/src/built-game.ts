@@ -4,9 +4,6 @@ import { dirname, join } from 'node:path'
 import { spriteFiles } from '@tallgrass/art/sprite-files'
 import { Failure } from './failures.ts'
 
-/** A package can import itself by name, in a checkout and once installed alike. */
-const MANIFEST = createRequire(import.meta.url).resolve('tallgrass/package.json')
-
 /** The browser game as the package holds it. */
 export interface BuiltGame {
   readonly folder: string
@@ -15,9 +12,11 @@ export interface BuiltGame {
 }
 
 export function builtGame(): BuiltGame {
-  const folder = join(dirname(MANIFEST), 'dist/web')
+  // A package can import itself by name, in a checkout and once installed alike.
+  const manifest = createRequire(import.meta.url).resolve('tallgrass/package.json')
+  const folder = join(dirname(manifest), 'dist/web')
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Failure('The browser game has not been built. In the checkout, run "npm start".')
   }
-  return { folder, sprites: spriteFiles(MANIFEST) }
+  return { folder, sprites: spriteFiles(manifest) }
 }

@@ -63,7 +63,8 @@ function refuse(folder: string, paths: readonly string[]): never {
 /** Makes `folder` hold these files, in this order, and no others of an earlier build. It touches nothing else. */
 export function writeSite(folder: string, files: ReadonlyMap<string, Uint8Array>): void {
   const stats = onFile('write', folder, () => fs.statSync(folder, { throwIfNoEntry: false }))
-  if (stats && !stats.isDirectory()) throw new Failure(`Cannot write ${folder}: it is not a folder.`)
+  if (stats && !stats.isDirectory())
+    throw new Failure(`Cannot write ${folder}: it is not a folder.`)
   const earlier = readRecord(join(folder, RECORD))
   const wanted = new Map([...files].map(([path, bytes]) => [path, [hashOf(bytes)]]))
   const paths = [...new Set([...earlier.keys(), ...files.keys()])]
@@ -72,7 +73,11 @@ export function writeSite(folder: string, files: ReadonlyMap<string, Uint8Array>
     written.get(path)?.includes(found.get(path) ?? '') === true
   const changed = [...files].filter(([path]) => !matches(wanted, path))
   const foreign = changed.filter(([path]) => found.get(path) && !matches(earlier, path))
-  if (foreign.length > 0) refuse(folder, foreign.map(([path]) => path))
+  if (foreign.length > 0)
+    refuse(
+      folder,
+      foreign.map(([path]) => path),
+    )
   const either = (path: string): string[] => [earlier, wanted].flatMap((one) => one.get(path) ?? [])
   writeRecord(folder, new Map(paths.map((path) => [path, either(path)])))
   for (const [path, bytes] of changed) put(join(folder, path), bytes)

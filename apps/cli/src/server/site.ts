@@ -7,8 +7,8 @@ import type { Area } from '@tallgrass/areas'
 import sirv from 'sirv'
 import type { LiveFolder } from './live-folder.ts'
 import type { LivePlugins } from './live-plugins.ts'
-import { placeInSource } from './place-in-source.ts'
 import { writePage } from './page.ts'
+import { placeInSource } from './place-in-source.ts'
 
 export interface Site {
   /** The folder of the built game. */
@@ -104,7 +104,8 @@ export function serveSite(site: Site): RequestListener {
     else if (module !== undefined) send(response, 'js', module)
     else if (own) send(response, typeOf(path), Buffer.from(own))
     else if (path === 'campaign/edits' && live) live.listen(response)
-    else if (path.startsWith(PLACE) && live) send(response, 'text', placeInSource(path.slice(PLACE.length), live.files))
+    else if (path.startsWith(PLACE) && live)
+      send(response, 'text', placeInSource(path.slice(PLACE.length), live.files))
     else if (path === 'reload' && plugins) plugins.listen(response)
     else if (path === 'areas.json' && areas.length > 0)
       send(response, 'json', JSON.stringify(areas))

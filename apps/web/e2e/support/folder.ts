@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { encode } from 'fast-png'
 
 export type Files = Record<string, string | Uint8Array>
 
@@ -28,4 +29,9 @@ export function writeFolder(folder: string, files: Files): string {
     writeFileSync(join(folder, name), content)
   }
   return folder
+}
+
+export function plainPicture(side: number, color: readonly number[]): Uint8Array {
+  const data = Uint8Array.from({ length: side * side * 3 }, (_, at) => color[at % 3])
+  return encode({ width: side, height: side, channels: 3, data })
 }

@@ -14,7 +14,9 @@ export interface StoredGame {
 /** Newest first. The built-in campaigns share a store, so a site with only one leaves the others' out. */
 export async function listSlots(): Promise<Slot[]> {
   const slots = await (await database()).getAll('slots')
-  return slots.filter(({ summary }) => !page.only || summary.campaign === page.only).sort((a, b) => b.savedAt - a.savedAt)
+  return slots
+    .filter(({ summary }) => !page.only || summary.campaign === page.only)
+    .sort((a, b) => b.savedAt - a.savedAt)
 }
 
 /** How many times a slot has been written; 0 if there is no such slot. */

@@ -39,7 +39,7 @@ function Mode({ name, about, species, first, onClick }: ModeProps): JSX.Element 
 }
 
 /** How many letters a line of the logo must hold. A long title takes two lines or three. */
-function logoSize(title: string): JSX.CSSProperties {
+function logoSize(title: string): Record<string, number> {
   const longest = Math.max(...title.split(/\s+/).map(({ length }) => length))
   const letters = Math.max(longest, title.length / (title.length > 30 ? 2.4 : 1.6))
   return { '--letters': letters, '--lines': Math.ceil(title.length / Math.max(letters, 9)) }
@@ -72,10 +72,16 @@ export function TitleScreen({ app }: { app: App }): JSX.Element {
   const isAlone = offered().length <= 1
   useDroppedFiles(app)
   return (
-    <main class={isAlone ? 'title alone' : 'title'} ref={stage.frameBy} aria-busy={app.loading.value}>
+    <main
+      class={isAlone ? 'title alone' : 'title'}
+      ref={stage.frameBy}
+      aria-busy={app.loading.value}
+    >
       {picture && <img class="title-picture" src={picture} alt="" />}
       <div class="banner">
-        <h1 class="logo" style={logoSize(title)}>{title}</h1>
+        <h1 class="logo" style={logoSize(title)}>
+          {title}
+        </h1>
         {app.screen.value.name === 'title' && !app.dialog.value && <Notices />}
       </div>
       <div class="modes" ref={menu}>

@@ -1,0 +1,189 @@
+import { execFileSync } from 'node:child_process'
+import { rmSync } from 'node:fs'
+import type { Page } from '@playwright/test'
+import { hostFiles } from './support/file-host.ts'
+import {
+  type Files,
+  manifest,
+  plainPicture,
+  SALTWICK,
+  story,
+  writeFolder,
+} from './support/folder.ts'
+import { alert, button, click, dialogue, surroundings } from './support/page.ts'
+import { DIST, serve } from './support/server.ts'
+import { test as base, expect } from './support/test.ts'
+
+/** A guard against hangs, for the steps that store the whole game. */
+const STORING = { timeout: 120_000 }
+const TITLE = '<b>Salt</b> & "wick"'
+const OPENING = ['Call me Robin', 'Eevee']
+
+interface Host {
+  /** Builds into a sub-path, and returns the site's URL. */
+  publish(name: string, campaign: Files | string, ...flags: string[]): string
+  stop(): void
+}
+
+const test = base.extend<{ host: Host }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from here
+  async host({}, use, info) {
+    const { url, stop } = await hostFiles(info.outputPath('host'))
+    function publish(name: string, given: Files | string, ...flags: string[]): string {
+      const campaign = typeof given === 'string' ? given : writeFolder(info.outputPath(name), given)
+      const out = info.outputPath('host/games', name)
+      const args = ['build', '--campaign', campaign, '--out', out, '--json', ...flags]
+      const result = execFileSync(process.execPath, [`${DIST}cli.js`, ...args], {
+        encoding: 'utf8',
+      })
+      expect(JSON.parse(result)).toMatchObject({ out, notices: [] })
+      return `${url}games/${name}/`
+    }
+    await use({ publish, stop })
+    stop()
+    rmSync(info.outputPath('host'), { recursive: true, force: true })
+  },
+})
+
+async function untilStored(page: Page): Promise<void> {
+  await expect(page.getByText('Ready to play offline')).toBeVisible(STORING)
+}
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' })
+
+  test('two games on one host play offline, each with its own face and saves', async ({
+    page,
+    host,
+    expectedErrors,
+  }) => {
+    const first = host.publish('first', {
+      ...SALTWICK,
+      'game.ts': manifest('saltwick', TITLE),
+      'art/icon.png': plainPicture(192, [200, 0, 0]),
+      'art/title.png': plainPicture(64, [0, 0, 200]),
+    })
+    const second = host.publish('second', { ...SALTWICK, 'game.ts': manifest('other', 'Other') })
+    const asked: string[] = []
+    page.on('request', (request) => asked.push(request.url()))
+    await page.goto(first)
+    await untilStored(page)
+    const browser = await page.context().newCDPSession(page)
+    const { data = '' } = await browser.send('Page.getAppManifest')
+    expect(JSON.parse(data)).toMatchObject({ name: TITLE, icons: [{ sizes: '192x192' }] })
+    await page.goto(second)
+    await untilStored(page)
+    await click(page, 'Other', ...OPENING, 'East', 'Menu', 'Save and go to title')
+    await expect(button(page, 'Continue')).toBeVisible()
+
+    host.stop()
+    expectedErrors.push(/no-response/, /fetching the script/)
+    await page.goto(first)
+    await expect(page).toHaveTitle(TITLE)
+    await expect(page.getByRole('heading')).toHaveText(TITLE)
+    await expect(page.locator('.title-picture')).toHaveJSProperty('naturalWidth', 64)
+    await click(page, 'Saves')
+    await expect(page.getByRole('dialog')).toContainText(/no saved games/i)
+    await page.keyboard.press('Escape')
+    await click(page, TITLE, 'Call me Robin')
+    await expect(button(page, 'Pikachu').locator('img')).toHaveAttribute('src', /^sprites/)
+    await click(page, 'Eevee', 'East', 'East', 'A friend', 'East', 'East')
+    await expect(surroundings(page)).toContainText('Attic')
+    await page.goto(second)
+    await click(page, 'Continue')
+    await expect(surroundings(page)).toContainText('Town')
+    expect(asked.filter((url) => /live-reload|inspector|edits/.test(url))).toEqual([])
+  })
+
+  test('an update is offered on the title screen, and keeps a save in the middle of a scene', async ({
+    page,
+    host,
+  }) => {
+    await page.goto(host.publish('game', SALTWICK))
+    await untilStored(page)
+    await click(page, 'Saltwick', ...OPENING, 'East', 'East')
+    await expect(dialogue(page)).toContainText('Who goes there?')
+    host.publish('game', { 'story/main.ink': story('Friend or foe?') })
+    await click(page, 'Menu', 'Save and go to title')
+    await expect(alert(page, 'A new version of Saltwick')).toBeVisible(STORING)
+    await Promise.all([page.waitForEvent('load'), click(page, 'Update')])
+    await click(page, 'Continue')
+    await expect(dialogue(page)).toContainText('Friend or foe?')
+  })
+})
+
+test('a site of one built-in campaign lists only its saves', async ({ page, host }) => {
+  await page.goto(host.publish('classic', 'classic'))
+  await expect(button(page, 'Classic')).toBeVisible()
+  await expect(button(page, 'Adventure')).toHaveCount(0)
+  await click(page, 'Classic', 'Call me Robin', 'Squirtle', 'Menu', 'Save and go to title')
+  await expect(button(page, 'Continue')).toBeVisible()
+  await page.goto(host.publish('adventure', 'adventure'))
+  await click(page, 'Saves')
+  await expect(page.getByRole('dialog')).toContainText(/no saved games/i)
+})
+
+test('a step waits for a map that will not download, and is then taken', async ({
+  page,
+  host,
+  expectedErrors,
+}) => {
+  await page.goto(host.publish('game', SALTWICK))
+  await click(page, 'Saltwick', ...OPENING, 'East')
+  expectedErrors.push(/Failed to load resource/)
+  await page.route('**/campaign/files/*.json', (route) => route.abort())
+  await click(page, 'East', 'A friend', 'East', 'East')
+  await expect(alert(page, 'Trying again')).toBeVisible()
+  await page.unrouteAll()
+  await expect(surroundings(page)).toContainText('Attic')
+  await expect(page.getByRole('alert')).toHaveCount(0)
+})
+
+test('the worker plays the expert and gives hints in a folder, away from its first map', async ({
+  page,
+  host,
+}) => {
+  const warnings: string[] = []
+  page.on('console', (line) => /worker|download/i.test(line.text()) && warnings.push(line.text()))
+  const hall = 'name: Hall\n@.b\n[b] trainer\nname: Ada\nteam: Magikarp 30\nstrategy: expert\n'
+  const { 'maps/attic.map': _, 'story/main.ink': __, ...files } = SALTWICK
+  await page.goto(host.publish('game', { ...files, 'maps/hall.map': hall }))
+  await click(page, 'Saltwick', ...OPENING, 'East', 'East', 'East', 'East', 'Hint')
+  await expect(dialogue(page)).toContainText('to win', STORING)
+  await click(page, 'Fight', /Tackle/)
+  await expect(page.getByText(/Eevee used Tackle/).first()).toBeAttached(STORING)
+  expect(warnings).toEqual([])
+})
+
+test('serve starts on errors, and names the line of a type that throws in play', async ({
+  page,
+  expectedErrors,
+}, info) => {
+  const trap = (body: string): Files => ({
+    'encounters/trap.ts': `import { defineEncounter } from 'tallgrass'
+export default defineEncounter({ id: 'trap', sprite: 'spring', system({ say, finish }) {
+  ${body}
+} })`,
+  })
+  const town = 'name: Town\n@ba\n[a] door\nto: hall\n[b] trap\n'
+  const files = { ...SALTWICK, 'maps/town.map': town, ...trap('say(') }
+  const folder = writeFolder(info.outputPath('game'), files)
+  const server = await serve('--campaign', folder)
+  try {
+    await page.goto(server.url)
+    await expect(alert(page, /trap\.ts:4:/)).toBeVisible()
+    writeFolder(folder, trap('throw new Error("Snap")'))
+    expectedErrors.push(/Snap/)
+    await click(page, 'Saltwick', ...OPENING, 'East')
+    await expect(alert(page, /trap\.ts:3:\d+: .*Snap/)).toBeVisible()
+    writeFolder(folder, { ...trap('say("Mended"); finish()'), 'maps/island.map': '@' })
+    await expect(alert(page, /island\.map/)).toBeVisible()
+    await expect(async () => {
+      await click(page, 'East')
+      await expect(dialogue(page)).toContainText('Mended', { timeout: 2000 })
+    }).toPass()
+    await page.close()
+  } finally {
+    await server.stop()
+  }
+})
