@@ -49,6 +49,11 @@ async function untilStored(page: Page): Promise<void> {
   await expect(page.getByText('Ready to play offline')).toBeVisible(STORING)
 }
 
+async function expectOnlySave(page: Page, text: string): Promise<void> {
+  await click(page, 'Menu', 'Save and go to title', 'Saves')
+  await expect(page.locator('.slot')).toHaveText([new RegExp(text)])
+}
+
 test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' })
 
@@ -82,13 +87,11 @@ test.describe('with a service worker', () => {
     await expect(page).toHaveTitle(TITLE)
     await expect(page.getByRole('heading')).toHaveText(TITLE)
     await expect(page.locator('.title-picture')).toHaveJSProperty('naturalWidth', 64)
-    await click(page, 'Saves')
-    await expect(page.getByRole('dialog')).toContainText(/no saved games/i)
-    await page.keyboard.press('Escape')
     await click(page, TITLE, 'Call me Robin')
     await expect(button(page, 'Pikachu').locator('img')).toHaveAttribute('src', /^sprites/)
     await click(page, 'Eevee', 'East', 'East', 'A friend', 'East', 'East')
     await expect(surroundings(page)).toContainText('Attic')
+    await expectOnlySave(page, 'Attic')
     await page.goto(second)
     await click(page, 'Continue')
     await expect(surroundings(page)).toContainText('Town')
@@ -119,8 +122,8 @@ test('a site of one built-in campaign lists only its saves', async ({ page, host
   await click(page, 'Classic', 'Call me Robin', 'Squirtle', 'Menu', 'Save and go to title')
   await expect(button(page, 'Continue')).toBeVisible()
   await page.goto(host.publish('adventure', 'adventure'))
-  await click(page, 'Saves')
-  await expect(page.getByRole('dialog')).toContainText(/no saved games/i)
+  await click(page, 'Adventure', 'Call me Robin', 'Generation 1', 'Squirtle')
+  await expectOnlySave(page, 'Adventure')
 })
 
 test('a step waits for a map that will not download, and is then taken', async ({

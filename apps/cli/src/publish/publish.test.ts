@@ -10,7 +10,7 @@ const TITLE = `</title><script>$& "Salt" & Co`
 const GAME = {
   'game/game.ts': `import { defineCampaign } from 'tallgrass/campaign'
 export default defineCampaign({ id: 'salt', title: ${JSON.stringify(TITLE)}, start: 'town', starters: ['Ivysaur'] })`,
-  'game/maps/town.map': '@.a\n[a] item\nitem: Max Ether',
+  'game/maps/town.map': '@.a\n[a] item\nitem: Rare Candy',
 }
 const WEB = {
   'web/index.html': '<head><title>Tallgrass</title></head>',
@@ -31,7 +31,7 @@ describe('the files of a site', () => {
       'front/1.gif',
       'back/3.gif',
       'front/4.gif',
-      'items/max-ether.png',
+      'items/rare-candy.png',
       'items/tm.png',
     ]
     const sprites = new Map(names.map((name) => [`sprites/${name}`, box.path('sprite')]))
@@ -47,7 +47,7 @@ describe('the files of a site', () => {
     expect(String(files.get('sw.js')).match(/(?<=sprites\/)[^"]+/g)).toEqual([
       'front/1.gif',
       'back/3.gif',
-      'items/max-ether.png',
+      'items/rare-candy.png',
     ])
   })
 
