@@ -11,8 +11,8 @@ export interface Drift {
 
 /** docs/standard-opponents.md says how they were fitted. */
 export const AGAINST_QUICK: Drift = { gain: 0.08, spread: 0.28, widening: 0.23 }
-export const AGAINST_EXPERT: Drift = { gain: -0.1, spread: 0.4, widening: 0.3 }
-export const AGAINST_PERSON: Drift = AGAINST_EXPERT
+export const AGAINST_EXPERT: Drift = { gain: 0.04, spread: 0.5, widening: 0.28 }
+export const AGAINST_PERSON: Drift = { ...AGAINST_EXPERT, gain: 0 }
 
 /** The chance of a real win, given one playout. `reserves` counts those of the side that has fewer. */
 export function chanceAfter({ lead, settled }: Ending, drift: Drift, reserves: number): number {

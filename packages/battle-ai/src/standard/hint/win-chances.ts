@@ -1,5 +1,5 @@
 import type { Action } from '@tallgrass/battle'
-import { Asked, type BattleSide, legalActions } from '@tallgrass/standard'
+import { Asked, type BattleSide, isSwitch, legalActions } from '@tallgrass/standard'
 import type { WinChance } from '../../hint/win-chances.ts'
 import { viewOf } from '../knowledge/view.ts'
 import { expertChoice, UNKNOWN_FOE } from '../search/expert.ts'
@@ -29,7 +29,22 @@ export function opponentOf(foe: BattleSide, strategyId: string | undefined): Opp
   return { model: { ...UNKNOWN_FOE, first: () => choice }, drift: AGAINST_EXPERT, choice }
 }
 
-export function chancesAgainst(side: BattleSide, { model, drift }: Opponent): WinChance[] {
+/**
+ * Both have only just come out, and the expert is leaving again. The playouts take it that it will
+ * then stay, so a switch looks good. But it would leave once more, and the two would dance for ever.
+ */
+function isDance(side: BattleSide, { choice }: Opponent): boolean {
+  const areFresh = side.battle.turn > 1 && side.out.turnsOut <= 1 && side.foe.out.turnsOut <= 1
+  return side.asked === Asked.turn && areFresh && choice !== undefined && isSwitch(choice)
+}
+
+function withNoSwitchAhead(rated: readonly WinChance[]): WinChance[] {
+  const most = Math.max(...rated.flatMap(({ action, chance }) => (isSwitch(action) ? [] : chance)))
+  return rated.map(({ action, chance }) => ({ action, chance: Math.min(chance, most) }))
+}
+
+export function chancesAgainst(side: BattleSide, opponent: Opponent): WinChance[] {
+  const { model, drift } = opponent
   const reserves = Math.min(side.able, side.foe.able) - 1
   const candidates = search(viewOf(side), model, BUDGET)
   const chancesOf = ({ endings }: Candidate): number[] =>
@@ -42,7 +57,8 @@ export function chancesAgainst(side: BattleSide, { model, drift }: Opponent): Wi
     const chance = gap === undefined ? mean(own) : Math.max(0, mean(best) - Math.abs(gap))
     return { action: candidate.action, chance }
   })
-  return legalActions(side).flatMap((legal) => rated.filter(({ action }) => action === legal))
+  const shown = isDance(side, opponent) ? withNoSwitchAhead(rated) : rated
+  return legalActions(side).flatMap((legal) => shown.filter(({ action }) => action === legal))
 }
 
 /**
