@@ -708,6 +708,9 @@ importers:
         specifier: workspace:*
         version: link:../standard
     devDependencies:
+      '@tallgrass/art':
+        specifier: workspace:*
+        version: link:../art
       '@tallgrass/bots':
         specifier: workspace:*
         version: link:../bots

@@ -9,9 +9,10 @@ import type { JSX } from 'preact'
 import { loadCampaign } from './campaigns.ts'
 import { type OwnAreas, servedAreas } from './files/own-areas.ts'
 import { chooseSeed, type Launch } from './launch.ts'
-import { audio, stage } from './media.ts'
+import { stage } from './media.ts'
 import { attempt, dismiss, firstLines, notify } from './notices.ts'
 import { findOffered } from './offered.ts'
+import { playTitleTune, takeAssets } from './own-assets.ts'
 import { AwaitedGame, type ReadableGame } from './play/awaited-game.ts'
 import { meaningOf } from './play/meanings.ts'
 import { PlaySession } from './play/play-session.ts'
@@ -111,7 +112,7 @@ export class App {
     if ('session' in screen) void screen.session.presenter.open()
     else {
       stage.show('title')
-      audio.music('title')
+      playTitleTune()
     }
     return true
   }
@@ -167,6 +168,7 @@ export class App {
   /** Puts a game on the screen. Without a slot it gets a new one. */
   async play(opened: Game, slot?: SlotHandle, migration?: Migration): Promise<boolean> {
     const campaign = await loadCampaign(opened.view({ x: 0, y: 0, width: 0, height: 0 }).campaign)
+    await takeAssets([campaign.plugins, this.launch.plugins])
     const game = new AwaitedGame(opened, this.launch.plugins, campaign.downloads)
     const autosave = announcedAutosave(game, slot, (id) => this.saves.resume(id), migration)
     dismiss('bad-save')

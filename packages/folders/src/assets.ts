@@ -5,9 +5,11 @@ import type { Assets, Sheet } from '@tallgrass/overworld'
 import { imageSize } from 'image-size'
 import type { FolderFiles } from './folder-files.ts'
 import { FOLDER_LIMITS } from './limits.ts'
+import type { MapTools } from './maps/read-map.ts'
 import type { Report } from './report.ts'
 
 const SHEET = /^(.+?)(?:\.([1-9]\d?)x([14]))?\.png$/i
+const TILE = 16
 const SOUND = /^(.+)\.(ogg|mp3|wav)$/i
 const SIGNATURES: Readonly<Record<string, RegExp>> = {
   ogg: /^OggS/,
@@ -44,7 +46,12 @@ function sizeOfPng(bytes: Uint8Array): { width: number; height: number } {
   return imageSize(bytes)
 }
 
-function readSheet(bytes: Uint8Array, columns: number, rows: number, store: AssetFiles): Sheet {
+interface Picture {
+  readonly sheet: Sheet
+  readonly footprint: readonly [number, number]
+}
+
+function readSheet(bytes: Uint8Array, columns: number, rows: number, store: AssetFiles): Picture {
   const { width, height } = sizeOfPng(bytes)
   if (Math.max(width, height) > FOLDER_LIMITS.pixels) {
     throw new Error(`it passes the limit of ${FOLDER_LIMITS.pixels} pixels a side.`)
@@ -52,7 +59,11 @@ function readSheet(bytes: Uint8Array, columns: number, rows: number, store: Asse
   if (width % columns !== 0 || height % rows !== 0) {
     throw new Error(`${width} x ${height} pixels do not divide into ${columns} x ${rows} frames.`)
   }
-  return { url: store.add(bytes, 'png'), ...(columns * rows > 1 && { columns, rows }) }
+  const cellsIn = (pixels: number): number => Math.max(1, Math.floor(pixels / TILE))
+  return {
+    sheet: { url: store.add(bytes, 'png'), ...(columns * rows > 1 && { columns, rows }) },
+    footprint: [cellsIn(width / columns), cellsIn(height / rows)],
+  }
 }
 
 function readSound(bytes: Uint8Array, extension: string, store: AssetFiles): string {
@@ -62,7 +73,11 @@ function readSound(bytes: Uint8Array, extension: string, store: AssetFiles): str
 }
 
 /** What art/ and sounds/ hold. */
-export function readAssets(files: FolderFiles, store: AssetFiles, report: Report): Assets {
+export function readAssets(
+  files: FolderFiles,
+  store: AssetFiles,
+  report: Report,
+): Assets & Pick<MapTools, 'scenery'> {
   const [pictures, noises] = [files.list('art'), files.list('sounds')]
   files.checkTotal('', [...pictures, ...noises], FOLDER_LIMITS.assetBytes)
 
@@ -91,10 +106,14 @@ export function readAssets(files: FolderFiles, store: AssetFiles, report: Report
     return Object.fromEntries(found)
   }
 
-  return {
-    art: readAll(pictures, SHEET, 'a PNG picture', (bytes, [columns = 1, rows = 1]) =>
+  const read = Object.entries(
+    readAll(pictures, SHEET, 'a PNG picture', (bytes, [columns = 1, rows = 1]) =>
       readSheet(bytes, Number(columns), Number(rows), store),
     ),
+  )
+  return {
+    art: Object.fromEntries(read.map(([name, { sheet }]) => [name, sheet])),
+    scenery: Object.fromEntries(read.map(([name, { footprint }]) => [name, footprint])),
     sounds: readAll(noises, SOUND, 'an OGG, MP3 or WAV file', (bytes, [extension]) =>
       readSound(bytes, extension, store),
     ),

@@ -84,13 +84,14 @@ export function compileFolder(
   const bare = assemble({ definition, plugins, contents: { index: EMPTY_INDEX, maps: {} } })
   const bareSetup = setupWith(bare, added)
   const withoutPaste = pasteReader([own, added], report)
-  const assets = readAssets(files, store, report)
+  const { scenery, ...assets } = readAssets(files, store, report)
   const story = compileStory(files, sceneFunctionsOf(bareSetup), report)
   const { maps, broken } = readMaps({
     files,
     types: classesOf(bare, own, added),
     pictures: Object.keys({ ...assetsOf([own, added]).art, ...assets.art }),
     store,
+    scenery,
     report,
     withoutPaste,
   })

@@ -14,8 +14,9 @@ export interface PackedFolder {
 
 /** Cuts a campaign into files. `code` is what `bundleFolder` made of it for a browser. */
 export function packFolder(compiled: CompiledFolder, code: string): PackedFolder {
-  const { id, title, about, start, music } = compiled.definition
+  const { id, title, about, start } = compiled.definition
   const { index, maps, script } = compiled.contents
+  const music = compiled.definition.music ?? (index.sounds.title && 'title')
   const store = new AssetFiles()
   const addJson = (value: unknown): string => store.add(Buffer.from(JSON.stringify(value)), 'json')
   const [first] = start.split('#')

@@ -28,6 +28,7 @@ export {
 export type {} from './game/ask-where-to.ts'
 export * from './game/games.ts'
 export { hasStepped } from './systems/move-trainer.ts'
+export { lookAround } from './systems/reveal-around.ts'
 export type { MapAction } from './systems/run-map-action.ts'
 export {
   defineTerrain,
@@ -64,3 +65,4 @@ export {
 } from './tiles/grid.ts'
 export * from './view/assets.ts'
 export * from './view/types.ts'
+export { viewMap } from './view/view-map.ts'

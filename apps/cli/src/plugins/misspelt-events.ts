@@ -8,6 +8,7 @@ const BUILT_IN: Record<keyof EventKinds, 0> = {
   badgeEarned: 0,
   cameraMoved: 0,
   credits: 0,
+  departed: 0,
   faded: 0,
   musicChanged: 0,
   questChanged: 0,

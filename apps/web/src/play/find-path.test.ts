@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { findPath } from './find-path.ts'
+import { findPath, goalOf } from './find-path.ts'
 import { sampleArea } from './sample-area.ts'
 
 /** The initials of the steps from the top left cell to the top right one. */
@@ -29,4 +29,23 @@ it('may end on a hidden cell, but does not cross one', () => {
 it('jumps a ledge only the way it faces', () => {
   expect(across('.>.')).toBe('e')
   expect(across('.<.')).toBeUndefined()
+})
+
+it('talks over a counter, but does not cross one', () => {
+  expect(across('..|P')).toBe('ee')
+  expect(across('..|.')).toBeUndefined()
+  expect(goalOf(sampleArea('.|P'), { x: 1, y: 0 })).toMatchObject({ x: 2, y: 0 })
+})
+
+it('counts a slide as one step, and swims on only once afloat', () => {
+  expect(across('.---.')).toBe('e')
+  expect(across('~~~.')).toBe('eee')
+  expect(across('.~~.')).toBeUndefined()
+})
+
+it('takes a click on a building, or on its roof, for its door', () => {
+  const house = { sprite: 'house', x: 0, y: 1, width: 3, height: 2 }
+  const area = { ...sampleArea('T..', 'XXX', 'XwX', '...'), decor: [house] }
+  const goals = [0, 1, 2, 3].map((y) => goalOf(area, { x: 0, y })).map(({ x, y }) => `${x},${y}`)
+  expect(goals).toEqual(['1,2', '1,2', '1,2', '0,3'])
 })

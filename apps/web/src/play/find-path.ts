@@ -1,9 +1,40 @@
-import { type Cell, DIRECTIONS, type Direction, landing } from '@tallgrass/areas'
+import {
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  landing,
+  neighbour,
+  type Rect,
+  TERRAIN,
+} from '@tallgrass/areas'
 import { type AreaView, HIDDEN } from '@tallgrass/overworld'
+import { isAt } from './area-edits.ts'
+
+const COUNTER = '|'
+const WATER = '~'
 
 /** A cell's symbol as the player knows it; undefined outside the view. */
 export function symbolIn({ terrain, window }: AreaView, { x, y }: Cell): string | undefined {
   return terrain[y - window.y]?.[x - window.x]
+}
+
+function covers({ x, y, width, height }: Rect, cell: Cell): boolean {
+  return cell.x >= x && cell.y >= y && cell.x < x + width && cell.y < y + height
+}
+
+/** Where a click on a cell means to go: the door of a building, or whoever is behind a counter. */
+export function goalOf(area: AreaView, cell: Cell): Cell {
+  const sites = area.things.filter(({ type }) => type)
+  if (sites.some((site) => isAt(site, cell))) return cell
+  const isBeside = ({ x, y }: Cell): boolean => Math.abs(x - cell.x) + Math.abs(y - cell.y) === 1
+  if (symbolIn(area, cell) === COUNTER)
+    return sites.find((site) => site.solid && isBeside(site)) ?? cell
+  if (!TERRAIN[symbolIn(area, cell) ?? '']?.blocks) return cell
+  // A roof rises above the cells that its building stands on.
+  const building = area.decor.find(
+    (piece) => covers(piece, cell) || covers(piece, neighbour(cell, 'south')),
+  )
+  return (building && sites.find((site) => covers(building, site))) ?? cell
 }
 
 /**
@@ -16,8 +47,30 @@ export function findPath(
   isGoal: (cell: Cell) => boolean,
 ): Direction[] | undefined {
   const indexOf = ({ x, y }: Cell): number => y * area.width + x
-  const hopeful = (cell: Cell): string | undefined =>
-    symbolIn(area, cell) === HIDDEN ? '.' : symbolIn(area, cell)
+  const sites = area.things.filter(({ type }) => type)
+  const taken = new Set(sites.map(indexOf))
+  const solid = new Set(sites.filter((site) => site.solid).map(indexOf))
+  const isAfloat = symbolIn(area, from) === WATER
+
+  /** A view does not say whether the trainer can surf, so from land only the shore's water is tried. */
+  function hopeful(cell: Cell): string | undefined {
+    const symbol = symbolIn(area, cell)
+    return symbol === HIDDEN || (symbol === WATER && (isAfloat || isGoal(cell))) ? '.' : symbol
+  }
+
+  /** Where one press leads: over a counter to whoever is there, or to the end of a slide. */
+  function stepFrom(cell: Cell, direction: Direction): Cell | undefined {
+    const ahead = neighbour(cell, direction)
+    const beyond = neighbour(ahead, direction)
+    if (symbolIn(area, ahead) === COUNTER && solid.has(indexOf(beyond))) return beyond
+    let to = landing(hopeful, cell, direction)
+    while (to && TERRAIN[hopeful(to) ?? '']?.slides && !taken.has(indexOf(to))) {
+      const next = landing(hopeful, to, direction)
+      if (!next || solid.has(indexOf(next))) break
+      to = next
+    }
+    return to
+  }
 
   function search(barred: ReadonlySet<number>): Direction[] | undefined {
     const cameBy = new Map<number, { from: Cell; direction: Direction } | undefined>([
@@ -33,7 +86,7 @@ export function findPath(
       }
       if (cell !== from && (barred.has(indexOf(cell)) || symbolIn(area, cell) === HIDDEN)) continue
       for (const direction of Object.keys(DIRECTIONS) as Direction[]) {
-        const to = landing(hopeful, cell, direction)
+        const to = stepFrom(cell, direction)
         if (!to || cameBy.has(indexOf(to))) continue
         cameBy.set(indexOf(to), { from: cell, direction })
         queue.push(to)
@@ -42,9 +95,5 @@ export function findPath(
     return undefined
   }
 
-  const sites = area.things.filter(({ type }) => type)
-  return (
-    search(new Set(sites.map(indexOf))) ??
-    search(new Set(sites.filter(({ solid }) => solid).map(indexOf)))
-  )
+  return search(taken) ?? search(solid)
 }

@@ -1,53 +1,25 @@
 import type { Cell } from '@tallgrass/areas'
-import type { GameEvent, View } from '@tallgrass/engine'
+import type { GameEvent, Prompt, View } from '@tallgrass/engine'
 import type { AreaView, ThingView } from '@tallgrass/overworld'
 import { audio, stage } from '../media.ts'
+import type { Gait } from '../stage/scene.ts'
+import {
+  changed,
+  isAt,
+  type MapState,
+  redrawn,
+  rewound,
+  widened,
+  withFound,
+  without,
+  withThing,
+} from './area-edits.ts'
+import { alongTrail, type Move } from './motions.ts'
 
-type EventOf<T> = Extract<GameEvent, { type: T }>
-
-const MOTIONS = new Set<GameEvent['type']>([
-  'moved',
-  'turned',
-  'revealed',
-  'met',
-  'restyled',
-  'tileChanged',
-])
-
-/** Events that are shown together, so that everyone on the map steps at once. */
-export function isMotion(event: GameEvent): boolean {
-  return MOTIONS.has(event.type)
-}
-
-/** The area's rows with these symbols at these cells. */
-function redrawn(area: AreaView, cells: readonly Cell[], symbols: ArrayLike<string>): string[] {
-  const rows = [...area.terrain]
-  cells.forEach(({ x, y }, index) => {
-    const down = y - area.window.y
-    const across = x - area.window.x
-    const row = rows[down]
-    if (row?.[across]) rows[down] = row.slice(0, across) + symbols[index] + row.slice(across + 1)
-  })
-  return rows
-}
-
-function withRevealed(
-  area: AreaView,
-  { cells, terrain }: EventOf<'revealed'>,
-  after: View,
-): AreaView {
-  const later = after.area?.key === area.key ? after.area : { things: [], decor: area.decor }
-  const found = later.things.filter(
-    (thing) =>
-      cells.some(({ x, y }) => x === thing.x && y === thing.y) &&
-      !area.things.some(({ key }) => key === thing.key),
-  )
-  return {
-    ...area,
-    terrain: redrawn(area, cells, terrain),
-    decor: later.decor,
-    things: [...area.things, ...found],
-  }
+/** What is left of a command: the events that are not yet shown, and the view that they lead to. */
+export interface Rest {
+  readonly events: readonly GameEvent[]
+  readonly after: View
 }
 
 /**
@@ -55,76 +27,116 @@ function withRevealed(
  * between, such as a person who appears, speaks and leaves, are pieced together from events.
  */
 export class MapDirector {
-  private area: AreaView | undefined
-  private trainer: ThingView | undefined
+  private state: MapState = {}
+  private time: string | undefined
+  private met: number | undefined
 
-  get hasArea(): boolean {
-    return this.area !== undefined
+  get area(): AreaView | undefined {
+    return this.state.area
   }
 
-  show({ area, trainer }: Pick<View, 'area'> & { trainer?: ThingView }): void {
-    this.area = area
-    this.trainer = trainer
-    if (area && trainer) stage.overworld?.show(area, trainer)
+  show({ area, trainer, clock }: MapState & Pick<View, 'clock'>): void {
+    this.time = clock?.time
+    this.draw({ area, trainer })
   }
 
-  async enter(after: View): Promise<void> {
-    audio.effect('door')
-    await (this.area ? stage.overworld?.fade(1) : undefined)
-    this.show(after)
+  /** A scene that has faded the picture brings it back itself. */
+  async enter({ events, after }: Rest, isShaded: boolean): Promise<void> {
+    if (!isShaded) audio.effect('door')
+    await (this.area && !isShaded ? stage.overworld?.fade(1) : undefined)
+    this.show({ ...rewound(after, events), clock: after.clock })
     stage.show('overworld')
-    await stage.overworld?.fade(0)
+    if (!isShaded) await stage.overworld?.fade(0)
   }
 
-  async play(events: readonly GameEvent[], after: View): Promise<void> {
-    const before = this.area
-    for (const event of events) this.note(event, after)
-    if (this.area !== before) this.show({ area: this.area, trainer: this.trainer })
+  /** `isStep` if the player's own step caused them. */
+  async play(events: readonly GameEvent[], rest: Rest, isStep: boolean): Promise<void> {
+    const { area: before, trainer } = this.state
+    const ahead = isStep ? rest.events : [...events, ...rest.events]
+    for (const event of events) this.note(event, { ...rest, events: ahead })
+    if (this.area !== before) this.draw(this.state)
+    const trail = events.filter(
+      (event): event is Move => event.type === 'moved' && event.who === trainer?.key,
+    )
     const walks = new Map<number, Promise<void>>()
+    const queue = (who: number, play: () => Promise<void>): void =>
+      void walks.set(who, walks.get(who)?.then(play) ?? play())
     for (const event of events) {
-      if (event.type !== 'moved' && event.type !== 'turned') continue
-      const earlier = walks.get(event.who)
-      walks.set(event.who, earlier ? earlier.then(() => this.move(event)) : this.move(event))
+      if (event.type === 'turned') queue(event.who, async () => this.turn(event))
+      if (event.type !== 'moved') continue
+      const moves = trail.includes(event) ? [event] : alongTrail(event, trail)
+      for (const move of moves) {
+        const slides = isStep && (trail.indexOf(move) > 0 || moves.indexOf(move) > 0)
+        const gait = slides ? 'slide' : isStep ? 'walk' : 'stroll'
+        queue(move.who, () => this.move(move, move.how === 'walk' ? gait : move.how))
+      }
     }
     await Promise.all(walks.values())
   }
 
-  private note(event: GameEvent, after: View): void {
-    const { area } = this
+  async appear(thing: ThingView): Promise<void> {
+    if (this.area) this.draw({ ...this.state, area: withThing(this.area, thing) })
+    await stage.overworld?.dissolve(thing.key, 1)
+  }
+
+  async vanish(key: number): Promise<void> {
+    await stage.overworld?.dissolve(key, 0)
+    if (this.area) this.draw({ ...this.state, area: without(this.area, key) })
+  }
+
+  async pan(to: Cell | undefined, rest: Rest): Promise<void> {
+    const later = this.areaBefore(rest)
+    if (this.area && later) this.draw({ ...this.state, area: widened(this.area, later) })
+    await stage.overworld?.pan(to)
+  }
+
+  /** Tells the camera who speaks: whoever has that name, or else whoever was met. */
+  attend({ speaker }: Pick<Prompt, 'speaker'>): void {
+    const named = this.area?.things.filter(({ label }) => label === speaker) ?? []
+    const key = named.length === 1 ? named[0].key : this.met
+    if (stage.overworld) stage.overworld.speaker = speaker ? key : undefined
+  }
+
+  private draw(state: MapState): void {
+    this.state = state
+    if (state.area && state.trainer) stage.overworld?.show(state.area, state.trainer, this.time)
+  }
+
+  private areaBefore({ events, after }: Rest): AreaView | undefined {
+    const { area } = rewound(after, events)
+    return area?.key === this.area?.key ? area : undefined
+  }
+
+  private note(event: GameEvent, rest: Rest): void {
+    let { area } = this
     if (!area) return
     if (event.type === 'revealed') {
       if (area.style === 'plots') audio.effect('reveal')
-      this.area = withRevealed(area, event, after)
+      const later = this.areaBefore(rest)
+      area = redrawn(area, event.cells, event.terrain, later)
+      if (later) area = withFound(area, later, (at) => event.cells.some((cell) => isAt(cell, at)))
     } else if (event.type === 'tileChanged' && event.symbol) {
-      this.area = { ...area, terrain: redrawn(area, [event.cell], event.symbol) }
-    } else if (event.type === 'met' && !area.things.some(({ key }) => key === event.thing.key)) {
-      this.area = { ...area, things: [...area.things, event.thing] }
-    } else if (event.type === 'restyled') {
-      this.change(event.who, { sprite: event.sprite })
+      area = redrawn(area, [event.cell], event.symbol, this.areaBefore(rest))
+    } else if (event.type === 'met') {
+      this.met = event.thing.key
+      if (!area.things.some(({ key }) => key === this.met)) area = withThing(area, event.thing)
     }
+    this.state = { ...this.state, area }
+    if (event.type === 'restyled')
+      this.draw(changed(this.state, event.who, { sprite: event.sprite }))
   }
 
-  private async move(event: EventOf<'moved' | 'turned'>): Promise<void> {
-    const { who, facing } = event
-    if (event.type === 'turned') {
-      this.change(who, { facing })
-      return stage.overworld?.turn(who, facing)
-    }
-    const here =
-      who === this.trainer?.key ? this.trainer : this.area?.things.find(({ key }) => key === who)
-    if (!here || (here.x === event.to.x && here.y === event.to.y)) return
-    if (here === this.trainer) audio.effect(event.how === 'jump' ? 'jump' : 'step')
-    this.change(who, { ...event.to, facing })
-    await (stage.overworld?.move(who, event.to, facing, event.how) ?? stage.timeline.wait(150))
+  private turn({ who, facing }: Pick<Move, 'who' | 'facing'>): void {
+    this.state = changed(this.state, who, { facing })
+    stage.overworld?.turn(who, facing)
   }
 
-  private change(key: number, change: Partial<ThingView>): void {
-    if (this.trainer?.key === key) this.trainer = { ...this.trainer, ...change }
-    else if (this.area) {
-      const things = this.area.things.map((thing) =>
-        thing.key === key ? { ...thing, ...change } : thing,
-      )
-      this.area = { ...this.area, things }
-    }
+  private async move({ who, to, facing }: Move, gait: Gait): Promise<void> {
+    const { area, trainer } = this.state
+    const here = who === trainer?.key ? trainer : area?.things.find(({ key }) => key === who)
+    if (!here || isAt(here, to)) return
+    if (here === trainer && gait !== 'slide') audio.effect(gait === 'jump' ? 'jump' : 'step')
+    this.state = changed(this.state, who, { ...to, facing })
+    await (stage.overworld?.move(who, to, facing, gait) ?? stage.timeline.wait(150))
   }
 }

@@ -2,7 +2,7 @@ import { EFFECT_NAMES } from '@tallgrass/art/sound-names'
 import type { BattleView } from '@tallgrass/battle'
 import { ELEMENTS } from '@tallgrass/pokemon'
 import { expect, test } from 'vitest'
-import { battleTune, themeTune } from './music.ts'
+import { battleTune, placeTune, themeTune } from './music.ts'
 
 const tunes = { hasTune: (name: string) => ['battle', 'gym', 'our-anthem'].includes(name) }
 
@@ -31,4 +31,12 @@ test('every type of move has a sound', () => {
   expect(EFFECT_NAMES.filter((name) => name.startsWith('move-')).sort()).toEqual(
     ELEMENTS.map((element) => `move-${element.toLowerCase()}`).sort(),
   )
+})
+
+test("prefers a scene's tune to the map's, and that to the theme's", () => {
+  const known = { hasTune: (name) => name !== 'lost' }
+  const tuneOf = (ofMap, ofScene?) =>
+    placeTune({ theme: 'cave', music: ofMap } as never, ofScene, known)
+  expect([tuneOf('port', 'sad'), tuneOf('port'), tuneOf('lost')]).toEqual(['sad', 'port', 'cave'])
+  expect([tuneOf('port', 'none'), tuneOf('none')]).toEqual([undefined, undefined])
 })

@@ -1,8 +1,12 @@
 import type { BattleView } from '@tallgrass/battle'
 import type { Prompt, View } from '@tallgrass/engine'
+import type { AreaView } from '@tallgrass/overworld'
 import type { Audio, MusicName } from '../audio/index.ts'
+import { offeredFolder } from '../offered.ts'
 
 type Tunes = Pick<Audio, 'hasTune'>
+
+const SILENCE = 'none'
 
 const THEME_TUNES = new Map<string, MusicName>([
   ['town', 'city'],
@@ -37,20 +41,43 @@ export function themeTune(theme: string): MusicName {
 }
 
 /** The tune that a battle names. By default, or if there is none such, it goes by the foe. */
-export function battleTune({ music, sides }: BattleView, tunes: Tunes): string {
+export function battleTune({ music, sides }: BattleView, tunes: Tunes): string | undefined {
+  if (music === SILENCE) return undefined
   if (music !== 'battle' && tunes.hasTune(music)) return music
   return sides[1].name ? 'trainer-battle' : 'battle'
 }
 
+/** The first of these that can be played; `usual` if none can. */
+function firstOf(
+  names: readonly (string | undefined)[],
+  usual: string,
+  tunes: Tunes,
+): string | undefined {
+  const name = names.find((one) => one && (one === SILENCE || tunes.hasTune(one))) ?? usual
+  return name === SILENCE ? undefined : name
+}
+
+export function titleTune(tunes: Tunes): string | undefined {
+  return firstOf([offeredFolder()?.music?.name], 'title', tunes)
+}
+
+/** A scene's tune comes before the map's own, and that before its theme's. */
+export function placeTune(
+  area: AreaView | undefined,
+  ofScene: string | undefined,
+  tunes: Tunes,
+): string | undefined {
+  return area ? firstOf([ofScene, area.music], themeTune(area.theme), tunes) : titleTune(tunes)
+}
+
 /** The tune for where the player is now. */
 export function tuneFor(
-  { area, battle, over }: View,
+  { area, battle, over, stagecraft }: View,
   prompt: Prompt,
   tunes: Tunes,
 ): string | undefined {
   if (over) return undefined
   if (battle) return battleTune(battle, tunes)
-  if (!area) return 'title'
-  const inCity = area.style === 'plots' && (prompt.kind === 'city' || prompt.kind === 'shop')
-  return inCity ? 'city' : themeTune(area.theme)
+  const inCity = area?.style === 'plots' && (prompt.kind === 'city' || prompt.kind === 'shop')
+  return inCity ? 'city' : placeTune(area, stagecraft?.music, tunes)
 }

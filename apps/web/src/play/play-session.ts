@@ -10,8 +10,8 @@ import type { Autosave } from '../storage/autosave.ts'
 import { Hints } from '../thinking/hints.ts'
 import type { AwaitedGame } from './awaited-game.ts'
 import { findPath } from './find-path.ts'
-import { isMotion } from './map-director.ts'
 import { directionOf, meaningOf } from './meanings.ts'
+import { isMotion } from './motions.ts'
 import { Presenter } from './presenter.ts'
 
 /** A press this short is one step, even at a speed at which a step takes less. */

@@ -1,12 +1,16 @@
 import { batch, type Signal, signal } from '@preact/signals'
 import type { Game, GameEvent, Prompt, View } from '@tallgrass/engine'
+import type { ComponentChildren } from 'preact'
 import { audio, stage } from '../media.ts'
 import { closeBattle, playBattleEvent, resumeBattle } from './battle-director.ts'
 import { loadPictures } from './load-pictures.ts'
-import { isMotion, MapDirector } from './map-director.ts'
+import { MapDirector, type Rest } from './map-director.ts'
+import { isMotion, nextMotions } from './motions.ts'
 import { battleTune, tuneFor } from './music.ts'
+import { StageDirector } from './stage-director.ts'
 import { type Status, statusAfter } from './status.ts'
 import { Transcript, typingTime } from './transcript.ts'
+import { viewFor } from './view-for.ts'
 
 const HP_BAR_MS = 260
 const CEREMONY_MS = { evolved: 2800, won: 7000 }
@@ -23,6 +27,8 @@ const NEEDS_PAUSE = new Set<GameEvent['type']>([
   'entered',
   'gameOver',
   'evolved',
+  'faded',
+  'credits',
 ])
 
 /** Shows a game: plays each command's events in turn, then puts up the prompt. It sends nothing. */
@@ -34,16 +40,21 @@ export class Presenter {
   /** Undefined while events play, except that a map prompt stays up through a plain step. */
   readonly prompt = signal<Prompt | undefined>(undefined)
   readonly ceremony = signal<Ceremony | undefined>(undefined)
+  /** A quest's news, a badge or the credits. */
+  readonly moment = signal<ComponentChildren>(undefined)
   busy = false
   /** Settles once all that was presented has been shown. */
   playing: Promise<void> = Promise.resolve()
   private readonly map = new MapDirector()
+  readonly directions = new StageDirector(this.map)
   private skipToEnd = false
   private closed = false
+  /** The line after the credits repeats them, for whoever cannot see the roll. */
+  private hasRolled = false
 
   constructor(game: ShownGame) {
     this.game = game
-    this.view = signal(game.view())
+    this.view = signal(viewFor(game))
     this.status = signal(this.view.value)
   }
 
@@ -60,19 +71,20 @@ export class Presenter {
       this.map.show(view)
       stage.show(view.area ? 'overworld' : 'title')
       this.skip(true)
-      await stage.overworld?.fade(0)
-      if (view.battle) await resumeBattle(view.battle, this.map.hasArea)
+      await this.directions.restore(view)
+      if (view.battle) await resumeBattle(view.battle, view.area !== undefined)
     })
   }
 
   present(events: readonly GameEvent[]): Promise<void> {
-    const after = this.game.view()
+    const after = viewFor(this.game, events)
+    const isStep = this.prompt.value?.kind === 'map'
     const onlyMotion = events.every((event) => isMotion(event) && event.type !== 'met')
     if (onlyMotion && this.prompt.value?.kind === 'map') this.transcript.clearIfRead()
     else this.transcript.clear()
     if (this.game.prompt().handOver) this.transcript.wipe()
     if (!onlyMotion || this.prompt.value?.kind !== 'map') this.prompt.value = undefined
-    return this.run(after, () => this.playAll(events, after))
+    return this.run(after, () => this.playAll(events, after, isStep))
   }
 
   /** Takes the prompt down while something is worked out. */
@@ -120,6 +132,7 @@ export class Presenter {
     stage.timeline.skipping = false
     if (this.closed) return
     this.map.show(view)
+    this.map.attend(prompt)
     audio.music(tuneFor(view, prompt, audio))
     batch(() => {
       this.view.value = view
@@ -129,34 +142,34 @@ export class Presenter {
     })
   }
 
-  private async playAll(events: readonly GameEvent[], after: View): Promise<void> {
+  private async playAll(events: readonly GameEvent[], after: View, isStep: boolean): Promise<void> {
+    const met = events.findIndex(({ type }) => type === 'met')
     for (let index = 0; index < events.length && !this.closed; ) {
       stage.timeline.skipping = this.skipToEnd
-      const rest = events.slice(index)
-      const length = rest.findIndex((event) => !isMotion(event))
-      const motions = length < 0 ? rest : rest.slice(0, length)
-      if (motions.length > 0) await this.map.play(motions, after)
-      else await this.playOne(rest[0], rest.slice(1), after)
+      const inStep = isStep && (met < 0 || index <= met)
+      const motions = nextMotions(events.slice(index), inStep)
+      const event = events[index]
       index += Math.max(1, motions.length)
+      const rest = { events: events.slice(index), after }
+      if (motions.length > 0) await this.map.play(motions, rest, inStep)
+      else await this.playOne(event, rest)
     }
   }
 
-  private async playOne(event: GameEvent, later: readonly GameEvent[], after: View): Promise<void> {
+  private async playOne(event: GameEvent, rest: Rest): Promise<void> {
     const showsLate = ['sentOut', 'fainted', 'battleEnded'].includes(event.type)
     if (event.type === 'battleStarted') audio.music(battleTune(event.battle, audio))
     if (event.type === 'battleEnded') audio.music(undefined)
     if (!showsLate) this.status.value = statusAfter(this.status.value, event)
-    await playBattleEvent(event, this.map.hasArea)
+    await playBattleEvent(event, this.map.area !== undefined)
     if (event.type === 'battleEnded') this.transcript.keepOnlyLast()
     if (showsLate) this.status.value = statusAfter(this.status.value, event)
-    await this.playStoryEvent(event, later, after)
+    await this.playStoryEvent(event, rest)
+    await this.directions.play(event, rest)
   }
 
-  private async playStoryEvent(
-    event: GameEvent,
-    later: readonly GameEvent[],
-    after: View,
-  ): Promise<void> {
+  private async playStoryEvent(event: GameEvent, rest: Rest): Promise<void> {
+    const { events: later, after } = rest
     const { timeline, overworld } = stage
     const { battle, trainer } = this.status.value
     switch (event.type) {
@@ -165,7 +178,7 @@ export class Presenter {
       case 'entered':
         this.view.value = after
         this.status.value = { ...this.status.value, trainer: after.trainer }
-        return this.map.enter(after)
+        return
       case 'emoted':
         audio.effect('alert')
         return overworld?.emote(event.who, event.emote)
@@ -186,12 +199,21 @@ export class Presenter {
         return event.pokemon.egg ? undefined : audio.cry(event.pokemon.species)
       case 'evolved':
       case 'won':
+        if (event.type === 'won' && later[0]?.type === 'credits') return
         audio.jingle(event.type === 'won' ? 'victory' : 'evolve')
         this.transcript.keepOnlyLast()
         this.ceremony.value = event
         await timeline.wait(CEREMONY_MS[event.type])
         this.ceremony.value = undefined
         return
+      case 'questChanged':
+      case 'badgeEarned':
+      case 'credits':
+        this.hasRolled = event.type === 'credits'
+        return import('../moments/index.tsx').then(
+          ({ playMoment }) => playMoment(this, event, after),
+          (error) => console.warn('It could not be shown.', error),
+        )
       case 'sounded':
         return audio.named(event.sound)
       case 'gameOver':
@@ -200,11 +222,17 @@ export class Presenter {
     }
   }
 
-  private say(
+  private async say(
     line: Extract<GameEvent, { type: 'said' }>,
     later: readonly GameEvent[],
   ): Promise<void> {
     this.transcript.add(line)
+    if (this.hasRolled) {
+      this.hasRolled = false
+      this.transcript.clear()
+      return
+    }
+    this.map.attend(line)
     if (!stage.timeline.skipping) audio.effect('text')
     const next = later.find((event) => NEEDS_PAUSE.has(event.type) || event.type === 'attacked')
     const lastOfBattle = next?.type === 'battleEnded'

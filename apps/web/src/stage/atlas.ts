@@ -9,6 +9,7 @@ import type { Texture } from 'pixi.js'
 import { type AtlasPage, loadPage } from './atlas-page.ts'
 import { FurtherPages } from './further-pages.ts'
 import { Sheet } from './overworld/sheet.ts'
+import type { OwnArt } from './own-art.ts'
 import { createSurface } from './surface.ts'
 import { textureOf } from './texture-of.ts'
 
@@ -22,10 +23,13 @@ export class Atlas {
   readonly sheet: Sheet
   /** Whom `person` stands for. The map keeps it to the one beside the player, so that they match. */
   townsperson = TOWNSFOLK[0]
+  /** The pictures of the game in hand, if it has any. They win over built-in names. */
+  own?: OwnArt
   private readonly themed = new Map<Swaps, Sheet>()
   private readonly pages: AtlasPage[]
   private readonly further: FurtherPages
   private readonly custom = new Map<string, Texture>()
+  private readonly keys = new WeakMap<PixelSprite, string>()
   private readonly urls = new Map<string, string>()
 
   constructor(first: AtlasPage) {
@@ -40,13 +44,21 @@ export class Atlas {
   }
 
   /** Starts to load what it takes to draw these, and gives a promise only if anything is missing. */
-  fetchFor(sprites: readonly Sprite[], area?: AreaView): Promise<void> | undefined {
-    if (this.isWhole) return undefined
-    const pieces = area ? [...area.decor, ...area.things].map(({ sprite }) => sprite) : []
-    const lacks = (sprite: Sprite): boolean =>
-      typeof sprite === 'string' && !this.sheet.has(frameOf(sprite))
-    const isLacking = [...sprites, ...pieces].some(lacks) || (area && this.lacksLandOf(area))
-    return isLacking ? this.further.load() : undefined
+  fetchFor(sprites: readonly Sprite[], area?: AreaView): Promise<unknown> | undefined {
+    if (this.isWhole && !this.own) return undefined
+    const pieces = area ? [...area.decor, ...area.things, ...(area.patches ?? [])] : []
+    const all = [...sprites, ...pieces.map(({ sprite }) => sprite)]
+    const names = all.filter((sprite) => typeof sprite === 'string')
+    const isLacking =
+      !this.isWhole &&
+      (names.some((name) => !this.sheet.has(frameOf(name))) || (area && this.lacksLandOf(area)))
+    const own = this.own?.fetch(names)
+    return isLacking ? Promise.all([this.further.load(), own]) : own
+  }
+
+  /** Whether a sprite has a walk cycle and a shadow. */
+  isPerson(name: string): boolean {
+    return this.own?.has(name) ? this.own.walks(name) : PEOPLE.includes(name)
   }
 
   /** The art in a theme's colours, for its land or for its fog. */
@@ -61,15 +73,19 @@ export class Atlas {
 
   /** A thing or a piece of decor as it looks in a theme, at a beat of its movement. */
   scenery(name: string, theme: string, beat: number): Texture {
-    if (OF_THE_LAND.includes(name)) return this.inTheme(theme, 'land').texture(name)
-    return this.figure(name, 'south', PEOPLE.includes(name) ? 0 : beat)
+    if (OF_THE_LAND.includes(name) && !this.own?.has(name))
+      return this.inTheme(theme, 'land').texture(name)
+    return this.figure(name, 'south', this.isPerson(name) ? 0 : beat)
   }
 
   /** A person (16 x 20) or thing. `frame` counts through the walk cycle of four; 0 stands still. */
   figure(sprite: string | PixelSprite, facing: Direction, frame = 0): Texture {
+    if (typeof sprite === 'string' && this.own?.has(sprite))
+      return this.own.frame(sprite, facing, frame) ?? this.sheet.texture('door')
     if (typeof sprite === 'string')
       return this.sheet.texture(this.orStandIn(frameOf(sprite, facing, frame)))
-    const key = JSON.stringify(sprite)
+    const key = this.keys.get(sprite) ?? JSON.stringify(sprite)
+    this.keys.set(sprite, key)
     const texture = this.custom.get(key) ?? textureOf(paintPixels(sprite))
     this.custom.set(key, texture)
     return texture
@@ -77,6 +93,8 @@ export class Atlas {
 
   /** A person at full height, 48 pixels wide and up to 66 tall. Nothing else has such a picture. */
   fullFigure(sprite: string | PixelSprite): Texture | undefined {
+    if (typeof sprite === 'string' && this.own?.url(sprite, 'whole') !== undefined)
+      return this.own.standing(`${sprite}.portrait`)
     const name = this.fullFrameOf(sprite)
     return name ? this.sheet.texture(name) : undefined
   }
@@ -92,6 +110,9 @@ export class Atlas {
   }
 
   private urlOf(sprite: string | PixelSprite, crop?: number): string {
+    const own =
+      typeof sprite === 'string' ? this.own?.url(sprite, crop ? 'head' : 'whole') : undefined
+    if (own !== undefined) return own
     // Reading the state has a panel that shows the picture drawn again when the art arrives.
     const state = this.further.state.value
     if (state === 'unwanted') queueMicrotask(() => this.fetchFor([sprite]))

@@ -26,21 +26,34 @@ export interface Scene {
   restore(): void
 }
 
+/** Scenes walk people at a `stroll`, which is slower than the player goes. */
+export type Gait = 'walk' | 'stroll' | 'jump' | 'slide' | 'warp'
+
 export interface OverworldScene extends Scene {
   /**
    * Brings the picture in line with a view; called after every command, so it must be cheap.
    * In the same area, cloud rolls back and removed things vanish without holding anything up.
    */
-  show(area: AreaView, trainer: ThingView): void
+  show(area: AreaView, trainer: ThingView, time?: string): void
   /** Walks a thing, or the trainer, to a cell; the camera follows the trainer. */
-  move(key: number, to: Cell, facing: Direction, how: 'walk' | 'jump' | 'warp'): Promise<void>
+  move(key: number, to: Cell, facing: Direction, how: Gait): Promise<void>
   turn(key: number, facing: Direction): void
   /** Pops a bubble over a thing's head. */
   emote(key: number, emote: 'alert' | 'heart' | 'question'): Promise<void>
   /** Flinches or sparkles. */
   react(key: number, reaction: 'hurt' | 'healed'): Promise<void>
-  /** Darkens the scene (1) or brings it back (0). */
-  fade(to: 0 | 1): Promise<void>
+  /** Fades a thing in (1) or out (0). */
+  dissolve(key: number, to: 0 | 1): Promise<void>
+  /** Covers the scene (1) or brings it back (0). */
+  fade(to: 0 | 1, ms?: number, shade?: 'black' | 'white'): Promise<void>
+  /** Takes the camera to a cell, or back to the trainer. */
+  pan(to?: Cell): Promise<void>
+  shake(ms: number): Promise<void>
+  /** The camera keeps the trainer, and the thing that `speaker` is the key of, from behind these. */
+  panels: readonly Rect[]
+  speaker?: number
+  /** The point of the canvas that the camera follows, were there no panels. */
+  readonly focus: Cell
   /** The cell under a point of the canvas, and the reverse for a cell's centre. */
   cellAt(point: Cell): Cell
   pointOf(cell: Cell): Cell

@@ -8,6 +8,7 @@ import { describeSurroundings } from '../play/surroundings.ts'
 import { BattlePlates } from './battle-plates.tsx'
 import { CeremonyView } from './ceremony.tsx'
 import { Dialogue } from './dialogue.tsx'
+import { Dock } from './dock.tsx'
 import { JournalPanel, TrainerPanel } from './trainer-panel.tsx'
 
 interface FrameProps {
@@ -61,7 +62,8 @@ export function GameFrame({
   const mode = battle ? 'in-battle' : area ? 'on-map' : 'in-opening'
   const sided = area !== undefined && !journal
   const point = mode === 'on-map' ? stage.overworld?.pointOf(walker) : undefined
-  const high = point && isLow(point)
+  const high = point && stage.overworld && isLow(stage.overworld.focus)
+  const { camera, shade } = presenter.directions.craft.value
   const standard = battle?.effects && standardScreen.value
   const side = useRef<HTMLDivElement>(null)
   useEffect(() => fadePanelsOver(side.current, journal && point))
@@ -71,18 +73,19 @@ export function GameFrame({
       {/* biome-ignore lint/a11y: the pad and the map dialog do by keyboard what a click here does */}
       <div class="field" ref={stage.frameBy} onClick={onStageClick}>
         {ceremony && <CeremonyView ceremony={ceremony} party={trainer.party} />}
+        {presenter.moment.value}
         {children}
       </div>
       {standard && <standard.Field battle={battle} presenter={presenter} />}
       {battle && !standard && <BattlePlates battle={battle} />}
-      <div class={`dock ${high ? 'high' : ''}`}>
+      <Dock high={high}>
         <Dialogue transcript={presenter.transcript} standing={mode === 'in-opening'} />
         {choices}
         {standard && <standard.MoveNote prompt={presenter.prompt.value} />}
-      </div>
+      </Dock>
       <div class="side" ref={side}>
         {sided && <TrainerPanel trainer={trainer} place={area.name} />}
-        {area && journal && !battle && (
+        {area && journal && !battle && !camera && !shade && (
           <JournalPanel trainer={trainer} place={area.name} journal={journal} />
         )}
         {controls}

@@ -5,6 +5,8 @@ import type { App } from '../app.ts'
 import { exportReplay } from '../files/export-game.ts'
 import { stage } from '../media.ts'
 import { findOffered } from '../offered.ts'
+import { isAt } from '../play/area-edits.ts'
+import { goalOf } from '../play/find-path.ts'
 import type { PlaySession } from '../play/play-session.ts'
 import type { Hints } from '../thinking/hints.ts'
 import { Button } from './button.tsx'
@@ -92,11 +94,13 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
   }
 
   function onStageClick({ clientX, clientY }: MouseEvent): void {
-    const goal = stage.overworld?.cellAt(stage.toCanvas(clientX, clientY))
+    const clicked = stage.overworld?.cellAt(stage.toCanvas(clientX, clientY))
     const here = session.game.view().area
     if (!prompt) presenter.skip(false)
-    else if (prompt.kind === 'map' && goal && here)
-      session.walkTo(here, ({ x, y }) => x === goal.x && y === goal.y)
+    else if (prompt.kind === 'map' && clicked && here) {
+      const goal = goalOf(here, clicked)
+      session.walkTo(here, (cell) => isAt(cell, goal))
+    }
   }
 
   const isMenu = prompt && prompt.kind !== 'map' && prompt.kind !== 'over'

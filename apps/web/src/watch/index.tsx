@@ -4,6 +4,7 @@ import { type Replay, readRecording } from '@tallgrass/engine'
 import { Playback } from '@tallgrass/overworld'
 import type { App } from '../app.ts'
 import { loadCampaign } from '../campaigns.ts'
+import { takeAssets } from '../own-assets.ts'
 import { RecordingScreen } from './recording-screen.tsx'
 import { RecordingSession } from './recording-session.ts'
 import { ReplayScreen } from './replay-screen.tsx'
@@ -13,6 +14,7 @@ export async function watchReplay(app: App, replay: Replay): Promise<void> {
   const campaign = await loadCampaign(replay.campaign)
   await campaign.downloads?.fetchEverything()
   const playback = new Playback(replay, { campaigns: [campaign], plugins: app.launch.plugins })
+  await takeAssets([campaign.plugins, app.launch.plugins])
   const session = new ReplaySession(playback)
   const content = <ReplayScreen app={app} session={session} />
   if (await app.goTo({ name: 'watch', session, content })) void session.play()

@@ -48,6 +48,9 @@ export type ThemeName = (typeof OUTDOORS)[number] | (typeof INDOORS)[number]
 /** Every theme of the built-in art. An area with any other is drawn as a meadow. */
 export const THEME_NAMES: readonly ThemeName[] = [...OUTDOORS, ...INDOORS]
 
+/** What a map's `weather` may be. It is only seen, and changes no battle. */
+export const WEATHERS = ['rain', 'storm', 'snow', 'mist', 'sandstorm', 'ash'] as const
+
 /** Whether a theme has no sky, and so no weather or daylight: a room, a gym or a cave. */
 export function isIndoors(theme: string): boolean {
   return INDOORS.some((name) => name === theme)

@@ -1,8 +1,10 @@
 import type { Cell, Decor } from '../area/area.ts'
-import { type DecorName, FOOTPRINTS } from '../area/decor.ts'
 import { type DIRECTIONS, type Direction, neighbour, TERRAIN } from '../terrain/terrain.ts'
 
 const WAYS = ['south', 'north', 'east', 'west'] as const satisfies (keyof typeof DIRECTIONS)[]
+
+/** The columns and rows that a piece of scenery stands on. */
+export type Footprint = readonly [number, number]
 
 /** A map's terrain, while scenery and sites are put on it. */
 export class Plot {
@@ -36,8 +38,7 @@ export class Plot {
   }
 
   /** Stands scenery on the middle of its bottom row. Returns whether it fits on the map. */
-  build(sprite: DecorName, foot: Cell): boolean {
-    const [width, height] = FOOTPRINTS[sprite]
+  build(sprite: string, [width, height]: Footprint, foot: Cell): boolean {
     const [x, y] = [foot.x - Math.floor(width / 2), foot.y - height + 1]
     if (!this.holds({ x, y }) || !this.holds({ x: x + width - 1, y: foot.y })) return false
     this.decor.push({ sprite, x, y, width, height })

@@ -1,12 +1,12 @@
 import type { Area, Cell, Site } from '../area/area.ts'
-import { type DecorName, FOOTPRINTS } from '../area/decor.ts'
+import { FOOTPRINTS } from '../area/decor.ts'
 import { LIMITS } from '../area/limits.ts'
 import { FileError, located, type Place } from '../reading/file-error.ts'
 import { adviceFor } from '../reading/nearest.ts'
 import { quoted } from '../reading/printable.ts'
 import type { KnownType } from '../reading/reading.ts'
 import { type LaidObject, type Layout, PLAIN_CLASSES } from './layout.ts'
-import { Plot } from './plot.ts'
+import { type Footprint, Plot } from './plot.ts'
 
 /** An area of a campaign, and all that is wrong with it by itself. */
 export interface Settled {
@@ -16,6 +16,8 @@ export interface Settled {
   readonly problems: readonly string[]
   readonly notices: readonly string[]
 }
+
+type Footprints = Readonly<Record<string, Footprint>>
 
 interface Placed {
   readonly site: Site
@@ -34,10 +36,12 @@ class Settler {
   readonly plot: Plot
   readonly points = new Map<string, Cell>()
   private readonly types: ReadonlyMap<string, KnownType>
+  private readonly footprints: Footprints
   private readonly names = new Set<string>()
   private readonly taken = new Set<string>()
 
-  constructor(layout: Layout, types: readonly KnownType[]) {
+  constructor(layout: Layout, types: readonly KnownType[], footprints: Footprints) {
+    this.footprints = footprints
     this.plot = new Plot(layout.ground.terrain)
     this.types = new Map(types.map((type) => [type.id, type]))
   }
@@ -122,19 +126,27 @@ class Settler {
 
   private build(object: LaidObject, sprite: unknown, foot: Cell): void {
     const name = `${sprite}`
-    if (!Object.hasOwn(FOOTPRINTS, name)) {
-      const advice = adviceFor(name, Object.keys(FOOTPRINTS))
+    const { footprints } = this
+    if (!Object.hasOwn(footprints, name)) {
+      const advice = adviceFor(name, Object.keys(footprints))
       this.complain(object, `asks for the scenery ${quoted(name)}, and there is none. ${advice}`)
-    } else if (!this.plot.build(name as DecorName, foot)) {
-      const size = FOOTPRINTS[name as DecorName].join(' x ')
+    } else if (!this.plot.build(name, footprints[name], foot)) {
+      const size = footprints[name].join(' x ')
       this.complain(object, `has no room: ${name} is ${size}, and stands on its bottom middle cell`)
     }
   }
 }
 
-/** Puts a layout's objects on its ground. It throws a `FileError` only if that leaves no area. */
-export function settleLayout(layout: Layout, types: readonly KnownType[]): Settled {
-  const settler = new Settler(layout, types)
+/**
+ * Puts a layout's objects on its ground. `scenery` is what there is besides the built-in decor.
+ * It throws a `FileError` only if that leaves no area.
+ */
+export function settleLayout(
+  layout: Layout,
+  types: readonly KnownType[],
+  scenery: Footprints = {},
+): Settled {
+  const settler = new Settler(layout, types, { ...scenery, ...FOOTPRINTS })
   for (const object of layout.objects) settler.add(object)
   const { plot, placed, points } = settler
   for (const { site, type } of placed)

@@ -20,9 +20,12 @@ export function checkManifest(survey: Survey, names: Names): void {
     expect(`trainers.${id}`, music, () => names.tune(music))
     expect(`trainers.${id}`, strategy, () => findStrategy(`${strategy}`))
   }
-  for (const { id, encounter } of setup.plugins) {
+  for (const { id, encounter, terrain, items: kinds = [] } of setup.plugins) {
     if (typeof encounter?.sprite === 'string')
       report.expect(manifest, `the type "${id}"`, () => names.sprite(encounter.sprite))
+    expect(id, terrain?.sprite, () => names.sprite(terrain?.sprite))
+    for (const { id: item, sprite } of kinds)
+      if (typeof sprite === 'string') expect(item, sprite, () => names.sprite(sprite))
   }
   const hasStarters = (definition.starters ?? []).length > 0
   const isGiven =

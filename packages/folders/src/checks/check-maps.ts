@@ -1,4 +1,4 @@
-import { adviceFor, type JsonObject, quoted, THEME_NAMES } from '@tallgrass/areas'
+import { adviceFor, type JsonObject, quoted, THEME_NAMES, WEATHERS } from '@tallgrass/areas'
 import { wildProblems } from '@tallgrass/gameplay'
 import { contentOf } from '@tallgrass/overworld'
 import type { FolderMap } from '../maps/read-map.ts'
@@ -70,10 +70,11 @@ function checkSite(placed: PlacedSite, survey: Survey, names: Names): void {
 function checkMap({ area, file }: FolderMap, survey: Survey, names: Names): void {
   const { report, setup, code } = survey
   const { designed: _, ...properties } = area.properties ?? {}
-  const { music, sight, place } = properties
+  const { music, sight, place, weather } = properties
   const expect = (lookUp: () => void): void => report.expect({ file }, 'the map', lookUp)
   expect(() => expectName('theme', area.theme, THEME_NAMES))
   if (music !== undefined) expect(() => names.tune(music))
+  if (weather !== undefined) expect(() => expectName('weather', weather, WEATHERS))
   for (const terrain of Object.values(area.terrains ?? {})) expect(() => names.terrain(terrain))
   for (const problem of wildProblems(area, contentOf(setup))) report.error({ file }, problem)
   if (sight !== undefined && typeof sight !== 'number')

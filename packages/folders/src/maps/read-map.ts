@@ -28,6 +28,8 @@ export interface MapTools {
   /** The names of the campaign's own sheets. */
   readonly pictures: readonly string[]
   readonly store: AssetFiles
+  /** The cells that each picture of art/ stands on, as decor. */
+  readonly scenery: Readonly<Record<string, readonly [number, number]>>
   readonly report: Report
   /** Turns a Showdown paste into a list of Pokémon, and leaves any other value as it is. */
   withoutPaste(value: Json | undefined, place: Place): Json | undefined
@@ -130,6 +132,7 @@ export function readMap(path: string, tools: MapTools): FolderMap {
   const { area, places, problems, notices } = settleLayout(
     { ...layout, ground, objects: tidyObjects(layout, tools) },
     types,
+    tools.scenery,
   )
   for (const problem of problems) report.errors.add(problem)
   for (const notice of notices.filter((one) => !NO_START.test(one))) {

@@ -28,7 +28,7 @@ import { Encounter, isSolid, isVisible, propertiesOf } from './sites.ts'
 declare module '@tallgrass/engine' {
   interface EventKinds {
     appeared: { thing: ThingView }
-    vanished: { who: number }
+    vanished: { who: number; thing: ThingView }
   }
 }
 
@@ -59,7 +59,8 @@ function bringOn(world: World, site: Entity, isShown: boolean): void {
 
 function takeOff(world: World, site: Entity, isShown: boolean): void {
   if (has(world, site, Active) || !has(world, site, Position)) return
-  if (isShown && isSeen(world, site)) emit(world, { type: 'vanished', who: keyOf(world, site) })
+  if (isShown && isSeen(world, site))
+    emit(world, { type: 'vanished', who: keyOf(world, site), thing: viewThing(world, site) })
   lift(world, wake(world, site))
   add(world, site, Absent.with())
 }

@@ -17,12 +17,14 @@ export interface TerrainDefinition extends Omit<TerrainKind, 'name'> {
   readonly name?: string
   /** The `TERRAIN` symbol that views show for it; `.` unless given. */
   readonly looksLike?: string
+  /** A picture that the browser lays on each of its cells, over `looksLike`. */
+  readonly sprite?: string
   /** Runs whenever the trainer has come onto it. */
   onStep?(context: { readonly world: World; readonly cell: Cell }): void
 }
 
 /** A kind of terrain in a game, built in or from `defineTerrain`. */
-export interface TerrainType extends TerrainKind, Pick<TerrainDefinition, 'onStep'> {
+export interface TerrainType extends TerrainKind, Pick<TerrainDefinition, 'onStep' | 'sprite'> {
   readonly looksLike: string
 }
 
@@ -40,6 +42,7 @@ const KEYS = [
   'id',
   'name',
   'looksLike',
+  'sprite',
   'blocks',
   'opaque',
   'ledge',
@@ -55,7 +58,7 @@ const BUILT_IN = Object.entries(TERRAIN).map(
 )
 
 function checkTerrain(definition: TerrainDefinition): void {
-  const { id, looksLike = '.', ledge, oneWay, onStep } = definition
+  const { id, looksLike = '.', ledge, oneWay, onStep, sprite } = definition
   ensure(
     /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(id ?? ''),
     'Its id must be lower-case words joined by hyphens, such as "thin-ice".',
@@ -72,6 +75,10 @@ function checkTerrain(definition: TerrainDefinition): void {
       `"${way}" is not north, south, east or west.`,
     )
   }
+  ensure(
+    sprite === undefined || typeof sprite === 'string',
+    '"sprite" must be the name of a picture.',
+  )
   ensure(onStep === undefined || typeof onStep === 'function', '"onStep" must be a function.')
 }
 

@@ -33,6 +33,12 @@ export interface TrainerView extends ThingView {
 /** The symbol that `AreaView.terrain` shows for a cell that has not been revealed. */
 export const HIDDEN = '?'
 
+/** A cell that the area's own pictures do not show as it is. */
+export interface Patch extends Cell {
+  /** Its terrain's picture. Without one, the terrain has changed under a map's own tiles. */
+  readonly sprite?: string
+}
+
 export interface AreaView
   extends Pick<Area, 'id' | 'name' | 'width' | 'height' | 'start' | 'style' | 'theme' | 'artwork'> {
   /** Differs for each area loaded, even when the same source loads afresh. */
@@ -44,6 +50,8 @@ export interface AreaView
   readonly window: Rect
   /** The window's rows, as `TERRAIN` symbols or `HIDDEN`. */
   readonly terrain: readonly string[]
+  /** Those that are revealed, if there are any. */
+  readonly patches?: readonly Patch[]
   /** Decor with at least one revealed cell. */
   readonly decor: readonly Decor[]
   /** Everything on a revealed cell, except the player's trainer. */

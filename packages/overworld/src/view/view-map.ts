@@ -16,6 +16,7 @@ import { facingOf, Position, peekAt, positionOf } from '../things/placement.ts'
 import { isRevealed, revealedInRow } from '../tiles/fog.ts'
 import { areaOf, cellsIn, clip, terrainAt } from '../tiles/grid.ts'
 import { type AreaView, HIDDEN, type ThingView, type TrainerView } from './types.ts'
+import { viewPatches } from './view-patches.ts'
 
 /** More than any screen shows. Near an edge the window slides, so that it keeps its size. */
 const WINDOW = { width: 64, height: 48 }
@@ -92,6 +93,7 @@ function viewArea(world: World, wanted: Rect | undefined): AreaView {
     theme,
     ...(artwork && { artwork }),
     ...moodOf(area),
+    ...viewPatches(world, rect),
   }
   return { key: keyOf(world, currentVisit(world)), ...facts, window: rect, terrain, decor, things }
 }

@@ -20,6 +20,12 @@ export { battleBox } from './battle-box.ts'
 
 /** For an opponent that has only a map picture. */
 const MAP_FIGURE_ZOOM = 3
+const FIGURE_HEIGHT = 96
+
+/** How much a map's picture is enlarged to stand in for a full figure. */
+function zoomOf({ height }: Texture, most = MAP_FIGURE_ZOOM): number {
+  return Math.max(1, Math.min(most, Math.floor(FIGURE_HEIGHT / height)))
+}
 const FIRST_LAYOUT: Layout = {
   width: 480,
   height: 320,
@@ -77,7 +83,15 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
     arrange()
   }
 
-  function showPlayer(look: PlayerLook): void {
+  function showPlayer(likeness: Likeness): void {
+    const name = typeof likeness === 'string' ? likeness : 'player'
+    const back = atlas.own?.standing(`${name}.back`)
+    if (back || atlas.own?.has(name) || (!name.startsWith('player') && atlas.isPerson(name))) {
+      const texture = back ?? atlas.figure(name, 'north')
+      near.trainer.wear(borrowedLook(() => texture, back ? 1 : zoomOf(texture, 4)))
+      return
+    }
+    const look: PlayerLook = name === 'player-2' ? name : 'player'
     const poses = backs[look] ?? posesOf(look)
     backs[look] = poses
     near.trainer.wear(borrowedLook(() => poses[pose], 1))
@@ -91,7 +105,7 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
     await atlas.fetchFor([likeness])
     const full = atlas.fullFigure(likeness)
     const texture = full ?? atlas.figure(likeness, 'south')
-    far.trainer.wear(borrowedLook(() => texture, full ? 1 : MAP_FIGURE_ZOOM))
+    far.trainer.wear(borrowedLook(() => texture, full ? 1 : zoomOf(texture)))
   }
 
   return {
@@ -113,7 +127,7 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
         () => layout,
         () => {
           reset(nextTheme)
-          if (own) showPlayer(own === 'player-2' ? own : 'player')
+          if (own) showPlayer(own)
           if (opponent) entrance = showOpponent(opponent)
         },
       )

@@ -1,13 +1,23 @@
 import type { Cell, Direction } from '@tallgrass/areas'
-import { FLAT, PEOPLE } from '@tallgrass/art'
+import { FLAT } from '@tallgrass/art'
 import type { Sprite as Look } from '@tallgrass/engine'
 import { Container, Sprite, type Texture } from 'pixi.js'
 import { loadSmallSprite } from '../pokemon-sprites.ts'
+import type { Gait } from '../scene.ts'
+import { FLOAT, RIPPLE, SEAT } from './afloat.ts'
 import { beatOf, type Land, type MapContext, swayAt, TILE } from './land.ts'
 
 /** Pixels walked for each frame of the walk cycle. */
 const STRIDE = 8
 const JUMP_HEIGHT = 10
+/** How long each takes, in steps. */
+const PACE: Readonly<Record<Gait, number>> = {
+  walk: 1,
+  stroll: 1.45,
+  jump: 2,
+  slide: 0.66,
+  warp: 0,
+}
 /** A Pokémon less tall than this stands `PEEK` pixels higher in tall grass, so as not to be lost in it. */
 const SMALL = 26
 const PEEK = 4
@@ -22,6 +32,8 @@ export class Actor {
   readonly body = new Sprite()
   cell: Cell
   facing: Direction
+  /** It is a site that is met by standing on it. */
+  isUnderfoot = false
   private readonly shadow: Sprite
   private readonly grass = new Sprite({ visible: false })
   private readonly context: MapContext
@@ -33,6 +45,7 @@ export class Actor {
   private walked = 0
   private lift = 0
   private flip = 1
+  private isGliding = false
   /** The latest walk. An earlier one that is still running leaves the figure alone. */
   private journey?: object
 
@@ -75,7 +88,7 @@ export class Actor {
     this.root.position.copyFrom(this.land.footing(cell, this.role))
   }
 
-  async walk(to: Cell, jumping: boolean): Promise<void> {
+  async walk(to: Cell, gait: Gait): Promise<void> {
     const from = { x: this.root.x, y: this.root.y }
     const end = this.land.footing(to, this.role)
     const distance = Math.min(Math.hypot(end.x - from.x, end.y - from.y), 2 * TILE)
@@ -84,12 +97,13 @@ export class Actor {
     const journey = {}
     this.journey = journey
     this.cell = to
-    await this.context.timeline.animate(this.land.stepMs * (jumping ? 2 : 1), (progress) => {
+    this.isGliding = gait === 'slide'
+    await this.context.timeline.animate(this.land.stepMs * PACE[gait], (progress) => {
       if (this.journey !== journey || this.root.destroyed) return
       this.root.x = Math.round(from.x + (end.x - from.x) * progress)
       this.root.y = Math.round(from.y + (end.y - from.y) * progress)
       this.walked = start + distance * progress
-      this.lift = jumping ? Math.round(Math.sin(progress * Math.PI) * JUMP_HEIGHT) : 0
+      this.lift = gait === 'jump' ? Math.round(Math.sin(progress * Math.PI) * JUMP_HEIGHT) : 0
     })
     if (this.journey === journey) this.journey = undefined
   }
@@ -97,8 +111,9 @@ export class Actor {
   update(): void {
     const { look, body, root, isPokemon } = this
     const beat = beatOf(this.context.timeline)
-    const texture = this.picture(beat)
-    const alive = isPokemon || (typeof look === 'string' && PEOPLE.includes(look))
+    const alive = isPokemon || (typeof look === 'string' && this.context.atlas.isPerson(look))
+    const isAfloat = (alive || this.role === 'trainer') && this.land.isWater?.(root) === true
+    const texture = this.picture(beat, isAfloat && this.role === 'trainer')
     root.visible = texture !== undefined
     if (!texture) return
     body.texture = texture
@@ -107,10 +122,13 @@ export class Actor {
     body.y = -texture.height - this.lift + (alive ? 0 : 1)
     const grass = alive && this.lift === 0 ? this.land.grassAt(root) : undefined
     if (isPokemon) this.posePokemon(texture, beat, grass !== undefined)
-    this.shadow.visible = alive
+    this.shadow.visible = alive && !isAfloat
     const flat = typeof look === 'string' && FLAT.includes(look)
-    root.zIndex = root.y - (flat ? TILE : 0) + (this.role === 'trainer' ? 1.5 : 1.25)
-    this.wade(grass, beat)
+    // A site underfoot is still in front of the building whose doorway it is in.
+    const sunk = flat ? TILE : this.isUnderfoot && !alive ? TILE - 1 : 0
+    root.zIndex = root.y - sunk + (this.role === 'trainer' ? 1.5 : 1.25)
+    if (isAfloat) this.float(beat)
+    else this.wade(grass, beat)
   }
 
   /** A large Pokémon turns see-through while it stands in front of the player. */
@@ -149,6 +167,16 @@ export class Actor {
     shadow.x = Math.round((width / 2 - nose) * this.flip - shadow.width / 2)
   }
 
+  private float(beat: number): void {
+    const { body, grass: front } = this
+    const rides = this.role === 'trainer'
+    const bob = beat >> 1
+    front.visible = true
+    front.texture = this.context.atlas.figure(rides ? FLOAT : RIPPLE, 'south')
+    front.position.set(-front.width / 2, 2 - front.height + (rides ? bob : 0))
+    body.y += rides ? bob - SEAT : 1
+  }
+
   private wade(tile: Cell | undefined, beat: number): void {
     this.grass.visible = tile !== undefined
     if (!tile) return
@@ -157,7 +185,7 @@ export class Actor {
     this.grass.position.set(tile.x - this.root.x, tile.y - this.root.y)
   }
 
-  private picture(beat: number): Texture | undefined {
+  private picture(beat: number, isSeated: boolean): Texture | undefined {
     const { look, facing } = this
     const { atlas } = this.context
     if (typeof look !== 'string')
@@ -165,7 +193,8 @@ export class Actor {
     if (look === 'grass')
       return atlas.inTheme(this.theme, 'land').texture(`tall/${swayAt(this.root.x, beat)}`)
     if (look === 'exit') return atlas.sheet.texture(`exit/${facing}`)
-    if (!PEOPLE.includes(look)) return atlas.scenery(look, this.theme, beat)
-    return atlas.figure(look, facing, this.walking ? Math.floor(this.walked / STRIDE) + 1 : 0)
+    if (!atlas.isPerson(look)) return atlas.scenery(look, this.theme, beat)
+    if (!this.walking || isSeated) return atlas.figure(look, facing)
+    return atlas.figure(look, facing, this.isGliding ? 1 : Math.floor(this.walked / STRIDE) + 1)
   }
 }

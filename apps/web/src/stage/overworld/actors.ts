@@ -48,6 +48,7 @@ export class Actors {
       this.byKey.set(thing.key, actor)
       if (thing === trainer) this.player = actor
       actor.dress(thing.sprite === 'person' ? this.townsperson(thing) : thing.sprite)
+      actor.isUnderfoot = area.style === 'tiles' && thing.type !== undefined && !thing.solid
       if (actor.walking && actor.cell.x === thing.x && actor.cell.y === thing.y) continue
       actor.place(thing)
       actor.facing = thing.sprite === 'exit' ? outwards(thing, area) : thing.facing

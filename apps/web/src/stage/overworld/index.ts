@@ -1,19 +1,23 @@
-import type { Cell, Direction } from '@tallgrass/areas'
+import { type Cell, type Direction, isIndoors, type Rect } from '@tallgrass/areas'
 import { PALETTE } from '@tallgrass/art'
 import type { AreaView, ThingView } from '@tallgrass/overworld'
 import { Container, Sprite, Texture } from 'pixi.js'
 import type { Atlas } from '../atlas.ts'
-import type { Layout, OverworldScene } from '../scene.ts'
+import type { Gait, Layout, OverworldScene } from '../scene.ts'
 import type { Timeline } from '../timeline.ts'
 import { Actors } from './actors.ts'
 import { cameraAt } from './camera.ts'
-import { type Land, type MapContext, TILE } from './land.ts'
+import { CameraWork } from './camera-work.ts'
+import { clearance } from './clearance.ts'
+import { type Land, type MapContext, overlap, TILE } from './land.ts'
 import { PlotLand } from './plot-land.ts'
 import { flinch, popBubble, sparkle } from './reactions.ts'
+import { Sky } from './sky.ts'
 import { TileLand } from './tile-land.ts'
 import { type Zoom, zoomFor } from './zoom.ts'
 
-const FADE_MS = 220
+const DOOR_MS = 140
+const DISSOLVE_MS = 240
 
 /** All that belongs to the area on show, and goes when it does. */
 interface ShownArea {
@@ -27,6 +31,11 @@ interface ShownArea {
 
 class Overworld implements OverworldScene {
   readonly root = new Container()
+  panels: readonly Rect[] = []
+  speaker?: number
+  focus: Cell = { x: 0, y: 0 }
+  private readonly sky = new Sky()
+  private readonly camera: CameraWork
   private readonly world = new Container()
   private readonly veil = new Sprite({
     texture: Texture.WHITE,
@@ -38,6 +47,7 @@ class Overworld implements OverworldScene {
   private layout: Layout = { width: 0, height: 0, free: { x: 0, y: 0, width: 0, height: 0 } }
   private shown?: ShownArea
   private trainer?: ThingView
+  private time?: string
   /** Set while a new area stays dark for want of its art. */
   private awaited?: Promise<void>
 
@@ -47,7 +57,8 @@ class Overworld implements OverworldScene {
     const sky = new Container()
     this.context = { atlas, timeline, ground, standing, sky }
     this.world.addChild(ground, standing, sky)
-    this.root.addChild(this.world, this.veil)
+    this.root.addChild(this.world, this.sky.root, this.veil)
+    this.camera = new CameraWork(timeline)
   }
 
   get resolution(): number {
@@ -55,7 +66,10 @@ class Overworld implements OverworldScene {
   }
 
   private get zoom(): Zoom {
-    return zoomFor(this.shown?.area.artwork?.tileWidth ?? TILE, this.layout)
+    const area = this.shown?.area
+    const isRoom = area?.style === 'tiles' && isIndoors(area.theme)
+    const room = isRoom ? { x: area.width, y: area.height } : undefined
+    return zoomFor(area?.artwork?.tileWidth ?? TILE, this.layout, room)
   }
 
   /** A cell's size, in logical pixels. */
@@ -74,13 +88,14 @@ class Overworld implements OverworldScene {
     this.world.visible = !this.awaited
     if (!this.shown || !this.trainer || this.awaited) return
     if (this.shown.hasAllArt !== this.context.atlas.isWhole)
-      this.show(this.shown.area, this.trainer)
+      this.show(this.shown.area, this.trainer, this.time)
     this.aim()
     const { width, height } = this.layout
     const { world: scale, detail } = this.zoom
     const corner = { x: -this.world.x / scale, y: -this.world.y / scale }
     this.shown.land.update({ ...corner, width: width / scale, height: height / scale }, detail)
     this.shown.actors.update()
+    this.sky.weather?.update(this.layout, this.world.position, this.context.timeline)
   }
 
   /** Every texture is a canvas that Pixi uploads again by itself, so drawing is all it takes. */
@@ -88,12 +103,13 @@ class Overworld implements OverworldScene {
     this.update()
   }
 
-  show(area: AreaView, trainer: ThingView): void {
+  show(area: AreaView, trainer: ThingView, time?: string): void {
     const { atlas } = this.context
     const isSame = this.shown?.area.key === area.key && this.shown.area.id === area.id
     const kept = isSame && this.shown?.hasAllArt === atlas.isWhole ? this.shown : undefined
     const loading = atlas.fetchFor([trainer.sprite], area)
     if (!isSame) {
+      this.camera.held = undefined
       this.awaited = loading?.then(() => {
         this.awaited = undefined
       })
@@ -107,22 +123,19 @@ class Overworld implements OverworldScene {
     const actors = kept?.actors ?? new Actors(this.context, land)
     this.shown = { area, land, actors, trainerKey: trainer.key, hasAllArt: atlas.isWhole }
     this.trainer = trainer
+    this.time = time
+    this.sky.show(area.weather, isIndoors(area.theme) ? undefined : time)
     land.show(area)
     actors.show(area, trainer)
     this.aim()
   }
 
-  async move(
-    key: number,
-    to: Cell,
-    facing: Direction,
-    how: 'walk' | 'jump' | 'warp',
-  ): Promise<void> {
+  async move(key: number, to: Cell, facing: Direction, how: Gait): Promise<void> {
     const actor = this.shown?.actors.get(key)
     if (!actor) return
     actor.facing = facing
     if (how === 'warp') actor.place(to)
-    else await actor.walk(to, how === 'jump')
+    else await actor.walk(to, how)
   }
 
   turn(key: number, facing: Direction): void {
@@ -140,10 +153,27 @@ class Overworld implements OverworldScene {
     if (actor) await (reaction === 'hurt' ? flinch : sparkle)(this.context, actor)
   }
 
-  async fade(to: 0 | 1): Promise<void> {
+  async dissolve(key: number, to: 0 | 1): Promise<void> {
+    const root = this.shown?.actors.get(key)?.root
+    await this.context.timeline.animate(DISSOLVE_MS, (progress) => {
+      if (root) root.alpha = to ? progress : 1 - progress
+    })
+  }
+
+  async pan(to?: Cell): Promise<void> {
+    const trainer = this.shown?.actors.get(this.shown.trainerKey)
+    if (trainer) await this.camera.pan(trainer.root, to && this.shown?.land.footing(to, 'trainer'))
+  }
+
+  shake(ms: number): Promise<void> {
+    return this.camera.shake(ms)
+  }
+
+  async fade(to: 0 | 1, ms = DOOR_MS, shade = 'black'): Promise<void> {
+    if (to === 1) this.veil.tint = shade === 'white' ? PALETTE.w : PALETTE.k
     if (to === 0 && this.awaited) await this.awaited
     const from = this.veil.alpha
-    return this.context.timeline.animate(FADE_MS, (progress) => {
+    return this.context.timeline.animate(ms, (progress) => {
       this.veil.alpha = from + (to - from) * progress
       this.veil.visible = this.veil.alpha > 0
     })
@@ -166,9 +196,30 @@ class Overworld implements OverworldScene {
     const { world: scale, resolution } = this.zoom
     this.world.scale.set(scale)
     const size = { x: area.width * this.cell.x, y: area.height * this.cell.y }
-    const focus = { x: trainer.root.x * scale, y: (trainer.root.y - TILE / 2) * scale }
-    const camera = cameraAt(focus, size, this.layout, resolution)
-    this.world.position.set(-camera.x, -camera.y)
+    const { held, jolt } = this.camera
+    const feet = held ?? trainer.root
+    const focus = { x: feet.x * scale, y: (feet.y - TILE / 2) * scale }
+    const corner = cameraAt(focus, size, this.layout, resolution)
+    this.focus = { x: focus.x - corner.x, y: focus.y - corner.y }
+    const nudge = this.camera.nudgeTo(area.style === 'tiles' ? this.clearanceFrom(corner, feet) : 0)
+    this.world.position.set(jolt.x - corner.x, jolt.y + nudge - corner.y)
+  }
+
+  private clearanceFrom(corner: Cell, followed: Cell): number {
+    const { layout, panels, shown, world } = this
+    if (panels.length === 0) return 0
+    const scale = world.scale.x
+    const others = [this.speaker, shown?.trainerKey].flatMap(
+      (key) => shown?.actors.get(key ?? -1)?.root ?? [],
+    )
+    const people = [followed, ...others].map(({ x, y }) => ({
+      x: (x - TILE / 2) * scale - corner.x,
+      y: (y - 1.5 * TILE) * scale - corner.y,
+      width: TILE * scale,
+      height: 1.5 * TILE * scale,
+    }))
+    const inView = people.filter((person) => overlap(person, layout.free))
+    return clearance(inView, panels, layout.free)
   }
 }
 

@@ -31,6 +31,7 @@ export interface Land {
   depicts(thing: ThingView): boolean
   /** The top left corner of the tall grass that feet at this point stand in. */
   grassAt(feet: Cell): Cell | undefined
+  isWater?(feet: Cell): boolean
   destroy(): void
 }
 

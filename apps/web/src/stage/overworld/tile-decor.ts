@@ -33,7 +33,14 @@ export class TileDecor {
   }
 
   update(beat: number): void {
-    for (const { name, sprite } of this.pieces.values()) sprite.texture = this.picture(name, beat)
+    for (const { name, sprite } of this.pieces.values()) {
+      const texture = this.picture(name, beat)
+      if (texture === sprite.texture) continue
+      // A picture that arrives late has another size than what stood in for it.
+      sprite.x += Math.floor(sprite.texture.width / 2) - Math.floor(texture.width / 2)
+      sprite.y += sprite.texture.height - texture.height
+      sprite.texture = texture
+    }
   }
 
   destroy(): void {

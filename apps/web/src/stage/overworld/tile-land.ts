@@ -8,6 +8,7 @@ import { beatOf, type Land, type MapContext, overlap, symbolIn, TILE } from './l
 import { TileDecor } from './tile-decor.ts'
 import { TileFog } from './tile-fog.ts'
 import { CHUNK, planGround } from './tile-ground.ts'
+import { TilePatches } from './tile-patches.ts'
 
 /** A step changes a dozen chunks. Painting them over a few frames keeps walking smooth. */
 const PAINTS_PER_FRAME = 4
@@ -31,6 +32,7 @@ export class TileLand implements Land {
   private readonly context: MapContext
   private readonly fog: TileFog
   private readonly decor: TileDecor
+  private readonly patches: TilePatches
   private readonly roofs = new Container()
   private readonly mist = new Container()
   private readonly terrain: Chunks
@@ -48,6 +50,7 @@ export class TileLand implements Land {
     sky.addChild(this.roofs, this.mist)
     this.fog = new TileFog(this.mist, atlas.inTheme(area.theme, 'fog'), timeline)
     this.decor = new TileDecor(context, area.theme)
+    this.patches = new TilePatches(context, area.theme, this.cellHeight)
     this.terrain = new Chunks(ground, CHUNK * TILE, (x, y) =>
       planGround(sheet, standing, this.map, cellsOf(x, y)),
     )
@@ -73,6 +76,7 @@ export class TileLand implements Land {
     })
     this.map = new TileMap({ ...area, decor })
     this.decor.show(this.map)
+    this.patches.show(this.map)
     // Most steps uncover nothing, and planning every chunk again is the dearest part of one.
     if (changed) for (const layer of [this.terrain, this.clouds]) layer.invalidate()
   }
@@ -89,6 +93,7 @@ export class TileLand implements Land {
     const inMist = { ...seen, y: seen.y / stretch, height: seen.height / stretch }
     this.clouds.update(inMist, beat, budget)
     this.decor.update(beat)
+    this.patches.update(beat)
     this.fog.drift()
   }
 
@@ -107,9 +112,15 @@ export class TileLand implements Land {
     return !area.artwork && symbolIn(area, x, y) === '"' ? { x: x * TILE, y: y * TILE } : undefined
   }
 
+  isWater({ x, y }: Cell): boolean {
+    const row = Math.floor((y - TILE / 4) / this.cellHeight)
+    return symbolIn(this.map.area, Math.floor(x / TILE), row) === '~'
+  }
+
   destroy(): void {
     for (const layer of [this.terrain, this.clouds, this.artwork]) layer?.destroy()
     this.decor.destroy()
+    this.patches.destroy()
     this.roofs.destroy()
     this.fog.destroy()
     this.mist.destroy()

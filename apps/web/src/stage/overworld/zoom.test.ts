@@ -21,3 +21,14 @@ test.each([1, 2, 3, 4, 5])('at %i device pixels to a logical one, no pixel is lo
 test('huge tiles are halved until five fit', () => {
   expect(zoomFor(512, layoutAt(2))).toEqual({ world: 4, resolution: 2, detail: 0.25 })
 })
+
+test('enlarges a room by whole pixels, as far as it fits', () => {
+  const layout = {
+    width: 640,
+    height: 360,
+    free: { x: 0, y: 0, width: 640, height: 360 },
+    device: 2,
+  }
+  const worlds = [5, 11, 30].map((y) => zoomFor(16, layout, { x: 9, y }).world)
+  expect(worlds).toEqual([2, 1.5, 1])
+})

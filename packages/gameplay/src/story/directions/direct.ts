@@ -1,14 +1,25 @@
 // Stage directions, for ink and TypeScript alike. Each is an event that clients play in its turn.
 import type { Cell, Direction } from '@tallgrass/areas'
-import { type Entity, emit, ensure, keyOf, quoted, say, type World } from '@tallgrass/engine'
+import {
+  type Entity,
+  emit,
+  ensure,
+  keyOf,
+  quoted,
+  say,
+  type View,
+  type World,
+} from '@tallgrass/engine'
 import {
   cellsAround,
   directionTo,
+  lookAround,
   moveTo,
   positionOf,
   reveal,
   stepFrom,
   turnTo,
+  viewMap,
 } from '@tallgrass/overworld'
 import { itemIdOf, itemKind, takeItem, trainerOf } from '@tallgrass/pokemon'
 import { giveGift } from '../../bag/items.ts'
@@ -135,7 +146,14 @@ export function take(world: World, item: string, count = 1): boolean {
 /** Takes the player to `house`, or to `house#back`. */
 export function go(world: World, place: string): void {
   setStagecraft(world, { camera: undefined })
+  if (world.events?.some(({ type }) => type === 'entered')) {
+    lookAround(world)
+    const { area, trainer } = viewMap(world) as View
+    emit(world, { type: 'departed', area, trainer })
+  }
   journeyTo(world, place)
+  // What happens under the fog is not shown, and the scene may go on here.
+  lookAround(world)
 }
 
 /** Wins the game and rolls the credits. Play goes on afterwards. */

@@ -31,6 +31,8 @@ declare module '@tallgrass/engine' {
     faded: { shade?: 'black' | 'white' }
     /** Without `music`, the place's own comes back. */
     musicChanged: { music?: string }
+    /** A scene leaves an area that the same command entered, and that no view will therefore show. */
+    departed: Pick<View, 'area' | 'trainer'>
     credits: { title: string; lines: readonly string[] }
   }
 

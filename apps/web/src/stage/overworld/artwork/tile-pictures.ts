@@ -1,4 +1,5 @@
 import type { Rect, Tileset } from '@tallgrass/areas'
+import { decoded, isOwnFile } from '../../own-files.ts'
 import { createSurface, type Surface } from '../../surface.ts'
 
 /** Where a tile's pixels are. */
@@ -8,19 +9,6 @@ export interface Cutting extends Rect {
 
 /** Past this many pixels of recoloured tiles, they are made afresh. */
 const MOST_KEPT = 32 * 2 ** 20
-
-async function decoded(url: string): Promise<HTMLCanvasElement | undefined> {
-  const image = new Image()
-  image.src = url
-  try {
-    await image.decode()
-  } catch {
-    return undefined
-  }
-  const surface = createSurface(image.width, image.height)
-  surface.drawImage(image, 0, 0)
-  return surface.canvas
-}
 
 function eraseColor(surface: Surface, color: string): void {
   const image = surface.getImageData(0, 0, surface.canvas.width, surface.canvas.height)
@@ -53,7 +41,7 @@ export class TilePictures {
 
   async load(tilesets: readonly Tileset[]): Promise<void> {
     const loads = tilesets.map(async ({ firstId, image }) => {
-      if (image?.startsWith('data:')) this.sheets.set(firstId, await decoded(image))
+      if (image && isOwnFile(image)) this.sheets.set(firstId, await decoded(image))
     })
     await Promise.all(loads)
   }
