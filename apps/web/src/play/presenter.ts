@@ -9,10 +9,12 @@ import { isMotion, nextMotions } from './motions.ts'
 import { battleTune, tuneFor } from './music.ts'
 import { StageDirector } from './stage-director.ts'
 import { type Status, statusAfter } from './status.ts'
-import { Transcript, typingTime } from './transcript.ts'
+import { READING_MS_A_CHARACTER, Transcript, typingTime } from './transcript.ts'
 import { viewFor } from './view-for.ts'
 
 const HP_BAR_MS = 260
+/** What a line gets on top of its reading time, if the next speaker wipes it away. */
+const LAST_LINE_MS = 900
 const CEREMONY_MS = { evolved: 2800, won: 7000 }
 
 export type ShownGame = Pick<Game, 'opening' | 'prompt' | 'view'>
@@ -234,6 +236,10 @@ export class Presenter {
     }
     this.map.attend(line)
     if (!stage.timeline.skipping) audio.effect('text')
+    if (
+      this.transcript.isNewFace(later.find((event) => event.type === 'said') ?? this.game.prompt())
+    )
+      return stage.timeline.wait(LAST_LINE_MS + line.text.length * READING_MS_A_CHARACTER)
     const next = later.find((event) => NEEDS_PAUSE.has(event.type) || event.type === 'attacked')
     const lastOfBattle = next?.type === 'battleEnded'
     const perCharacter = this.status.value.battle && !lastOfBattle ? 9 : 26

@@ -13,7 +13,7 @@ export interface Line {
 const LINES_KEPT = 60
 /** Matches the word-by-word animation in dialogue.css. */
 const MS_A_WORD = 28
-const READING_MS_A_CHARACTER = 45
+export const READING_MS_A_CHARACTER = 45
 
 export function typingTime(text: string): number {
   return text.split(/\s+/).length * MS_A_WORD
@@ -28,9 +28,18 @@ export class Transcript {
 
   /** Returns the line's id. */
   add(line: Omit<Line, 'id'>): number {
+    if (this.isNewFace(line)) this.clear()
     this.lines.value = [...this.lines.value.slice(1 - LINES_KEPT), { ...line, id: this.nextId++ }]
     this.readBy = performance.now() + 1500 + line.text.length * READING_MS_A_CHARACTER
     return this.nextId - 1
+  }
+
+  /** The box has one portrait, so another's line starts it afresh. */
+  isNewFace({ portrait }: Pick<Line, 'portrait'>): boolean {
+    const last = this.lines.value.findLast(
+      (line) => line.portrait && line.id >= this.firstShown.value,
+    )
+    return !!portrait && !!last && JSON.stringify(last.portrait) !== JSON.stringify(portrait)
   }
 
   remove(id: number): void {

@@ -52,6 +52,8 @@ export interface OverworldScene extends Scene {
   /** The camera keeps the trainer, and the thing that `speaker` is the key of, from behind these. */
   panels: readonly Rect[]
   speaker?: number
+  /** It shows about 24 x 14 cells, and not as many as fit. */
+  isClose: boolean
   /** The point of the canvas that the camera follows, were there no panels. */
   readonly focus: Cell
   /** The cell under a point of the canvas, and the reverse for a cell's centre. */

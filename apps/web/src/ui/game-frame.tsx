@@ -73,7 +73,6 @@ export function GameFrame({
       {/* biome-ignore lint/a11y: the pad and the map dialog do by keyboard what a click here does */}
       <div class="field" ref={stage.frameBy} onClick={onStageClick}>
         {ceremony && <CeremonyView ceremony={ceremony} party={trainer.party} />}
-        {presenter.moment.value}
         {children}
       </div>
       {standard && <standard.Field battle={battle} presenter={presenter} />}
@@ -81,6 +80,7 @@ export function GameFrame({
       <Dock high={high}>
         <Dialogue transcript={presenter.transcript} standing={mode === 'in-opening'} />
         {choices}
+        {presenter.moment.value}
         {standard && <standard.MoveNote prompt={presenter.prompt.value} />}
       </Dock>
       <div class="side" ref={side}>

@@ -33,6 +33,7 @@ class Overworld implements OverworldScene {
   readonly root = new Container()
   panels: readonly Rect[] = []
   speaker?: number
+  isClose = false
   focus: Cell = { x: 0, y: 0 }
   private readonly sky = new Sky()
   private readonly camera: CameraWork
@@ -69,7 +70,12 @@ class Overworld implements OverworldScene {
     const area = this.shown?.area
     const isRoom = area?.style === 'tiles' && isIndoors(area.theme)
     const room = isRoom ? { x: area.width, y: area.height } : undefined
-    return zoomFor(area?.artwork?.tileWidth ?? TILE, this.layout, room)
+    return zoomFor(
+      area?.artwork?.tileWidth ?? TILE,
+      this.layout,
+      room,
+      this.isClose && area?.style === 'tiles',
+    )
   }
 
   /** A cell's size, in logical pixels. */
