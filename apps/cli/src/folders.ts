@@ -2,6 +2,7 @@
 import type { Plugins } from '@tallgrass/engine'
 import { type CompiledFolder, openFolder, readFolder } from '@tallgrass/folders'
 import { ENTRIES } from '@tallgrass/tallgrass/entries'
+import { noteFolder } from './files/folder-maps.ts'
 import { warn } from './output.ts'
 import { refuseUrl } from './plugins/bundle.ts'
 import { misspeltEventsIn } from './plugins/misspelt-events.ts'
@@ -23,6 +24,7 @@ export async function inspectFolder(folder: string, plugins: Plugins): Promise<C
 export async function playableFolder(folder: string, plugins: Plugins): Promise<CompiledFolder> {
   refuseUrl('campaign', folder)
   const compiled = withEventNotices(await openFolder(folder, ENTRIES, plugins), folder)
+  noteFolder(compiled.campaign, folder)
   warn([...compiled.report.flaws, ...compiled.report.notices])
   return compiled
 }

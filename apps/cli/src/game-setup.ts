@@ -4,6 +4,7 @@ import type { Campaign, Plugins } from '@tallgrass/engine'
 import { encounterTypesOf, knownTypes, setupWith } from '@tallgrass/overworld'
 import { campaignNamed } from './campaigns.ts'
 import { readAreaFile } from './files/area-file.ts'
+import { areaInFolder } from './files/folder-maps.ts'
 import { otherCampaignNotices } from './files/other-campaigns.ts'
 import { readFileAs } from './files/read.ts'
 import { warn } from './output.ts'
@@ -29,6 +30,8 @@ export function readAreas(
   const types = knownTypes(campaign, plugins)
   return files.map((file) =>
     readFileAs(file, ['area'], (bytes) => {
+      const own = areaInFolder(campaign, file)
+      if (own) return own
       const { area, notices } = readAreaFile(file, types, bytes)
       const all = [
         ...siteProblems(area, types),

@@ -138,6 +138,11 @@ function addAuthorCommands(program: Command): void {
     .addOption(option.json())
     .action(async (flags) => (await import('./commands/build.ts')).build(flags))
   program
+    .command('tiled <dir>')
+    .description("write a campaign's Tiled project and tilesets, or bring them up to date")
+    .addOption(option.plugin())
+    .action(async (folder, flags) => (await import('./commands/tiled.ts')).tiled(folder, flags))
+  program
     .command('new-encounter <name>')
     .description('write a working encounter type to start from')
     .option('--out <file>', 'where to write it (default: NAME.ts)')

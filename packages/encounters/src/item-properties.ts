@@ -13,13 +13,19 @@ export function itemProperties({
   readonly items: readonly string[]
 }): PropertySchema<{ item?: string; count?: number }> {
   return v.object({
-    item: v.optional(
-      v.pipe(
-        v.unknown(),
-        v.transform((name) => lookUpItemId(items, `${name}`) ?? name),
-        v.picklist(items, ({ input }) => unknownItem(String(input), items)),
+    item: v.pipe(
+      v.optional(
+        v.pipe(
+          v.unknown(),
+          v.transform((name) => lookUpItemId(items, `${name}`) ?? name),
+          v.picklist(items, ({ input }) => unknownItem(String(input), items)),
+        ),
       ),
+      v.description('Such as `Great Ball`. Unless given, it is a Potion or a Poké Ball.'),
     ),
-    count: v.optional(v.pipe(count, v.transform(Number), v.integer(COUNT))),
+    count: v.pipe(
+      v.optional(v.pipe(count, v.transform(Number), v.integer(COUNT))),
+      v.description('How many; one unless given.'),
+    ),
   })
 }

@@ -1,4 +1,4 @@
-import { decodeText } from '@tallgrass/areas'
+import { decodeText, isLikeDrawn } from '@tallgrass/areas'
 import { isLikeTeam } from '@tallgrass/battle/teams'
 import { RECORDING_FORMAT, REPLAY_FORMAT, SAVE_FORMAT } from '@tallgrass/engine'
 
@@ -67,6 +67,7 @@ function kindOfText(text: string): FileKind {
     .slice(0, SAMPLE.lines)
   // A grid's title may look like part of a team, whereas no team has a row of single letters.
   if (lines.some((line) => SPACED_ROW.test(line) && /\p{L}.*\p{L}/u.test(line))) return 'area'
+  if (isLikeDrawn(text)) return 'area'
   if (isLikeTeam(lines)) return 'team'
   return isLikeTightGrid(lines) ? 'area' : 'text'
 }

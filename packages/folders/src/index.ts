@@ -1,3 +1,5 @@
+export * from './classes/plain-properties.ts'
+export * from './classes/site-classes.ts'
 export * from './compile-folder.ts'
 export * from './folder-files.ts'
 export * from './limits.ts'

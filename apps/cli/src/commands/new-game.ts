@@ -1,8 +1,10 @@
 import { existsSync, lstatSync, readFileSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { FolderFiles } from '@tallgrass/folders'
+import { PROJECT, tiledFiles } from '@tallgrass/folders/tiled'
 import { Failure, UsageError } from '../failures.ts'
 import { writeNew } from '../files/write.ts'
+import { inspectFolder } from '../folders.ts'
 import { print } from '../output.ts'
 import { asArgument, ownCommand } from '../starter/command-line.ts'
 import { type GameNames, namesFor } from '../starter/game-names.ts'
@@ -51,6 +53,7 @@ function nextSteps(folder: string, title: string, needsInstall: boolean): string
     'Test a scene:',
     `  ${test}`,
     '',
+    `To paint maps, open ${join(folder, PROJECT)} in Tiled.`,
     `The tutorial is ${join(PACKAGE, 'docs/kit/tutorial.md')}`,
   ]
 }
@@ -62,6 +65,8 @@ export async function newGame(folder: string): Promise<void> {
   const needsInstall = !hasTallgrass(folder)
   if (needsInstall && !existsSync(join(folder, 'package.json')))
     files.set('package.json', packageFile(names.id))
+  const project = tiledFiles(new FolderFiles(EXAMPLE), await inspectFolder(EXAMPLE, []))
+  for (const [path, content] of project) files.set(join(path), content)
   checkRoom(folder, files)
   for (const [path, content] of files) writeNew(join(folder, path), content)
   print(...nextSteps(folder, names.title, needsInstall))

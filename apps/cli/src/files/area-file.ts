@@ -13,7 +13,7 @@ function isPlainFile(path: string): boolean {
   }
 }
 
-/** Reads a letter grid, or a Tiled map with the tilesets and images that it names. */
+/** Reads a letter grid, a drawn map, or a Tiled map with the tilesets and images that it names. */
 export function readAreaFile(
   file: string,
   types: readonly KnownType[],

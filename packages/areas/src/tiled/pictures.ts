@@ -2,6 +2,7 @@ import type { Artwork, TileAnimation, Tileset } from '../area/artwork.ts'
 import { TILE_ID } from '../area/layers.ts'
 import { tilesetOf } from '../area/placement.ts'
 import { quoted } from '../reading/printable.ts'
+import { isBuiltIn, mixesArt } from './built-in-art.ts'
 import { blankTileset, cutTileset, transparency, UNCOUNTED } from './cut-tileset.ts'
 import type { TiledLayer, TiledMap } from './format.ts'
 import { type ImageLoader, imageLoader } from './images.ts'
@@ -31,10 +32,13 @@ export class Pictures {
     this.#source = source
     this.#map = map
     this.#load = imageLoader(source)
+    const isMixed = mixesArt(map, tilesets)
     for (const [index, { firstId, contents }] of tilesets.entries()) {
       const end = tilesets[index + 1]?.firstId ?? TILE_ID + 1
       if (end === firstId) continue
-      const cut = contents ? cutTileset(map, contents, this.#load) : [blankTileset(map)]
+      const isDrawn = !isBuiltIn(contents?.tileset) || (isMixed && contents?.tileset.image)
+      const load = isDrawn ? this.#load : () => undefined
+      const cut = contents ? cutTileset(map, contents, load) : [blankTileset(map)]
       this.#add(cut, firstId, end)
       if (contents) this.#register(contents, firstId, end)
     }

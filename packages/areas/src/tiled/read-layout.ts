@@ -2,6 +2,7 @@ import type { Cell, Rect } from '../area/area.ts'
 import type { Artwork } from '../area/artwork.ts'
 import { extentOf } from '../area/placement.ts'
 import { type LaidObject, type Layout, PLAIN_CLASSES } from '../layout/layout.ts'
+import { isBuiltIn, propertiesOfSite } from './built-in-art.ts'
 import { coverOf } from './cover.ts'
 import { inCells, type MapObject } from './objects.ts'
 import type { Canvas } from './paint-layers.ts'
@@ -17,7 +18,10 @@ function objectsToLay(source: Source, objects: readonly MapObject[]): Map<MapObj
     const { class: kind, name, tile, fields, properties, flat } = object
     const isWall = meansWall(kind) || meansWall(name) || (collides(properties) ?? flat.collides)
     const isScenery = isWall || tile !== undefined || fields.text !== undefined
-    const counts = PLAIN_CLASSES.includes(kind.toLowerCase()) || (!isScenery && (kind || name))
+    const isOurs = PLAIN_CLASSES.includes(kind.toLowerCase()) || (kind && isBuiltIn(tile?.tileset))
+    const counts = isOurs || (!isScenery && (kind || name))
+    if (!kind && isBuiltIn(tile?.tileset))
+      source.notice('Terrain that is placed as an object is left out. Paint it on a tile layer.')
     if (counts && !known.has(object)) known.set(object, kind)
   }
   return new Map(objects.flatMap((one) => (known.has(one) ? [[one, known.get(one) ?? '']] : [])))
@@ -49,7 +53,7 @@ function lay(source: Source, canvas: Canvas, object: MapObject, kind: string): L
     serial: object.fields.id,
     cell,
     cells: cells.size > 0 ? [...cells.values()].sort((a, b) => a.y - b.y || a.x - b.x) : [cell],
-    properties: object.properties,
+    properties: propertiesOfSite(object, kind),
     place: { file: source.options.file, ...object.fields.position },
   }
 }
@@ -61,12 +65,14 @@ function hasPictures({ tilesets }: Artwork): boolean {
 /** Reads a campaign's Tiled map. One with no pictures of its own is drawn in the game's art. */
 export function readTiledLayout(text: string, options: AreaOptions): Layout {
   const { source, canvas, known, ground } = paintMap(text, options, objectsToLay, true)
-  const { artwork, ...bare } = ground
+  const theme = ground.properties?.theme || canvas.terrain.theme
+  const themed = theme ? { ...ground, properties: { ...ground.properties, theme } } : ground
+  const { artwork, ...bare } = themed
   const isOwn = hasPictures(artwork) && (canvas.terrain.hasOwnArt || artwork.stampLayers)
   const objects = [...known].map(([object, kind]) => lay(source, canvas, object, kind))
   return {
     file: options.file,
-    ground: isOwn ? ground : bare,
+    ground: isOwn ? themed : bare,
     objects,
     problems: [],
     notices: source.notices.map((notice) => `${options.file}: ${notice}`),

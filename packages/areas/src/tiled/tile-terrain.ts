@@ -1,7 +1,8 @@
-import type { Rect } from '../area/area.ts'
+import type { Json, Rect } from '../area/area.ts'
 import { quoted } from '../reading/printable.ts'
 import { TERRAIN } from '../terrain/terrain.ts'
 import { TerrainSymbols } from '../terrain/terrain-symbols.ts'
+import { isBuiltIn } from './built-in-art.ts'
 import type { FlatLayer } from './flatten-layers.ts'
 import type { Source } from './source.ts'
 import { findTile, type LoadedTileset } from './tilesets.ts'
@@ -13,6 +14,8 @@ export class TileTerrain {
   readonly symbols = new TerrainSymbols()
   /** Whether a tile has been painted that is not of the game's own tileset. */
   hasOwnArt = false
+  /** That of the first built-in tileset that has been painted with. */
+  theme: Json | undefined
   private readonly source: Source
   private readonly tilesets: readonly LoadedTileset[]
   private readonly width: number
@@ -50,7 +53,14 @@ export class TileTerrain {
 
   private symbolOf({ layer }: FlatLayer, id: number): string {
     const { tile, tileset } = findTile(this.tilesets, id)
-    if (tileset?.properties.tallgrass !== true) this.hasOwnArt = true
+    if (isBuiltIn(tileset)) this.theme ??= tileset?.properties.theme
+    else this.hasOwnArt = true
+    if (isBuiltIn(tileset) && (tile?.type || tile?.class)) {
+      const what = `The layer ${quoted(layer.name)} is painted with ${quoted(tileset?.name ?? '')}`
+      this.source.notice(
+        `${what}, which is left out. Put those on an object layer, with Insert Tile.`,
+      )
+    }
     const parts = [tile?.properties, layer.properties, tileset?.properties]
     const name = parts.map((part) => part?.terrain ?? part?.Terrain).find(Boolean)
     if (typeof name !== 'string') return ''

@@ -32,6 +32,7 @@ const Stay = defineComponent('day-care:stay', { since: 'u32' })
 /** Looks after one Pokémon, which grows with every step that the trainer takes meanwhile. */
 export default defineEncounter({
   id: 'day-care',
+  about: 'Looks after one Pokémon, which grows as the player walks.',
   letter: 'd',
   sprite: 'day-care',
   solid: true,

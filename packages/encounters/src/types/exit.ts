@@ -32,15 +32,22 @@ function landsInside({ area }: GameContent, to: string, x = 0, y = 0): boolean {
  */
 export const exit = defineEncounter({
   id: 'exit',
+  about: 'Leads to another map, and shows an arrow to the nearest edge. Most maps want a `door`.',
   sprite: 'exit',
   leadsOut: true,
   properties: (game) =>
     v.pipe(
       v.object({
-        to: property.nameFor((to) => checkDestination(game, to)),
-        x: coordinate,
-        y: coordinate,
-        arrive: v.optional(property.oneOf(['start', 'end'])),
+        to: property.about(
+          'A map, or `map#anchor`.',
+          property.nameFor((to) => checkDestination(game, to)),
+        ),
+        x: property.about('The column to arrive at, in place of an anchor.', coordinate),
+        y: property.about('The row to arrive at.', coordinate),
+        arrive: property.about(
+          'The anchor to arrive at, if `to` names none.',
+          v.optional(property.oneOf(['start', 'end'])),
+        ),
       }),
       v.rawCheck(({ dataset, addIssue }) => {
         if (!dataset.typed || dataset.issues) return

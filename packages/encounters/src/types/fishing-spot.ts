@@ -25,6 +25,7 @@ const ROD = irreversible({
 /** Three casts with a borrowed rod. Sit out the nibbles, strike at the bite, then battle. */
 export default defineEncounter({
   id: 'fishing-spot',
+  about: 'A place to cast a line, and to strike at the right moment for a wild Pokémon.',
   letter: 'a',
   sprite: 'fishing-spot',
   solid: true,

@@ -55,10 +55,13 @@ function askMove({ world, self, state, properties, answer, ask }: Context, pupil
 /** Teaches, for nothing, any move that a Pokémon could have learned by its level. */
 export const moveReminder = defineEncounter({
   id: 'move-reminder',
+  about: 'Teaches a Pokémon a move that it could have learnt by its level.',
   sprite: 'granny',
   solid: true,
   state: STATE,
-  properties: v.object({ name: v.optional(property.text, 'Move reminder') }),
+  properties: v.object({
+    name: property.about('What they are called.', v.optional(property.text, 'Move reminder')),
+  }),
   system(context) {
     const { world, trainer, self, state, properties, answer, say, finish } = context
     if (answer === 'leave') return finish()

@@ -104,6 +104,7 @@ function askGuest({ world, trainer, ask }: EncounterContext): void {
 /** Boards two Pokémon. Under the Standard rules, two that can breed leave an egg as the trainer walks. */
 export const nursery = defineEncounter({
   id: 'nursery',
+  about: 'Keeps two Pokémon, which may leave an egg. It needs the Standard rules.',
   sprite: 'day-care',
   solid: true,
   components: [Nest],

@@ -59,6 +59,7 @@ function approach({ world, trainer, self }: StepContext): Cell[] | undefined {
 /** Looks about, unless the map gives a `facing`; on sight, walks up and demands a battle. */
 export default defineEncounter({
   id: 'rival',
+  about: 'A rival who looks about, unless given a `facing`, and demands a battle on sight.',
   letter: 'r',
   sprite: 'rival',
   solid: true,

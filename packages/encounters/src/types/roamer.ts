@@ -36,6 +36,7 @@ function flee({ world, trainer, self }: SiteContext): void {
 /** A legendary Pokémon that runs from the trainer, and keeps its wounds from one battle to the next. */
 export default defineEncounter({
   id: 'roamer',
+  about: 'A legendary Pokémon that runs from the player until it is cornered.',
   letter: 'l',
   appears: { perArea: 1, inDesigned: false },
   state: { strides: 'u8' },

@@ -71,6 +71,7 @@ const safariMenu = defineBattleMenu({
 /** A reserve with a fee, rare Pokémon and its own battle menu: ball, bait or rock. */
 export default defineEncounter({
   id: 'safari',
+  about: 'A reserve with a fee, where rare Pokémon are caught with ball, bait and rock.',
   letter: 'm',
   label: 'Safari meadow',
   sprite: 'safari',

@@ -48,6 +48,7 @@ const PEDLAR: PixelSprite = {
 /** A pedlar who swaps one rare Pokémon for any of the trainer's. The offer stands until taken. */
 export default defineEncounter({
   id: 'trader',
+  about: "A pedlar who offers a rare Pokémon for any of the player's.",
   letter: 't',
   sprite: PEDLAR,
   solid: true,

@@ -1,31 +1,14 @@
 import { adviceFor, type JsonObject, quoted, THEME_NAMES, WEATHERS } from '@tallgrass/areas'
 import { wildProblems } from '@tallgrass/gameplay'
 import { contentOf } from '@tallgrass/overworld'
+import { OF_A_MAP, OF_EVERY_SITE } from '../classes/plain-properties.ts'
 import type { FolderMap } from '../maps/read-map.ts'
 import { expectName, type Names } from './names.ts'
 import { knotOf, objectsOf, type PlacedSite, type Survey } from './survey.ts'
 
-/** What any site may have, whatever its type. The last three are for Tiled's reader. */
-export const COMMON_PROPERTIES = [
-  'sprite',
-  'facing',
-  'when',
-  'building',
-  'collides',
-  'above',
-  'terrain',
-]
-export const MAP_PROPERTIES = [
-  'name',
-  'theme',
-  'music',
-  'sight',
-  'wild',
-  'wildCount',
-  'place',
-  'scatter',
-  'weather',
-]
+const FOR_TILED = ['collides', 'above', 'terrain']
+const COMMON_PROPERTIES = [...OF_EVERY_SITE.map(({ name }) => name), ...FOR_TILED]
+const MAP_PROPERTIES = OF_A_MAP.map(({ name }) => name)
 const FACINGS = ['north', 'south', 'east', 'west']
 
 function unknownAmong(properties: JsonObject, known: readonly string[]): string[] {

@@ -3,7 +3,6 @@ import {
   type Area,
   FileError,
   type Json,
-  type JsonObject,
   type KnownType,
   type Place,
   quoted,
@@ -35,8 +34,6 @@ export interface MapTools {
   withoutPaste(value: Json | undefined, place: Place): Json | undefined
 }
 
-/** What other engines call a villager. */
-const ALIASES: Readonly<Record<string, string>> = { person: 'villager', npc: 'villager' }
 /** These are faults here, and the reader has a notice for each. */
 const UNOPENED = /is missing, so|is not a path relative to the map|is not a PNG, JPEG/
 const NO_START = /^[^:]*: No object has the class "start"/
@@ -54,11 +51,6 @@ function openerFor(
     )
     return undefined
   }
-}
-
-/** Tiled writes every property of a class, and a blank one means that it is not given. */
-function given(properties: JsonObject = {}): [string, Json | undefined][] {
-  return Object.entries(properties).filter(([, value]) => value !== '')
 }
 
 /** A sprite that no picture has may name a Pokémon. */
@@ -79,38 +71,14 @@ function tidyValue(
   return key === 'sprite' ? spriteFor(value, tools) : value
 }
 
-function tidyObjects({ objects }: Layout, tools: MapTools): Layout['objects'] {
-  const { types } = tools
+function withValuesRead({ objects }: Layout, tools: MapTools): Layout['objects'] {
   return objects.map((object) => {
-    const named = object.class.toLowerCase()
-    const type =
-      types.find(({ id }) => id === named) ?? types.find(({ id }) => id === ALIASES[named])
-    const entries = given(object.properties).map(([key, value]) => [
+    const entries = Object.entries(object.properties).map(([key, value]) => [
       key,
       tidyValue(key, value, object.place, tools),
     ])
-    const wantsName =
-      object.name && !('name' in object.properties) && type?.namesFor?.({}).includes('name')
-    const properties = Object.fromEntries([
-      ...entries,
-      ...(wantsName ? [['name', object.name]] : []),
-    ])
-    return { ...object, class: type?.id ?? object.class, properties }
+    return { ...object, properties: Object.fromEntries(entries) }
   })
-}
-
-/** Tiled makes every new property text. */
-function tidyProperties(properties?: JsonObject): JsonObject {
-  const entries = given(properties).map(([key, value]) => {
-    if (typeof value !== 'string' || key === 'name') return [key, value]
-    const point = key === 'place' && /^\s*(-?[\d.]+)\s*,\s*(-?[\d.]+)\s*$/.exec(value)
-    if (point) return [key, { x: Number(point[1]), y: Number(point[2]) }]
-    if (['sight', 'wildCount'].includes(key) && /^\s*\d+\s*$/.test(value))
-      return [key, Number(value)]
-    if (key === 'scatter') return [key, value.trim().toLowerCase() !== 'false']
-    return [key, key === 'theme' ? value.trim().toLowerCase() : value]
-  })
-  return Object.fromEntries(entries)
 }
 
 function withSharedPictures(area: Area, store: AssetFiles): Area {
@@ -128,9 +96,8 @@ export function readMap(path: string, tools: MapTools): FolderMap {
   const bytes = files.read(path)
   if (!bytes) throw FileError.at({ file }, 'it is not a file.')
   const layout = readLayout(bytes, { file, types, open: openerFor(path, tools) })
-  const ground = { ...layout.ground, properties: tidyProperties(layout.ground.properties) }
   const { area, places, problems, notices } = settleLayout(
-    { ...layout, ground, objects: tidyObjects(layout, tools) },
+    { ...layout, objects: withValuesRead(layout, tools) },
     types,
     tools.scenery,
   )

@@ -134,6 +134,12 @@ export const OPPONENT = {
 
 /** Where someone who challenges on sight looks, and how far. */
 export const WATCH = {
-  facing: v.optional(oneOf(Object.keys(DIRECTIONS) as Direction[]), 'south'),
-  sight: v.optional(wholeNumber(0), 0),
+  facing: v.pipe(
+    v.optional(oneOf(Object.keys(DIRECTIONS) as Direction[]), 'south'),
+    v.description('Which way they watch.'),
+  ),
+  sight: v.pipe(
+    v.optional(wholeNumber(0), 0),
+    v.description('How many cells ahead they see the player. With 0 they wait to be spoken to.'),
+  ),
 }
