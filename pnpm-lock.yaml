@@ -168,6 +168,10 @@ importers:
       sirv:
         specifier: 3.0.2
         version: 3.0.2
+    devDependencies:
+      fast-png:
+        specifier: 6.4.0
+        version: 6.4.0
 
   apps/web:
     dependencies:

@@ -75,7 +75,10 @@ class Drawing {
     const around = [cells[y + 1]?.[x], cells[y - 1]?.[x], cells[y][x - 1], cells[y][x + 1]]
     const count = (symbol: string): number => around.filter((one) => one === symbol).length
     const best = GROUNDS.reduce((most, one) => (count(one) > count(most) ? one : most))
-    return count(best) > 0 ? best : (around.find((one) => one === '-' || one === '~') ?? '.')
+    if (count(best) > 0) return best
+    // Nobody starts in the water, however little land there is.
+    const others = cells[y][x] === START ? '-' : '-~'
+    return around.find((one) => others.includes(one)) ?? '.'
   }
 
   private cellsAt(where: string, line: number): Cell[] {

@@ -105,7 +105,8 @@ class Cutter {
 
   private open(key: string, first: string, line: number): void {
     const into = this.sections.at(-1)?.properties ?? this.properties
-    this.entry = { line, key: key[0].toLowerCase() + key.slice(1), parts: [first], into }
+    const name = key === key.toUpperCase() ? key.toLowerCase() : key[0].toLowerCase() + key.slice(1)
+    this.entry = { line, key: name, parts: [first], into }
   }
 
   private addRow(text: string, line: number): void {
@@ -124,7 +125,11 @@ class Cutter {
 
 export function cutSections(text: string, file: string): Sections {
   const cutter = new Cutter(file)
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) cutter.read(line, index + 1)
+  for (const [index, line] of text
+    .normalize()
+    .split(/\r\n?|\n/)
+    .entries())
+    cutter.read(line, index + 1)
   cutter.close()
   return cutter
 }

@@ -10,6 +10,13 @@ const EXTERNAL = /^[ \t]*EXTERNAL[ \t]+([\p{L}\w]+)/u
 const HEADING = /^[ \t]*(={1,})[ \t]*(function[ \t]+)?([\p{L}\w]+)(\s*\(\s*[^\s)])?/u
 const DECLARATION = /^[ \t]*(?:VAR|CONST|LIST)[ \t]+([\p{L}\w]+)/u
 
+const LOGIC = /^\s*(~|=|->|(VAR|CONST|LIST|INCLUDE|EXTERNAL)\s).*|^[\s*+-]+/
+
+/** Text that is copied from a page may have no-break spaces, which ink reads as letters. In speech they stay. */
+function withPlainSpaces(line: string): string {
+  return line.trimEnd().replace(LOGIC, (logic) => logic.replaceAll('\u00a0', ' '))
+}
+
 export interface Knot {
   readonly place: Place
   /** It is a function, or takes parameters, and so no site can play it. */
@@ -36,7 +43,10 @@ export class InkSources {
     for (const path of paths) {
       const file = files.shown(path)
       const bytes = report.attempt(() => files.read(path)) ?? new Uint8Array()
-      const lines = decodeText(bytes, file).split(/\r\n?|\n/)
+      const lines = decodeText(bytes, file)
+        .normalize()
+        .split(/\r\n?|\n/)
+        .map(withPlainSpaces)
       this.noteNames(lines, file)
       // Every file is included and every function declared for the author, and ink allows neither twice.
       const kept = lines.map((text, index) => {

@@ -113,6 +113,10 @@ test('a drawn map reads the same however it was saved', async () => {
     clean,
     `\ufeff${clean.replaceAll('\n', '\r\n')}`,
     Buffer.from(`\ufeff${clean}`, 'utf16le'),
+    clean
+      .replace('name: ', 'NAME:\t')
+      .replace('] sign', ']\tSIGN')
+      .replace('text: ', 'text:\u00a0'),
     `// The port.\nName:Port\n${TOWN.replaceAll('\n', '  \n')}\n\n[ a ]  Sign\nText:  Mind: the gap \n\n`,
   ]
   const areas = await Promise.all(
