@@ -24,7 +24,10 @@ function repeatable(flags: string, help: string): Option {
 }
 
 export const area = (): Option =>
-  repeatable('--area <file>', "a letter grid or Tiled map to play in place of the campaign's")
+  repeatable(
+    '--area <file>',
+    "a letter grid, drawn or Tiled map to play in place of the campaign's",
+  )
 
 export const plugin = (): Option =>
   repeatable('--plugin <file>', 'a TypeScript or JavaScript plug-in, which runs as trusted code')
