@@ -405,6 +405,9 @@ importers:
       '@tallgrass/engine':
         specifier: workspace:*
         version: link:../engine
+      '@tallgrass/gameplay':
+        specifier: workspace:*
+        version: link:../gameplay
       '@tallgrass/overworld':
         specifier: workspace:*
         version: link:../overworld
@@ -415,9 +418,6 @@ importers:
       '@tallgrass/encounters':
         specifier: workspace:*
         version: link:../encounters
-      '@tallgrass/gameplay':
-        specifier: workspace:*
-        version: link:../gameplay
 
   packages/campaigns:
     dependencies:

@@ -3,6 +3,7 @@ import { CAMPAIGNS } from '@tallgrass/campaigns'
 import { DEFAULT_MANIFEST, findManifest } from '@tallgrass/campaigns/manifests'
 import { nameKey } from '@tallgrass/dex'
 import type { Campaign, Plugins } from '@tallgrass/engine'
+import type { CompiledFolder } from '@tallgrass/folders'
 import { choose } from './choose.ts'
 
 function isMatch({ id }: Campaign): boolean {
@@ -22,13 +23,22 @@ export function isFolder(name: string | undefined): name is string {
   return /[\\/]|^\.+$/.test(name) || (!isBuiltIn && existsSync(name))
 }
 
+const folders = new WeakMap<Campaign, CompiledFolder>()
+
+/** The folder that `campaignNamed` made a campaign from, unless it is built in. */
+export function folderOf(campaign: Campaign): CompiledFolder | undefined {
+  return folders.get(campaign)
+}
+
 /** What `--campaign` names: a built-in one, or a folder that is to be played with these plug-ins. */
 export async function campaignNamed(
   name: string = DEFAULT_MANIFEST.id,
   plugins: Plugins = [],
 ): Promise<Campaign> {
   if (!isFolder(name)) return choose('campaign', name, JOURNEYS, ({ id }) => id)
-  return (await (await import('./folders.ts')).playableFolder(name, plugins)).campaign
+  const folder = await (await import('./folders.ts')).playableFolder(name, plugins)
+  folders.set(folder.campaign, folder)
+  return folder.campaign
 }
 
 /** Those that a save or a replay may be of. */

@@ -153,8 +153,11 @@ function addAuthorCommands(program: Command): void {
     .command('autoplay')
     .description('let a bot play, and report soft-locks and errors')
     .addOption(option.campaign())
-    .option('--policy <name>', 'random or competent', 'random')
-    .option('--games <n>', 'how many games', option.count, 20)
+    .option(
+      '--policy <name>',
+      'explore, random or competent (default: explore for a folder, else random)',
+    )
+    .option('--games <n>', 'how many games (default: 20, or 1 for explore)', option.count)
     .option('--steps <n>', 'the most commands in a game (default: 1000 for random)', option.count)
     .addOption(option.seed("the first game's seed; the others count up").default(1))
     .option('--from <save>', "start each game from this save; the seeds are then the bot's alone")

@@ -70,12 +70,12 @@ function journeyOf({ rules }: CampaignDefinition, { standard }: Machinery): Plug
 
 function storyOf({ definition, contents }: Folder, downloads: Downloads): Plugin {
   const { title, quests = {}, cast = {}, credits = [], goal } = definition
-  const { starters, trainers, badges, flags, art, sounds } = contents.index
+  const { starters, trainers, badges, flags, hasScript, art, sounds } = contents.index
   const book = { title, quests, cast, credits, goal, starters, trainers, badges, flags }
   return definePlugin({
     id: 'core:book',
     uses: [storyPlugin, journal, Object.keys(quests).length > 0 ? journalMenu : []],
-    provides: [StoryBook.provide({ ...book, script: () => downloads.script() })],
+    provides: [StoryBook.provide({ ...book, hasScript, script: () => downloads.script() })],
     art,
     sounds,
   })

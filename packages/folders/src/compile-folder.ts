@@ -36,6 +36,8 @@ export interface CompiledFolder extends FolderCode {
   readonly contents: Contents
   /** Its pictures and sounds, by their URLs from the page. */
   readonly assets: ReadonlyMap<string, Uint8Array>
+  /** Each map by its id, with where it and its sites were written. */
+  readonly maps: ReadonlyMap<string, FolderMap>
   readonly facts: CampaignFacts
   readonly report: Report
 }
@@ -121,6 +123,7 @@ export function compileFolder(
     campaign,
     contents,
     assets: store.byUrl,
+    maps,
     facts: countContents(survey),
     report,
   }

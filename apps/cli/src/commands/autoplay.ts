@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import * as bots from '@tallgrass/bots'
 import type { Replay } from '@tallgrass/engine'
 import { withPlace } from '@tallgrass/folders/trace'
+import { folderOf, isFolder } from '../campaigns.ts'
 import { choose } from '../choose.ts'
 import { Failure, messageOf, UsageError } from '../failures.ts'
 import { SaveFile } from '../files/save-file.ts'
@@ -9,10 +10,11 @@ import { checkCreatable, checkWritable, writeNew } from '../files/write.ts'
 import { addedTypes, type GameFlags, type GameSetup, setUp } from '../game-setup.ts'
 import { openSave } from '../open-save.ts'
 import { counted, print, printJson, printTable, showProgress, warn } from '../output.ts'
+import { printCoverage, withPlaces } from '../terminal/coverage.ts'
 
 export interface AutoplayFlags extends GameFlags {
-  readonly policy: string
-  readonly games: number
+  readonly policy?: string
+  readonly games?: number
   readonly steps?: number
   readonly seed: number
   readonly from?: string
@@ -22,6 +24,7 @@ export interface AutoplayFlags extends GameFlags {
 
 /** One fault tends to spoil many games, and the first few show it. */
 const MOST_REPLAYS = 3
+const USUAL_GAMES = 20
 
 function writeReplay(replay: Replay, seed: number): string {
   const nameFor = (copy: number): string =>
@@ -36,12 +39,14 @@ function writeReplay(replay: Replay, seed: number): string {
 function describeFault(
   { reason, error, replay }: NonNullable<bots.GameReport['fault']>,
   seed: number,
-  plugins: readonly string[] = [],
+  { campaign, plugin = [] }: GameFlags,
 ): string {
   const what = `Seed ${seed}: ${withPlace(reason, error)}`
   if (!replay) return what
   try {
-    const words = [writeReplay(replay, seed), ...plugins.flatMap((file) => ['--plugin', file])]
+    const folder = isFolder(campaign) ? ['--campaign', campaign] : []
+    const plugins = plugin.flatMap((file) => ['--plugin', file])
+    const words = [writeReplay(replay, seed), ...folder, ...plugins]
     return `${what}\n  To watch it: tallgrass replay ${words.join(' ')}`
   } catch (cause) {
     return `${what}\n  ${messageOf(cause)}`
@@ -106,8 +111,10 @@ function saveFileAt(path: string, from?: string): SaveFile {
 }
 
 export async function autoplay(flags: AutoplayFlags): Promise<void> {
-  const { games, steps, seed } = flags
-  const policy = choose('policy', flags.policy, bots.POLICIES, ({ name }) => name)
+  const usual = isFolder(flags.campaign) ? bots.explore : bots.random
+  const policies = [...bots.POLICIES, bots.explore]
+  const policy = choose('policy', flags.policy ?? usual.name, policies, ({ name }) => name)
+  const { games = policy === bots.explore ? 1 : USUAL_GAMES, steps, seed } = flags
   const setup = await startOf(flags)
   const file = flags.save === undefined ? undefined : saveFileAt(flags.save, flags.from)
   const faults: string[] = []
@@ -115,7 +122,7 @@ export async function autoplay(flags: AutoplayFlags): Promise<void> {
   let lastSave: string | undefined
   const onGame = ({ fault, save }: bots.GameReport, gameSeed: number): void => {
     if (fault && faults.length < MOST_REPLAYS) {
-      faults.push(describeFault(fault, gameSeed, flags.plugin))
+      faults.push(describeFault(fault, gameSeed, flags))
     }
     lastSave = save
     showProgress(++played, games)
@@ -123,8 +130,13 @@ export async function autoplay(flags: AutoplayFlags): Promise<void> {
   const totals = bots.autoplay({ ...setup, policy, games, steps, seed, onGame })
   const unmet = addedTypes(setup).filter((id) => !Object.hasOwn(totals.encounters, id))
   totals.encounters = { ...Object.fromEntries(unmet.map((id) => [id, 0])), ...totals.encounters }
-  if (flags.json) printJson(totals)
-  else printTotals(totals)
+  const { credits = false, unreached } = totals
+  const missed = unreached && withPlaces(unreached, folderOf(setup.campaign))
+  if (flags.json) printJson({ ...totals, unreached: missed })
+  else {
+    printTotals(totals)
+    if (missed) printCoverage(missed, credits)
+  }
   if (lastSave) file?.write(lastSave)
   else if (file) faults.push(`${file.path} was not written: the last game does not survive a save.`)
   warnOfUnmet(unmet)

@@ -1,10 +1,11 @@
 import { type GameOptions, LARGEST_SEED } from '@tallgrass/engine'
 import { createGame, loadGame } from '@tallgrass/overworld'
+import { type Coverage, coverageOf, type Reached } from '../explore/coverage.ts'
 import { type GameReport, playGame } from './play-game.ts'
-import type { Policy } from './policy.ts'
+import type { Policy, TourPolicy } from './policy.ts'
 
 export interface AutoplayOptions extends GameOptions {
-  readonly policy: Policy
+  readonly policy: Policy | TourPolicy
   /** The first has `seed`, and each further one the next. */
   readonly games: number
   readonly steps?: number
@@ -13,7 +14,8 @@ export interface AutoplayOptions extends GameOptions {
   onGame?(report: GameReport, seed: number): void
 }
 
-export interface AutoplayTotals {
+/** With a `TourPolicy` it has the `Coverage` of all its games together. */
+export interface AutoplayTotals extends Partial<Coverage> {
   games: number
   won: number
   lost: number
@@ -32,6 +34,7 @@ export function autoplay(options: AutoplayOptions): AutoplayTotals {
   const outcomes = { won: 0, lost: 0, stuck: 0, error: 0, unfinished: 0 }
   const met = new Map<string, number>()
   const areas = new Set<string>()
+  const tours: Reached[] = []
   let commands = 0
   for (let index = 0; index < games; index++) {
     const seed = (setup.seed + index) % (LARGEST_SEED + 1)
@@ -41,9 +44,11 @@ export function autoplay(options: AutoplayOptions): AutoplayTotals {
     commands += report.commands
     for (const id of report.met) met.set(id, (met.get(id) ?? 0) + 1)
     for (const id of report.areas) areas.add(id)
+    if (report.reached) tours.push(report.reached)
     onGame?.(report, seed)
   }
   const { won, lost, stuck, error: errors } = outcomes
   const encounters = Object.fromEntries(met)
-  return { games, won, lost, stuck, errors, commands, encounters, areas: [...areas] }
+  const coverage = tours.length > 0 && coverageOf(tours, [...areas])
+  return { games, won, lost, stuck, errors, commands, encounters, areas: [...areas], ...coverage }
 }

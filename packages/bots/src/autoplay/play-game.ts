@@ -5,8 +5,10 @@ import {
   type LoadOptions,
   type Replay,
   replayOf,
+  setupOf,
 } from '@tallgrass/engine'
-import type { Bot, Policy, Sight } from './policy.ts'
+import type { Reached } from '../explore/coverage.ts'
+import type { Policy, Sight, Tour, TourPolicy } from './policy.ts'
 import { random } from './random.ts'
 import { Reloader } from './reloader.ts'
 import { SoftLockWatch } from './soft-lock-watch.ts'
@@ -24,12 +26,14 @@ export interface GameReport {
   readonly areas: readonly string[]
   /** With `code`, the game after its last counted command, if that save opens. */
   readonly save?: string
+  /** Only from a `TourPolicy`. */
+  readonly reached?: Reached
   /** Only for `stuck` and `error`. A game that cannot be saved has no replay. */
   readonly fault?: { readonly reason: string; readonly error?: unknown; readonly replay?: Replay }
 }
 
 export interface PlayOptions {
-  readonly policy: Policy
+  readonly policy: Policy | TourPolicy
   /** The bot's seed. */
   readonly seed: number
   readonly steps?: number
@@ -54,14 +58,21 @@ function ifSavable<T>(make: () => T): T | undefined {
   }
 }
 
+function playerOf(game: Game, options: PlayOptions): Pick<Tour, 'next'> & Partial<Tour> {
+  const { policy, seed, code } = options
+  if ('createBot' in policy) return { next: policy.createBot(seed) }
+  return policy.createTour(game, code ?? { campaigns: [game.edit(setupOf).campaign] }, seed)
+}
+
 /**
- * Lets a bot play until it wins, loses, or has had its steps. If that leaves it anywhere but free
+ * Lets a bot play until it wins, loses, is done, or has had its steps. If that leaves it anywhere but free
  * on the map, random commands that are not counted show whether there is a way out.
  */
-export function playGame(game: Game, { policy, seed, steps, code }: PlayOptions): GameReport {
-  const budget = steps ?? policy.steps
+export function playGame(game: Game, options: PlayOptions): GameReport {
+  const { policy, seed, steps, code } = options
+  let budget = steps ?? policy.steps
   const watch = new SoftLockWatch()
-  const [player, prober]: Bot[] = [policy.createBot(seed), random.createBot(seed)]
+  const [player, prober] = [playerOf(game, options), random.createBot(seed)]
   const met: string[] = []
   const areas = new Set<string>()
   let events: readonly GameEvent[] = game.opening
@@ -69,11 +80,13 @@ export function playGame(game: Game, { policy, seed, steps, code }: PlayOptions)
   let command: Command | undefined
   let reloader: Reloader | undefined
   let save: string | undefined
+  let hasWon = false
 
   function report(outcome: GameReport['outcome'], fault?: GameReport['fault']): GameReport {
     if (outcome !== 'error') save ??= reloader?.save()
     const commands = Math.min(sent, budget)
-    return { outcome, commands, met, areas: [...areas], save, ...(fault && { fault }) }
+    const extras = { ...(fault && { fault }), ...(player.reached && { reached: player.reached() }) }
+    return { outcome, commands, met, areas: [...areas], save, ...extras }
   }
 
   try {
@@ -87,16 +100,20 @@ export function playGame(game: Game, { policy, seed, steps, code }: PlayOptions)
         if (event.type === 'met') met.push(event.encounter)
         if (event.type === 'entered') areas.add(event.id)
       }
+      hasWon ||= counts && events.some(({ type }) => type === 'won')
+      if (hasWon && !player.reached) return report('won')
+      if (sight.prompt.choices.length === 0)
+        return report(hasWon ? 'won' : counts ? 'lost' : 'unfinished')
+      const wanted = sent < budget ? player.next(sight) : undefined
+      if (wanted === undefined) budget = Math.min(budget, sent)
       if (sent === budget) save = reloader?.save()
-      if (counts && events.some(({ type }) => type === 'won')) return report('won')
-      if (sight.prompt.choices.length === 0) return report(counts ? 'lost' : 'unfinished')
       const lock = watch.inspect(sight)
       if (lock) {
         const replay = replayFor(game, lock.age - COMMANDS_OF_PROOF)
         return report('stuck', { reason: lock.reason, replay })
       }
-      if (sent >= budget && watch.isFree(sight)) return report('unfinished')
-      const chosen = (sent < budget ? player : prober)(sight)
+      if (sent >= budget && watch.isFree(sight)) return report(hasWon ? 'won' : 'unfinished')
+      const chosen = wanted ?? prober(sight)
       command = chosen
       watch.note(sight.prompt, chosen)
       const result = game.send(chosen)

@@ -1,5 +1,6 @@
 import type { Rect } from '@tallgrass/areas'
-import type { Command, GameEvent, Prompt, View } from '@tallgrass/engine'
+import type { Command, Game, GameEvent, LoadOptions, Prompt, View } from '@tallgrass/engine'
+import type { Reached } from '../explore/coverage.ts'
 
 /** All that a bot may know: what a player sees. */
 export interface Sight {
@@ -20,4 +21,16 @@ export interface Policy {
   readonly steps: number
   /** A bot for one game. The same seed must give the same answers. */
   createBot(seed: number): Bot
+}
+
+/** A bot that plays on after a win, and knows when it is done. */
+export interface Tour {
+  /** Undefined once nothing is left to try. */
+  next(sight: Sight): Command | undefined
+  reached(): Reached
+}
+
+/** A way of testing a whole game. Its bot may read the game and play copies, but changes nothing. */
+export interface TourPolicy extends Omit<Policy, 'createBot'> {
+  createTour(game: Game, code: LoadOptions, seed: number): Tour
 }

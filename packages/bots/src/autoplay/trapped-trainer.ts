@@ -1,4 +1,4 @@
-import { type Cell, DIRECTIONS, type Direction, landing } from '@tallgrass/areas'
+import { type Cell, DIRECTIONS, type Direction, landing, TERRAIN } from '@tallgrass/areas'
 import type { View } from '@tallgrass/engine'
 import { HIDDEN } from '@tallgrass/overworld'
 
@@ -13,7 +13,10 @@ export function isPenned({ area, trainer }: View): boolean {
     if (x < 0 || y < 0 || x >= width || y >= height) return undefined
     return terrain[y - window.y]?.[x - window.x] ?? HIDDEN
   }
-  const hopes = new Set([area.start, ...area.things].map(keyOf))
+  // Whoever is on water has the means to cross it.
+  if (TERRAIN[symbolAt(trainer) ?? '']?.needs) return false
+  const sites = area.things.filter(({ type }) => type)
+  const hopes = new Set([area.start, ...sites].map(keyOf))
   const reached = new Map<number, Cell>([[keyOf(trainer), trainer]])
   for (const [key, cell] of reached) {
     if (hopes.has(key)) return false

@@ -57,6 +57,7 @@ export interface Book {
   /** The story's variables, as they begin. */
   readonly flags: Readonly<Record<string, FlagValue>>
   goal?(world: World): string
+  readonly hasScript?: boolean
   /** It may have to be downloaded. */
   script(): Script
 }

@@ -38,6 +38,11 @@ export function visitsFor(world: World, { knots }: Script): Counts {
   return Object.fromEntries(entries)
 }
 
+/** The knots that finished scenes have passed through. */
+export function playedKnots(world: World): string[] {
+  return Object.keys(memoryOf(world).visits)
+}
+
 export function unfinishedDeeds(world: World, knot: string): readonly Deed[] {
   const { unfinished } = memoryOf(world)
   return Object.hasOwn(unfinished, knot) ? unfinished[knot] : []
