@@ -91,6 +91,17 @@ export class Chart {
     )
   }
 
+  /** The cells whose terrain is the author's own, and can be walked on. */
+  ownTerrainCells(): Cell[] {
+    const { width, terrains = {} } = this.area
+    const own = Object.values(terrains)
+    return this.terrain.flatMap((kind, index) =>
+      kind && !kind.blocks && own.includes(kind.id)
+        ? { x: index % width, y: Math.floor(index / width) }
+        : [],
+    )
+  }
+
   /** A site that has stood here at any time. */
   thingWith(key: number): Thing | undefined {
     return this.known.get(key)

@@ -39,7 +39,7 @@ export class Goals {
     for (const step of steps) {
       const { thing, isOneWay } = step
       if (isOneWay || !thing || memory.leadsOut(thing) || avoids(thing)) continue
-      if (this.rankOfSite(thing, here.chart) === RANKS.fresh) return this.goalAt(step, thing)
+      if (this.rankOfSite(thing) === RANKS.fresh) return this.goalAt(step, thing)
     }
     return undefined
   }
@@ -53,7 +53,7 @@ export class Goals {
       const { thing, from, to, isOneWay } = step
       if (!thing) continue
       const entered = to && to.chart !== from.chart ? to.chart : undefined
-      const ofSite = this.rankOfSite(thing, from.chart)
+      const ofSite = this.rankOfSite(thing)
       const rank = Math.min(ofSite, this.rankOfArea(entered)) + Number(isOneWay)
       if (rank >= best.rank) continue
       const isForArea = entered && ofSite + Number(isOneWay) > rank
@@ -70,13 +70,13 @@ export class Goals {
     return { step: { ...step, answers: [] }, notes: this.memory.of(thing) }
   }
 
-  private rankOfSite(thing: Thing, chart: Chart): number {
+  private rankOfSite(thing: Thing): number {
     const { memory } = this
     if (WILD.has(thing.type) || thing.properties.on === 'enter') return RANKS.none
     const { metAt, isOpen, isSettled, isLoose, losses, setbacks, cues } = memory.of(thing)
     if (setbacks >= MOST_SETBACKS || losses >= MOST_LOSSES) return RANKS.none
     if (isLoose) return metAt ? RANKS.none : RANKS.loose
-    if (metAt === 0) return this.isBeyondTheEdge(chart) ? RANKS.none : RANKS.fresh
+    if (metAt === 0) return memory.leadsOut(thing) && this.leadsTooFar(thing) ? RANKS.none : RANKS.fresh
     if (isOpen) return RANKS.fresh
     if (isSettled || metAt === memory.changes.now) return RANKS.none
     return memory.changes.hasChanged(cues, metAt) ? RANKS.fresh : RANKS.stale
@@ -90,12 +90,12 @@ export class Goals {
     return changes.hasChanged(cues, enteredAt) ? RANKS.fresh : RANKS.stale
   }
 
-  private isBeyondTheEdge({ area }: Chart): boolean {
+  private leadsTooFar({ properties: { to } }: Thing): boolean {
     const { world, charts } = this.memory
-    const { campaign } = setupOf(world)
-    const isListed = (id: string): boolean => campaign.areas.some((one) => one.id === id)
-    if (world.origin.areas || isListed(area.id)) return false
-    const generated = [...charts.keys()].filter((id) => !isListed(id))
-    return generated.indexOf(area.id) > MOST_GENERATED
+    const listed = world.origin.areas ?? setupOf(world).campaign.areas
+    const isGenerated = (id: string): boolean => !listed.some((area) => area.id === id)
+    const [id] = `${to}`.split('#')
+    if (to === undefined || charts.has(id) || !isGenerated(id)) return false
+    return [...charts.keys()].filter(isGenerated).length >= MOST_GENERATED
   }
 }

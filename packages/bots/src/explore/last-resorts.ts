@@ -39,7 +39,9 @@ export class LastResorts {
     const { memory } = this
     if (this.puzzledAt.get(chart) === memory.changes.now) return false
     const isShut = chart.things.some((one) => !one.id.startsWith('#') && !memory.of(one).metAt)
-    const hasPiece = chart.things.some(({ type }) => isUnknown(type)) || !!chart.area.terrains
+    const hasPiece =
+      chart.things.some(({ type }) => isUnknown(type)) ||
+      chart.ownTerrainCells().some((cell) => chart.terrainAt(cell)?.onStep)
     return hasPiece || (isShut && chart.things.some(({ type }) => type === 'scene'))
   }
 

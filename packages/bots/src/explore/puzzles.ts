@@ -2,61 +2,36 @@
 import {
   type Command,
   checksumOf,
-  flagsOf,
   type Game,
-  has,
-  keyOf,
   type LoadOptions,
   type SaveData,
-  setupOf,
-  store,
-  type World,
 } from '@tallgrass/engine'
-import {
-  areaOf,
-  Encounter,
-  encounterTypesOf,
-  loadGame,
-  positionOf,
-  spriteOf,
-} from '@tallgrass/overworld'
-import { trainerOf } from '@tallgrass/pokemon'
-import { Chart, type Thing } from './chart.ts'
+import { areaOf, distance, loadGame } from '@tallgrass/overworld'
+import type { Chart, Thing } from './chart.ts'
 import type { Memory } from './memory.ts'
-import { isUnknown, WILD } from './roles.ts'
-import { routeTo, type Step, stepChoice, type Ways, walkFrom } from './walk.ts'
+import { planPushes } from './plan-pushes.ts'
+import { isUnknown } from './roles.ts'
+import { type Sighting, sightPuzzle } from './sighting.ts'
+import { routeTo, type Step, stepChoice } from './walk.ts'
 
 /** Tries on copies: in one search, and in one area in all. */
-const TRIES_A_SEARCH = 1500
-const TRIES_AN_AREA = 3000
+const TRIES_A_SEARCH = 400
+const TRIES_AN_AREA = 800
 const MOST_QUESTIONS = 2
 
-/** A state of the puzzle, the commands that lead to it, and the walks that it allows. */
+/** A state of the puzzle, the commands that lead to it, and what can be tried from there. */
 interface Position {
   readonly save: SaveData
   readonly commands: readonly Command[]
-  readonly tries: Command[][]
+  readonly tries: readonly Command[][]
   readonly questions: number
 }
 
-interface Sighting {
-  /** Each is a piece's place and state, a changed cell or a flag. */
-  readonly facts: readonly string[]
-  /** The first of the cells within reach, which tells one side of a boulder from the other. */
-  readonly corner: number
-  readonly within: readonly Thing[]
-  readonly tries: Command[][]
-}
-
-function pieceFacts(world: World): string[] {
-  const types = encounterTypesOf(setupOf(world))
-  return [...(world.grid?.occupants ?? [])].flatMap((site) => {
-    const type = has(world, site, Encounter) && types.get(store(world, Encounter).type[site])
-    if (!type || !isUnknown(type.id)) return []
-    const state = Object.values(store(world, type.component)).map((column) => column[site])
-    const name = type.solid ? type.id : keyOf(world, site)
-    return JSON.stringify([name, positionOf(world, site), state, spriteOf(world, site)])
-  })
+/** A copy needs none of the past, which is most of a long game's save. */
+function saveOf(game: Game): SaveData {
+  const { recording: _, ...data } = game.saveData()
+  const save = { ...data, history: '' }
+  return { ...save, checksum: checksumOf(save) }
 }
 
 /** Finds what to push, press or step on in an area so that something new comes of it. */
@@ -65,6 +40,8 @@ export class Puzzles {
   private readonly game: Game
   private readonly code: LoadOptions
   private readonly spent = new Map<Chart, number>()
+  private scenes = false
+  private start!: Sighting
 
   constructor(memory: Memory, game: Game, code: LoadOptions) {
     this.memory = memory
@@ -74,35 +51,31 @@ export class Puzzles {
 
   /** With `scenes`, those count as pieces too, since a lever may be written in ink. */
   solve(scenes: boolean): Command[] | undefined {
-    const { chart } = this.memory.here
-    const start = this.look(this.memory.world, scenes)
-    if (start.tries.length === 0) return undefined
-    const spent = this.spent.get(chart) ?? 0
-    const budget = { left: Math.min(TRIES_A_SEARCH, TRIES_AN_AREA - spent) }
-    const before = budget.left
-    const solution = this.search(start, scenes, budget)
-    this.spent.set(chart, spent + before - budget.left)
-    return solution
+    this.scenes = scenes
+    this.start = this.sight(this.game)
+    const { touches } = this.start
+    if (touches.length === 0) return undefined
+    const position = this.positionOf(this.game, [], this.start)
+    // The first round shows which of the pieces move.
+    return (
+      this.search(position, touches.length) ??
+      this.pushOntoPlates(position.save) ??
+      this.search(position, TRIES_A_SEARCH)
+    )
   }
 
-  private search(
-    start: Sighting,
-    scenes: boolean,
-    budget: { left: number },
-  ): Command[] | undefined {
+  private search(start: Position, most: number): Command[] | undefined {
+    const { chart } = this.memory.here
+    const limit = Math.min((this.spent.get(chart) ?? 0) + most, TRIES_AN_AREA)
     const nameOf = ({ facts, corner }: Sighting): string => `${corner} ${facts.toSorted()}`
-    const [states, facts] = [new Set([nameOf(start)]), new Set(start.facts)]
-    const old = new Set(start.within.map(({ id }) => id))
-    const isNew = (thing: Thing): boolean => !old.has(thing.id) && !this.memory.of(thing).metAt
+    const [states, facts] = [new Set([nameOf(this.start)]), new Set(this.start.facts)]
     // States in which some piece is where it has never been come first.
-    const novel: Position[] = [
-      { save: this.saveOf(this.game), commands: [], tries: start.tries, questions: 0 },
-    ]
-    const others: Position[] = []
+    const [novel, others] = [[start], [] as Position[]]
     for (let from = novel.shift(); from; from = novel.shift() ?? others.shift()) {
       for (const tried of from.tries) {
-        if (budget.left <= 0) return undefined
-        budget.left--
+        const spent = this.spent.get(chart) ?? 0
+        if (spent >= limit) return undefined
+        this.spent.set(chart, spent + 1)
         const copy = loadGame(from.save, this.code)
         if (!this.play(copy, tried)) continue
         const commands = [...from.commands, ...tried]
@@ -111,27 +84,48 @@ export class Puzzles {
           const tries = choices.flatMap(({ id, disabled }) => (disabled ? [] : [[id]]))
           const questions = from.questions + 1
           if (questions <= MOST_QUESTIONS)
-            novel.unshift({ save: this.saveOf(copy), commands, tries, questions })
+            novel.unshift({ save: saveOf(copy), commands, tries, questions })
           continue
         }
-        const world = copy.edit((own) => own)
-        const seen = this.look(world, scenes)
-        if (seen.within.some(isNew) || this.memory.changes.newsIn(world).length > 0) return commands
+        const seen = this.sight(copy)
+        if (this.isProgress(copy, seen)) return commands
         if (states.has(nameOf(seen))) continue
         states.add(nameOf(seen))
         const queue = seen.facts.some((fact) => !facts.has(fact)) ? novel : others
         for (const fact of seen.facts) facts.add(fact)
-        queue.push({ save: this.saveOf(copy), commands, tries: seen.tries, questions: 0 })
+        queue.push(this.positionOf(copy, commands, seen))
       }
     }
     return undefined
   }
 
-  /** A copy needs none of the past, which is most of a long game's save. */
-  private saveOf(game: Game): SaveData {
-    const { recording: _, ...data } = game.saveData()
-    const save = { ...data, history: '' }
-    return { ...save, checksum: checksumOf(save) }
+  /** Whatever it does not know and that lies on the floor may be a plate. */
+  private pushOntoPlates(save: SaveData): Command[] | undefined {
+    const { memory } = this
+    const { here } = memory
+    const pieces = here.chart.things.filter(({ type }) => isUnknown(type))
+    const loose = pieces.filter((one) => memory.of(one).isLoose).map(({ type }) => type)
+    const boulders = pieces.filter(({ type }) => loose.includes(type))
+    const plates = [...pieces.filter(({ solid }) => !solid), ...here.chart.ownTerrainCells()]
+    if (boulders.length === 0 || plates.length === 0) return undefined
+    const copy = loadGame(save, this.code)
+    const commands: Command[] = []
+    for (const { at, direction } of planPushes(here.chart, here, boulders, plates) ?? []) {
+      const step = this.sight(copy, true).touches.find(
+        (one) => one.direction === direction && one.thing && distance(one.thing, at) === 0,
+      )
+      const walk = step && this.commandsFor(step)
+      if (!walk || !this.play(copy, walk)) return undefined
+      commands.push(...walk)
+    }
+    return commands.length > 0 && this.isProgress(copy, this.sight(copy)) ? commands : undefined
+  }
+
+  private isProgress(copy: Game, { within }: Sighting): boolean {
+    const { memory, start } = this
+    const isNew = (thing: Thing): boolean =>
+      !memory.of(thing).metAt && !start.within.some(({ id }) => id === thing.id)
+    return within.some(isNew) || copy.edit((world) => memory.changes.newsIn(world).length > 0)
   }
 
   /** False if the commands lead away from the puzzle. One that throws is left for the game to meet. */
@@ -150,27 +144,21 @@ export class Puzzles {
     return copy.edit(areaOf).id === chart.area.id
   }
 
-  private look(world: World, scenes: boolean): Sighting {
-    const { memory } = this
-    const chart = new Chart(world)
-    const here = { chart, ...positionOf(world, trainerOf(world)) }
-    const isPiece = ({ type }: Thing): boolean => isUnknown(type) || (scenes && type === 'scene')
-    const stopsAt = (thing: Thing): boolean =>
-      isPiece(thing) || thing.solid || memory.leadsOut(thing)
-    const ways: Ways = (_from, _direction, { thing, to }) =>
-      (thing ? stopsAt(thing) : chart.terrainAt(to)?.onStep) ? [] : undefined
+  private sight(game: Game, crosses = false): Sighting {
+    const isPiece = ({ type }: Thing): boolean =>
+      isUnknown(type) || (this.scenes && type === 'scene')
+    return game.edit((world) => sightPuzzle(world, this.memory, isPiece, crosses))
+  }
+
+  private positionOf(game: Game, commands: readonly Command[], { touches }: Sighting): Position {
+    const tries = touches.map((step) => this.commandsFor(step))
+    return { save: saveOf(game), commands, tries, questions: 0 }
+  }
+
+  private commandsFor(last: Step): Command[] {
     const prompt = this.game.prompt()
-    const commandFor = ({ direction }: Step): Command => stepChoice(prompt, direction).id
-    const [within, tries] = [new Set<Thing>(), [] as Command[][]]
-    let corner = chart.indexOf(here)
-    for (const step of walkFrom(here, ways)) {
-      const { thing, to } = step
-      if (to) corner = Math.min(corner, chart.indexOf(to))
-      else if (!thing || isPiece(thing)) tries.push(routeTo(step).reverse().map(commandFor))
-      if (thing && !WILD.has(thing.type) && !isUnknown(thing.type)) within.add(thing)
-    }
-    const flags = Object.entries(flagsOf(world)).map((flag) => flag.join('='))
-    const facts = [...pieceFacts(world), ...flags, ...chart.differencesFrom(memory.here.chart)]
-    return { facts, corner, within: [...within], tries }
+    return routeTo(last)
+      .reverse()
+      .map(({ direction }) => stepChoice(prompt, direction).id)
   }
 }

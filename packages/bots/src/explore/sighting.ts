@@ -1,0 +1,58 @@
+import type { Cell } from '@tallgrass/areas'
+import { flagsOf, has, keyOf, setupOf, store, type World } from '@tallgrass/engine'
+import { Encounter, encounterTypesOf, positionOf, spriteOf } from '@tallgrass/overworld'
+import { trainerOf } from '@tallgrass/pokemon'
+import { Chart, type Thing } from './chart.ts'
+import type { Memory } from './memory.ts'
+import { isUnknown, WILD } from './roles.ts'
+import { type Step, type Ways, walkFrom } from './walk.ts'
+
+/** How a puzzle stands, in the game or in a copy of it. */
+export interface Sighting {
+  /** Each is a piece's place and state, a changed cell or a flag. */
+  readonly facts: readonly string[]
+  /** The first of the cells within reach, which tells one side of a boulder from the other. */
+  readonly corner: number
+  /** The sites within reach that are no pieces. */
+  readonly within: readonly Thing[]
+  /** The last step of each walk onto or into a piece. */
+  readonly touches: readonly Step[]
+}
+
+function pieceFacts(world: World): string[] {
+  const types = encounterTypesOf(setupOf(world))
+  return [...(world.grid?.occupants ?? [])].flatMap((site) => {
+    const type = has(world, site, Encounter) && types.get(store(world, Encounter).type[site])
+    if (!type || !isUnknown(type.id)) return []
+    const state = Object.values(store(world, type.component)).map((column) => column[site])
+    const name = type.solid ? type.id : keyOf(world, site)
+    return JSON.stringify([name, positionOf(world, site), state, spriteOf(world, site)])
+  })
+}
+
+/** A piece is a site that passes `isPiece`, or terrain that runs code. `crosses` walks over those on the floor. */
+export function sightPuzzle(
+  world: World,
+  memory: Memory,
+  isPiece: (thing: Thing) => boolean,
+  crosses = false,
+): Sighting {
+  const chart = new Chart(world)
+  const here = { chart, ...positionOf(world, trainerOf(world)) }
+  const stopsAt = (cell: Cell, thing?: Thing): boolean => {
+    if (thing && (thing.solid || memory.leadsOut(thing))) return true
+    return !crosses && (thing ? isPiece(thing) : !!chart.terrainAt(cell)?.onStep)
+  }
+  const ways: Ways = (_from, _direction, { to, thing }) => (stopsAt(to, thing) ? [] : undefined)
+  const [within, touches] = [new Set<Thing>(), [] as Step[]]
+  let corner = chart.indexOf(here)
+  for (const step of walkFrom(here, ways)) {
+    const { thing, to } = step
+    if (to) corner = Math.min(corner, chart.indexOf(to))
+    else if (!thing || isPiece(thing)) touches.push(step)
+    if (thing && !WILD.has(thing.type) && !isUnknown(thing.type)) within.add(thing)
+  }
+  const flags = Object.entries(flagsOf(world)).map((flag) => flag.join('='))
+  const facts = [...pieceFacts(world), ...flags, ...chart.differencesFrom(memory.here.chart)]
+  return { facts, corner, within: [...within], touches }
+}
