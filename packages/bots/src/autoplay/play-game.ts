@@ -92,7 +92,7 @@ export function playGame(game: Game, options: PlayOptions): GameReport {
   try {
     const start = game.view().area
     if (start) areas.add(start.id)
-    reloader = code && new Reloader(game, code, seed)
+    reloader = code && new Reloader(game, code, seed, 'createTour' in policy)
     for (;;) {
       const counts = sent <= budget
       const sight: Sight = { prompt: game.prompt(), events, view: (rect) => game.view(rect) }

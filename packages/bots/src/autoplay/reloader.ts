@@ -14,6 +14,8 @@ import { differenceOf } from './difference.ts'
 
 /** The most commands between two reloads. */
 const LONGEST_INTERVAL = 500
+/** After its first commands, a copy that samples follows this many in each round, and whatever is new. */
+const SAMPLING = { first: 2000, followed: 100, round: 1000 }
 
 /**
  * Keeps a copy of a game, which is saved and loaded as play goes on, and is sent the same commands.
@@ -28,10 +30,16 @@ export class Reloader {
   private copy: Game
   private prompt: Prompt
   private countdown = 0
+  private readonly samples: boolean
+  private commands = 0
+  /** The copy rests after this command. */
+  private followsUntil = SAMPLING.first
   /** The encounter type met last, or the last choice made on the map. */
   private activity = ''
 
-  constructor(game: Game, code: LoadOptions, seed: number) {
+  /** `samples` is for a long game, which would take twice the time if the copy played all of it. */
+  constructor(game: Game, code: LoadOptions, seed: number, samples = false) {
+    this.samples = samples
     this.game = game
     this.code = code
     this.added = addedPlugins(code)
@@ -46,7 +54,12 @@ export class Reloader {
     if (this.prompt.kind === 'map') this.activity = String(command)
     for (const event of events) if (event.type === 'met') this.activity = event.encounter
     this.prompt = this.game.prompt()
+    const situation = this.situationAfter(command)
+    if (this.samples && ++this.commands > this.followsUntil) this.rest(situation)
+    else this.repeat(command, events, situation)
+  }
 
+  private repeat(command: Command, events: readonly GameEvent[], situation: string): void {
     const result = this.copy.send(command)
     if (!result.ok) throw this.refusal(result)
     this.compare(
@@ -54,15 +67,21 @@ export class Reloader {
       { events: result.events, prompt: this.copy.prompt() },
     )
 
-    const situation = this.situationAfter(command)
     if (--this.countdown <= 0 || !this.seen.has(situation)) this.reload(this.copy)
     this.seen.add(situation)
   }
 
   /** The game's own save, once it is known to open. */
   save(): string {
-    this.compareViews()
+    if (this.commands <= this.followsUntil) this.compareViews()
     return this.reload(this.game)
+  }
+
+  private rest(situation: string): void {
+    if (this.seen.has(situation) && this.commands % SAMPLING.round !== 0) return
+    this.seen.add(situation)
+    this.followsUntil = this.commands + SAMPLING.followed
+    this.reload(this.game)
   }
 
   /** An author's plug-in gets a reload after each kind of answer, and not just each kind of prompt. */

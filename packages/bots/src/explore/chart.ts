@@ -11,7 +11,7 @@ import {
   type TerrainType,
   terrainKindAt,
 } from '@tallgrass/overworld'
-import { objectAt } from './objects.ts'
+import { objectAt, type Placed } from './objects.ts'
 
 /** A site as it was last seen. */
 export interface Thing extends Cell {
@@ -137,7 +137,7 @@ export class Chart {
     if (old?.x === x && old.y === y) return old
     const { type } = store(world, Encounter)
     const mark = has(world, site, FromMap) && store(world, FromMap).mark[site]
-    const object = mark ? objectAt(world, this.area, mark as Cell & { type: string }) : undefined
+    const object = mark ? objectAt(world, this.area, mark as unknown as Placed) : undefined
     const thing = {
       ...{ key, x, y, type: type[site] },
       id: object?.id ?? `#${key}`,

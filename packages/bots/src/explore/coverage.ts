@@ -2,6 +2,8 @@ import type { Area } from '@tallgrass/areas'
 import { flagOf, type Setup, setupOf } from '@tallgrass/engine'
 import { badgesOf } from '@tallgrass/gameplay'
 import { type Book, hasBadge, playedKnots, StoryBook } from '@tallgrass/gameplay/story'
+import { distance } from '@tallgrass/overworld'
+import type { Chart } from './chart.ts'
 import type { Memory } from './memory.ts'
 import { type MapObject, objectsIn } from './objects.ts'
 import { MOST_LOSSES } from './outing.ts'
@@ -48,6 +50,14 @@ export interface Coverage {
   readonly unreached: Unreached
 }
 
+/** A plate with a boulder on it has served, though it can be stepped on no more. */
+function weighedDown(memory: Memory, { things }: Chart): string[] {
+  const boulders = things.filter((one) => memory.of(one).isLoose)
+  return things.flatMap((one) =>
+    boulders.some((boulder) => boulder !== one && distance(boulder, one) === 0) ? one.id : [],
+  )
+}
+
 export function reachedIn(
   memory: Memory,
   { met, knots, hasCredits }: Pick<Reached, 'met' | 'knots' | 'hasCredits'>,
@@ -61,7 +71,8 @@ export function reachedIn(
     after === undefined ? hasBadge(world, name) : badgesOf(world) > after,
   )
   return {
-    ...{ setup, book, met, hasCredits },
+    ...{ setup, book, hasCredits },
+    met: new Set([...met, ...[...charts.values()].flatMap((chart) => weighedDown(memory, chart))]),
     maps: world.origin.areas ?? setup.campaign.areas,
     allKnots: book?.hasScript ? book.script().knots : {},
     unbeaten: things.flatMap((one) => (memory.of(one).losses >= MOST_LOSSES ? one.id : [])),

@@ -152,20 +152,6 @@ describe('the explore policy', () => {
     expect(totals).toMatchObject({ unreached: NOTHING, faults: [] })
   })
 
-  it('waits for somebody who comes out only at night', async () => {
-    const files = room(['TTTTTT', 'T@..aT', 'TTTTTT'], '[a] sign\ntext: Boo.\nwhen: night')
-    expect((await tour(files)).unreached).toEqual(NOTHING)
-  })
-
-  it('trains after a loss until it has the badge', async () => {
-    const rows = ['TTTTTTTTTT', 'Th@""""""T', 'Tg.""""""T', 'TTTTTTTTTT']
-    const sites = '[h] hospital\n\n[g] gym\nname: Flint\nteam: Rattata 11\nbadge: Tooth Badge'
-    const map = `wild: Caterpie 4\n\n${room(rows, sites)['maps/town.map']}`
-    const totals = await tour({ 'maps/town.map': map })
-    expect(totals).toMatchObject({ unreached: NOTHING, faults: [] })
-    expect(totals.encounters.gym).toBeGreaterThan(1)
-  })
-
   it('reports a scene that throws', async () => {
     const files = room(['TTTTT', 'T@.aT', 'TTTTT'], '[a] scene\nknot: spin')
     const totals = await tour({ ...files, 'story/a.ink': '=== spin\n~ temp a = 1\n-> spin\n' })

@@ -76,7 +76,8 @@ export class Goals {
     const { metAt, isOpen, isSettled, isLoose, losses, setbacks, cues } = memory.of(thing)
     if (setbacks >= MOST_SETBACKS || losses >= MOST_LOSSES) return RANKS.none
     if (isLoose) return metAt ? RANKS.none : RANKS.loose
-    if (metAt === 0) return memory.leadsOut(thing) && this.leadsTooFar(thing) ? RANKS.none : RANKS.fresh
+    if (metAt === 0)
+      return memory.leadsOut(thing) && this.leadsTooFar(thing) ? RANKS.none : RANKS.fresh
     if (isOpen) return RANKS.fresh
     if (isSettled || metAt === memory.changes.now) return RANKS.none
     return memory.changes.hasChanged(cues, metAt) ? RANKS.fresh : RANKS.stale

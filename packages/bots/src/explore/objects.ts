@@ -31,7 +31,7 @@ export function objectsIn(setup: Setup, area: Area): MapObject[] {
   return objects
 }
 
-type Placed = Cell & { readonly type: string; readonly twin?: number }
+export type Placed = Cell & { readonly type: string; readonly twin?: number }
 
 const byPlace = new WeakMap<Area, Map<string, MapObject[]>>()
 
