@@ -72,6 +72,18 @@ test('letter grids can be dropped or opened, and are played in order', async ({ 
   await expect(surroundings(page)).toContainText(/lane.2, row 1, column 1/i)
 })
 
+test('a drawn map can be dropped, unless it needs its folder', async ({ page }) => {
+  await page.goto('./')
+  await button(page, 'Classic').waitFor()
+  const pier = 'name: The Pier\n\nTTTTT\nT@.aT\nT~~~T\n\n'
+  await dropFiles(page, { 'pier.map': `${pier}[a] door\nto: town` })
+  await expect(alert(page, "needs its campaign's folder")).toBeVisible()
+  await dropFiles(page, { 'pier.map': `${pier}[a] finish` })
+  await expect(button(page, 'Classic')).toHaveAccessibleDescription(/The Pier/)
+  await click(page, 'Classic', 'Call me Robin', 'Squirtle')
+  await expect(surroundings(page)).toContainText(/The Pier, row 2, column 2/i)
+})
+
 test('a Tiled map opens among the other files of its folder', async ({ page }) => {
   await page.goto('./')
   await button(page, 'Classic').waitFor()

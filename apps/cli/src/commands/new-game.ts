@@ -65,6 +65,8 @@ export async function newGame(folder: string): Promise<void> {
   const needsInstall = !hasTallgrass(folder)
   if (needsInstall && !existsSync(join(folder, 'package.json')))
     files.set('package.json', packageFile(names.id))
+  // Once here too, since drawing the tilesets takes a while.
+  checkRoom(folder, files)
   const project = tiledFiles(new FolderFiles(EXAMPLE), await inspectFolder(EXAMPLE, []))
   for (const [path, content] of project) files.set(join(path), content)
   checkRoom(folder, files)

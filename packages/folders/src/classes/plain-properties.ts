@@ -1,5 +1,5 @@
 // The properties that no type's schema declares.
-import { DIRECTIONS, FOOTPRINTS, THEME_NAMES } from '@tallgrass/areas'
+import { DIRECTIONS, FOOTPRINTS, THEME_NAMES, WEATHERS } from '@tallgrass/areas'
 import type { PropertyFacts } from './property-facts.ts'
 
 const SCENERY = Object.keys(FOOTPRINTS)
@@ -45,5 +45,9 @@ export const OF_A_MAP: readonly PropertyFacts[] = [
     kind: 'yes-or-no',
     otherwise: true,
   },
-  { name: 'weather', about: 'What falls or drifts over it.' },
+  {
+    name: 'weather',
+    about: 'What falls or drifts over it. It changes no battle.',
+    choices: WEATHERS,
+  },
 ]
