@@ -214,6 +214,9 @@ importers:
       '@tallgrass/files':
         specifier: workspace:*
         version: link:../../packages/files
+      '@tallgrass/gameplay':
+        specifier: workspace:*
+        version: link:../../packages/gameplay
       '@tallgrass/overworld':
         specifier: workspace:*
         version: link:../../packages/overworld

@@ -96,6 +96,8 @@ const webApp = VitePWA({
   filename: 'sw.ts',
   injectManifest: {
     globPatterns: ['assets/*', 'icon-*.png', OFFLINE_PAGE],
+    // `tallgrass build` leaves these out.
+    globIgnores: ['assets/inspector-*'],
     additionalManifestEntries: itemIcons(),
     rollupFormat: 'iife',
   },

@@ -59,6 +59,8 @@ export async function start(): Promise<void> {
   if (page.development) {
     const { followEdits } = await import('./development/live-reload.ts')
     followEdits(page.development, running)
+    const { offerInspector } = await import('./inspector/inspector.tsx')
+    offerInspector(running)
   } else enableOfflinePlay(running)
   if (launch.edits) await resumeAfterEdit(running)
 }

@@ -44,6 +44,7 @@ export {
   facingOf,
   lift,
   Position,
+  peekAt,
   place,
   positionOf,
   thingsAt,

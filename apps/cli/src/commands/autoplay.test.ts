@@ -20,6 +20,21 @@ describe('autoplay', () => {
     expect(box.list()).toEqual(['a.txt', 'q.ts'])
   })
 
+  it('explores a folder unless told otherwise, and says where what it missed is written', async () => {
+    const box = new Sandbox({
+      'g/game.ts': `import { defineCampaign } from 'tallgrass/campaign'
+export default defineCampaign({ id: 'g', title: 'G', start: 'town', starters: ['Eevee'] })`,
+      'g/maps/town.map': '@.gd\n[g] guard\nbadges: 1\n[d] door\nto: hall\n',
+      'g/maps/hall.map': '@.d\n[d] door\nto: town\n',
+    })
+    const { status, stdout } = await box.run('autoplay --campaign g')
+    expect(status).toBe(0)
+    expect(stdout).toMatch(/^1 game, /)
+    expect(stdout).toContain('Maps never entered:\n  g/maps/hall.map: hall')
+    expect(stdout).toContain('Sites never met:\n  g/maps/town.map:4: the door at 3,0')
+    expect(stdout).toContain('It never saw the credits.')
+  })
+
   it('fails on a soft-lock, with a replay that leads into it', async () => {
     const box = sandboxWith("ask('Again?', { yes: 'Yes' })")
     const { status, stdout, stderr } = await box.run(`autoplay ${FLAGS} --json`)

@@ -9,12 +9,13 @@ import { webManifest } from './web-manifest.ts'
 
 const MANIFEST = 'manifest.webmanifest'
 const OFFLINE_PAGE = 'offline.html'
+const INSPECTOR = /^assets[\\/]inspector-/
 
 type Files = Map<string, Uint8Array>
 
 function filesOf({ folder, sprites }: BuiltGame): Files {
   const own = (readdirSync(folder, { recursive: true }) as string[])
-    .filter((path) => statSync(join(folder, path)).isFile())
+    .filter((path) => !INSPECTOR.test(path) && statSync(join(folder, path)).isFile())
     .map((path) => [path.replaceAll(sep, '/'), join(folder, path)])
   return new Map([...own, ...sprites].map(([url, file]) => [url, readFileSync(file)]))
 }

@@ -9,6 +9,7 @@ import type {
   Result,
   SaveData,
   View,
+  World,
 } from '@tallgrass/engine'
 import { openSave } from '../open-save.ts'
 import { playInWorker } from '../thinking/call-worker.ts'
@@ -73,6 +74,23 @@ export class AwaitedGame implements ReadableGame {
       // Without a worker the page stalls for a moment, and comes to the same result.
       console.warn(error)
       return this.sendHere(command)
+    }
+  }
+
+  /** For the inspector. `look` must change nothing. */
+  read<T>(look: (world: World) => T): T {
+    return this.game.edit(look)
+  }
+
+  /** As `game.act`, but a change that misses a download is made again once that has come. */
+  async act(change: (world: World) => void): Promise<readonly GameEvent[]> {
+    try {
+      const events = this.game.act(change)
+      this.fetchAhead()
+      return events
+    } catch (error) {
+      if (await this.downloads?.catchUp()) return this.act(change)
+      throw error
     }
   }
 

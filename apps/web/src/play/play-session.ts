@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals'
 import type { Cell, Direction } from '@tallgrass/areas'
 import { decidesTurn } from '@tallgrass/battle'
-import type { Choice, Command, Prompt, Result } from '@tallgrass/engine'
+import type { Choice, Command, Prompt, Result, World } from '@tallgrass/engine'
 import type { AreaView } from '@tallgrass/overworld'
 import { controls } from '../input/controls.ts'
 import { presses } from '../input/stray-presses.ts'
@@ -131,6 +131,18 @@ export class PlaySession {
     while (this.sending) await new Promise((resolve) => setTimeout(resolve, TAP_MS))
     await work().finally(() => {
       this.suspended = false
+    })
+  }
+
+  /** Makes a change between commands, and shows what comes of it. */
+  act(change: (world: World) => void): Promise<void> {
+    return this.suspend(async () => {
+      this.stopWalking()
+      this.presenter.skip(true)
+      await this.presenter.playing
+      const events = await this.game.act(change)
+      this.autosave.changed()
+      void this.presenter.present(events)
     })
   }
 
