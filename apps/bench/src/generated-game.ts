@@ -14,7 +14,7 @@ function rowsOf(at: number): string[] {
   const wild = (y: number): string =>
     Array.from({ length: WIDTH }, (_, x) => GROUND[scramble(at, y, x) % GROUND.length]).join('')
   const rows = Array.from({ length: HEIGHT }, (_, y) => wild(y))
-  const road = [`${'.'.repeat(10)}t...s...v`, `w@${':'.repeat(WIDTH - 3)}e`, '.']
+  const road = [`${'.'.repeat(10)}t...s...p`, `w@${':'.repeat(WIDTH - 3)}e`, '.']
   return rows.toSpliced(HEIGHT / 2, road.length, ...road.map((row) => row.padEnd(WIDTH, '.')))
 }
 
@@ -34,7 +34,7 @@ name: Hiker ${at}
 team: ${species(3)} 5, ${species(4)} 6
 [s] sign
 text: This is route ${at + 1}.
-[v] scene
+[p] scene
 sprite: professor
 knot: talk_${at}
 `

@@ -151,7 +151,7 @@ test('the worker plays the expert and gives hints in a folder, away from its fir
   const hall = 'name: Hall\n@.b\n[b] trainer\nname: Ada\nteam: Magikarp 30\nstrategy: expert\n'
   const { 'maps/attic.map': _, 'story/main.ink': __, ...files } = SALTWICK
   await page.goto(host.publish('game', { ...files, 'maps/hall.map': hall }))
-  await click(page, 'Saltwick', ...OPENING, 'East', 'East', 'East', 'East', 'Hint')
+  await click(page, 'Saltwick', ...OPENING, 'East', 'East', 'East', 'Hint')
   await expect(dialogue(page)).toContainText('to win', STORING)
   await click(page, 'Fight', /Tackle/)
   await expect(page.getByText(/Eevee used Tackle/).first()).toBeAttached(STORING)

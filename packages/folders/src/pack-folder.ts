@@ -1,5 +1,6 @@
 import type { FirstDownload, FolderListing } from '@tallgrass/assembly'
 import { baseOfForm, lookUpSpecies } from '@tallgrass/dex'
+import type { Script } from '@tallgrass/gameplay/story'
 import { AssetFiles } from './assets.ts'
 import type { CompiledFolder } from './compile-folder.ts'
 
@@ -10,6 +11,15 @@ export interface PackedFolder {
   readonly listing: FolderListing
   /** By their URLs from the page. */
   readonly files: ReadonlyMap<string, Uint8Array>
+}
+
+/** Where the author keeps the folder is no business of a player's. */
+function withoutFolder(script: Script): Script {
+  const knots = Object.entries(script.knots).map(([name, knot]) => [
+    name,
+    { ...knot, place: knot.place.replace(/^.*\/(?=story\/)/, '') },
+  ])
+  return { ...script, knots: Object.fromEntries(knots) }
 }
 
 /** Cuts a campaign into files. `code` is what `bundleFolder` made of it for a browser. */
@@ -25,7 +35,7 @@ export function packFolder(compiled: CompiledFolder, code: string): PackedFolder
     index,
     maps: { [first]: maps[first] },
     mapUrls: Object.fromEntries(others.map(([name, area]) => [name, addJson(area)])),
-    scriptUrl: script && addJson(script),
+    scriptUrl: script && addJson(withoutFolder(script)),
   }
   const starter = `${index.starters[0]?.species}`
   const listing: FolderListing = {

@@ -10,6 +10,7 @@ const TITLE = `</title><script>$& "Salt" & Co`
 const GAME = {
   'game/game.ts': `import { defineCampaign } from 'tallgrass/campaign'
 export default defineCampaign({ id: 'salt', title: ${JSON.stringify(TITLE)}, start: 'town', starters: ['Ivysaur'] })`,
+  'game/story/main.ink': '=== hello\nHello.',
   'game/maps/town.map': '@.a\n[a] item\nitem: Rare Candy',
 }
 const WEB = {
@@ -37,6 +38,7 @@ describe('the files of a site', () => {
     const sprites = new Map(names.map((name) => [`sprites/${name}`, box.path('sprite')]))
     const game = await publishedGame({ campaign: box.path('game') })
     const files = siteFiles({ folder: box.path('web'), sprites }, game)
+    expect([...files.values()].join()).not.toContain(box.folder)
     const page = String(files.get('index.html'))
     expect(page.match(/<\/?\w+/g).join('')).toBe('<head<title</title<script</script</head')
     const launch = JSON.parse(/launch">(.*)<\/script>/.exec(page)[1])

@@ -8,12 +8,12 @@ it('starts on errors, follows code from outside, and keeps the last version that
   const box = new Sandbox({
     'title.ts': "export const title = 'First'",
     'game/game.ts': `import { title } from '../title.ts'\nexport default { id: 'salt', title, start: 'town', starters: ['Eevee'] }`,
-    'game/maps/town.map': '@.a\n[a] dor',
+    'game/maps/town.map': 'name: Town\nwild: Pidgy 3\n@.a\n[a] dor',
   })
   const live = new LiveFolder(box.path('game'), [])
   onTestFinished(await live.watch())
   expect(live.state.folder).toBeUndefined()
-  expect(live.state.errors.join()).toMatch(/town\.map:2.*door/)
+  expect(live.state.errors.join()).toMatch(/town\.map:4.*door.*town\.map:2.*Pidgey/)
 
   box.write('game/maps/town.map', '@..')
   await expect.poll(() => live.state.folder?.title, PATIENCE).toBe('First')

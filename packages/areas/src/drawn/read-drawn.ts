@@ -125,7 +125,7 @@ function checkShape(rows: readonly Row[], file: string): void {
 
 /** Reads a drawn map, or throws a `FileError` if its rows make none. */
 export function readDrawn(text: string, file: string): Layout {
-  const { properties, rows, sections, problems } = cutSections(text, file)
+  const { properties, lines, rows, sections, problems } = cutSections(text, file)
   checkShape(rows, file)
   if (sections.length > LIMITS.sites) {
     throw FileError.at({ file }, `the map passes the limit of ${LIMITS.sites} objects.`)
@@ -134,6 +134,7 @@ export function readDrawn(text: string, file: string): Layout {
   const objects = sections.flatMap((section) => drawing.objectsOf(section))
   return {
     file,
+    lines,
     objects: [...objects, ...drawing.finish()],
     ground: {
       ...namesOf(file, properties.name === undefined ? undefined : `${properties.name}`),

@@ -20,6 +20,8 @@ export interface Section {
 
 export interface Sections {
   readonly properties: Record<string, Json>
+  /** The line of each of those. */
+  readonly lines: ReadonlyMap<string, number>
   readonly rows: readonly Row[]
   readonly sections: readonly Section[]
   readonly problems: readonly string[]
@@ -48,6 +50,7 @@ function readValue({ parts }: Entry): Json {
 
 class Cutter {
   readonly properties: Record<string, Json> = {}
+  readonly lines = new Map<string, number>()
   readonly rows: Row[] = []
   readonly sections: Section[] = []
   readonly problems: string[] = []
@@ -107,6 +110,7 @@ class Cutter {
     const into = this.sections.at(-1)?.properties ?? this.properties
     const name = key === key.toUpperCase() ? key.toLowerCase() : key[0].toLowerCase() + key.slice(1)
     this.entry = { line, key: name, parts: [first], into }
+    if (into === this.properties) this.lines.set(name, line)
   }
 
   private addRow(text: string, line: number): void {

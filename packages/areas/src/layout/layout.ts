@@ -21,6 +21,8 @@ export interface LaidObject {
 export interface Layout {
   readonly file: string
   readonly ground: Omit<Area, 'start' | 'objects' | 'theme'> & { readonly terrain: string[] }
+  /** The line of each of the map's own properties, where that is known. */
+  readonly lines?: ReadonlyMap<string, number>
   readonly objects: readonly LaidObject[]
   /** Each begins with its file and line. */
   readonly problems: readonly string[]

@@ -1,4 +1,11 @@
-import { adviceFor, type JsonObject, quoted, THEME_NAMES, WEATHERS } from '@tallgrass/areas'
+import {
+  adviceFor,
+  type JsonObject,
+  type Place,
+  quoted,
+  THEME_NAMES,
+  WEATHERS,
+} from '@tallgrass/areas'
 import { wildProblems } from '@tallgrass/gameplay'
 import { contentOf } from '@tallgrass/overworld'
 import { OF_A_MAP, OF_EVERY_SITE } from '../classes/plain-properties.ts'
@@ -50,23 +57,27 @@ function checkSite(placed: PlacedSite, survey: Survey, names: Names): void {
   }
 }
 
-function checkMap({ area, file }: FolderMap, survey: Survey, names: Names): void {
+function checkMap({ area, file, lines }: FolderMap, survey: Survey, names: Names): void {
   const { report, setup, code } = survey
   const { designed: _, ...properties } = area.properties ?? {}
   const { music, sight, place, weather } = properties
-  const expect = (lookUp: () => void): void => report.expect({ file }, 'the map', lookUp)
-  expect(() => expectName('theme', area.theme, THEME_NAMES))
-  if (music !== undefined) expect(() => names.tune(music))
-  if (weather !== undefined) expect(() => expectName('weather', weather, WEATHERS))
-  for (const terrain of Object.values(area.terrains ?? {})) expect(() => names.terrain(terrain))
-  for (const problem of wildProblems(area, contentOf(setup))) report.error({ file }, problem)
+  const at = (key: string): Place => ({ file, line: lines?.get(key) })
+  const expect = (key: string, lookUp: () => void): void =>
+    report.expect(at(key), 'the map', lookUp)
+  expect('theme', () => expectName('theme', area.theme, THEME_NAMES))
+  if (music !== undefined) expect('music', () => names.tune(music))
+  if (weather !== undefined) expect('weather', () => expectName('weather', weather, WEATHERS))
+  for (const terrain of Object.values(area.terrains ?? {}))
+    expect('terrain', () => names.terrain(terrain))
+  for (const problem of wildProblems(area, contentOf(setup)))
+    report.error(at(problem.includes('wildCount') ? 'wildCount' : 'wild'), problem)
   if (sight !== undefined && typeof sight !== 'number')
-    report.error({ file }, '"sight" must be a number of cells.')
+    report.error(at('sight'), '"sight" must be a number of cells.')
   if (place !== undefined && typeof place !== 'object')
-    report.error({ file }, '"place" must be a point, such as 2,5.')
+    report.error(at('place'), '"place" must be a point, such as 2,5.')
   for (const key of unknownAmong(properties, MAP_PROPERTIES).filter((one) => !code.includes(one))) {
     report.error(
-      { file },
+      at(key),
       `the map has the unknown property ${quoted(key)}. ${adviceFor(key, MAP_PROPERTIES)}`,
     )
   }

@@ -19,6 +19,7 @@ export interface FolderMap {
   readonly area: Area
   readonly file: string
   readonly places: readonly Place[]
+  readonly lines: Layout['lines']
 }
 
 export interface MapTools {
@@ -105,5 +106,5 @@ export function readMap(path: string, tools: MapTools): FolderMap {
   for (const notice of notices.filter((one) => !NO_START.test(one))) {
     ;(UNOPENED.test(notice) ? report.errors : report.notices).add(notice)
   }
-  return { area: withSharedPictures(area, store), file, places }
+  return { area: withSharedPictures(area, store), file, places, lines: layout.lines }
 }

@@ -4,8 +4,9 @@ import { InkMachine } from '@tallgrass/gameplay/ink'
 import type { SceneFunction, Script } from '@tallgrass/gameplay/story'
 import { Compiler, CompilerOptions } from 'inkjs/full'
 import type { FolderFiles } from '../folder-files.ts'
-import type { Report } from '../report.ts'
+import { Report } from '../report.ts'
 import { InkSources } from './ink-sources.ts'
+import { shareLetters } from './share-letters.ts'
 import { type InkNode, StoryFacts } from './story-facts.ts'
 
 export interface CompiledStory {
@@ -76,19 +77,17 @@ function scriptOf(json: string, { knots }: InkSources): Script {
   return { ink, hash: hashText(json), knots: Object.fromEntries(entries) }
 }
 
-/** Compiles every file of story/ as one story. */
-export function compileStory(
-  files: FolderFiles,
+function compileSources(
+  sources: InkSources,
   functions: ReadonlyMap<string, SceneFunction>,
+  folder: string,
   report: Report,
 ): CompiledStory {
-  const sources = new InkSources(files, functions, report)
   const { texts } = sources
   if (texts.size === 0)
     return { sources, facts: new StoryFacts(undefined, []), isParsed: true, flags: {} }
   // A file goes by its number, since ink would take `//` in its name for a comment.
   const names = [...texts.keys(), PRELUDE]
-  const folder = files.shown('story')
   const numbered = (message: string): string =>
     message.replace(/'(\d+)' line/g, (_, at) => `'${names[at]}' line`)
   const options = new CompilerOptions(
@@ -101,6 +100,7 @@ export function compileStory(
       LoadInkFileContents: (at) => texts.get(names[Number(at)]) ?? sources.preludeFor(functions),
     },
   )
+  shareLetters()
   const compiler = new Compiler(names.map((_, at) => `INCLUDE ${at}`).join('\n'), options)
   let [json, tree]: [string | undefined, InkNode | undefined] = [undefined, undefined]
   try {
@@ -124,4 +124,28 @@ export function compileStory(
     script,
     flags: new InkMachine(script, []).read([...sources.declared.keys()]),
   }
+}
+
+/** `serve` compiles a folder after every edit, and most edits leave its story as it was. */
+let latest: { key: string; story: CompiledStory; told: Report } | undefined
+
+/** Compiles every file of story/ as one story. */
+export function compileStory(
+  files: FolderFiles,
+  functions: ReadonlyMap<string, SceneFunction>,
+  report: Report,
+): CompiledStory {
+  const sources = new InkSources(files, functions, report)
+  const key = JSON.stringify([
+    [...sources.texts],
+    [...functions.keys()],
+    sources.preludeFor(functions),
+  ])
+  if (latest?.key !== key) {
+    const told = new Report()
+    latest = { key, told, story: compileSources(sources, functions, files.shown('story'), told) }
+  }
+  for (const line of latest.told.errors) report.errors.add(line)
+  for (const line of latest.told.notices) report.notices.add(line)
+  return latest.story
 }
