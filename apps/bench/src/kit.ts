@@ -13,7 +13,7 @@ import { inTurns } from './measure.ts'
 import { figure, type Row } from './row.ts'
 
 const [LARGE, SMALL] = [500, 50]
-const ROUNDS = 3
+const ROUNDS = 1
 
 function secondsOf(...args: string[]): number {
   const start = performance.now()

@@ -148,12 +148,17 @@ test('the worker plays the expert and gives hints in a folder, away from its fir
 }) => {
   const warnings: string[] = []
   page.on('console', (line) => /worker|download/i.test(line.text()) && warnings.push(line.text()))
-  const hall = 'name: Hall\n@.b\n[b] trainer\nname: Ada\nteam: Magikarp 30\nstrategy: expert\n'
+  const hall =
+    'name: Hall\n@b\n[b] trainer\nsight: 0\nname: Ada\nteam: Magikarp 30\nstrategy: expert\n'
   const { 'maps/attic.map': _, 'story/main.ink': __, ...files } = SALTWICK
   await page.goto(host.publish('game', { ...files, 'maps/hall.map': hall }))
-  await click(page, 'Saltwick', ...OPENING, 'East', 'East', 'East', 'Hint')
+  await click(page, 'Saltwick', ...OPENING, 'East')
+  await expect(surroundings(page)).toContainText('column 3')
+  await click(page, 'East')
+  await expect(surroundings(page)).toContainText('Hall')
+  await click(page, 'East', 'Hint')
   await expect(dialogue(page)).toContainText('to win', STORING)
-  await click(page, 'Fight', /Tackle/)
+  await click(page, 'Tackle')
   await expect(page.getByText(/Eevee used Tackle/).first()).toBeAttached(STORING)
   expect(warnings).toEqual([])
 })
