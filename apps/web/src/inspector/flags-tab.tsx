@@ -53,7 +53,6 @@ export function FlagsTab({ session, change }: TabProps): JSX.Element {
   return (
     <>
       <input
-        type="search"
         aria-label="Find a flag"
         placeholder="Find a flag"
         onInput={({ currentTarget }) => setFilter(currentTarget.value.toLowerCase())}

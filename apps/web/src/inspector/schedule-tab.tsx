@@ -5,10 +5,11 @@ import { useWorld } from './use-world.ts'
 
 export function ScheduleTab({ session }: TabProps): JSX.Element {
   const { schedule } = useWorld(session, setupOf)
+  const phases = [...schedule].filter(([, systems]) => systems.length > 0)
   return (
     <>
       <p class="advice">Each command runs these systems, from the top.</p>
-      {[...schedule].map(([phase, systems]) => (
+      {phases.map(([phase, systems]) => (
         <details key={phase} open>
           <summary>
             <b>{phase}</b>
