@@ -1,13 +1,15 @@
 import { exec } from 'node:child_process'
-import { readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { chromium } from '@playwright/test'
 import { expect, it, onTestFinished } from 'vitest'
 import { printed, ROOT, Sandbox } from './testing/sandbox.ts'
+import { followTutorial } from './testing/tutorial.ts'
 
 /** `npm run test:git` sets it, to install from there and not from a tarball. */
 const GIT_URL = process.env.TALLGRASS_GIT_URL
+const TSC = join(ROOT, 'node_modules/typescript/bin/tsc')
 const QUIET_BROWSER = [
   '--disable-background-networking',
   '--disable-component-update',
@@ -82,22 +84,50 @@ async function meetInBrowser(url: string): Promise<void> {
   expect(errors).toEqual([])
 }
 
-it('installs in an empty folder, where a new encounter is typed and met', async () => {
+/** The paths and links in the package's docs that lead to nothing in it. */
+function deadEndsIn(folder: string, shipped: readonly string[]): string[] {
+  const pages = shipped.filter((file) => /^docs[\\/].*\.md$/.test(file))
+  return pages.flatMap((page) => {
+    const text = readFileSync(join(folder, page), 'utf8')
+    const paths = text.match(/\b(packages|apps|assets|scripts|examples)\/[\w./-]*[\w/]/g) ?? []
+    const links = text.match(/(?<=\]\()(?!https?:|#)[^)#]+/g) ?? []
+    return [...paths, ...links.map((link) => join(dirname(page), link))].filter(
+      (path) => !path.includes('/dist') && !existsSync(join(folder, path)),
+    )
+  })
+}
+
+async function makeGame(box: Sandbox): Promise<void> {
+  const output = await followTutorial(box, (command) =>
+    command.includes(' serve ')
+      ? printed(box.start(`${command.replace('npx tallgrass', '')} --port 0`), /http:\S+\//)
+      : shell(command.replace('npx', 'npx --no'), box.folder),
+  )
+  expect(output['npx tallgrass check saltwick']).toMatch(/4 maps.*No fault/s)
+  expect(output['node --test saltwick/mabel.test.mjs']).toMatch(/pass 1\b/)
+  expect(box.read('site/index.html')).toContain('<title>Saltwick</title>')
+  await shell(`node "${TSC}" --project saltwick`, box.folder)
+}
+
+it('installs in an empty folder, where an encounter is typed and met, and a game is made', async () => {
   const box = new Sandbox(USER_FILES)
   await install(box)
 
   const shipped = readdirSync(box.path('node_modules/tallgrass'), { recursive: true }).map(String)
   const images = shipped.filter((file) => /\.(png|gif|jpe?g|webp)$/.test(file))
   expect(images.filter((file) => !/(atlas|icon)[^/\\]*\.png$/.test(file))).toEqual([])
+  expect(deadEndsIn(box.path('node_modules/tallgrass'), shipped)).toEqual([])
   expect(box.read('node_modules/tallgrass/package.json')).not.toContain('workspace:')
 
   expect(await shell('node library.js', box.folder)).toBe('Name\n')
   expect(await shell('npx --no tallgrass new-encounter old-well', box.folder)).toContain(
     'npx tallgrass',
   )
-  await shell(`node "${join(ROOT, 'node_modules/typescript/bin/tsc')}"`, box.folder)
+  await shell(`node "${TSC}"`, box.folder)
 
   const flags = '--area lane.txt --plugin old-well.ts'
   expect((await box.run(`play ${flags}`, ['Ash', 1, 3, 1])).stdout).toMatch(/Splash!.*Money: 24/s)
   await meetInBrowser(await printed(box.start(`--port 0 ${flags}`), /http:\S+\//))
+
+  await makeGame(box)
 }, 900_000)
