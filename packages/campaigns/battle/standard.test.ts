@@ -1,3 +1,5 @@
+import { currentFight, sideAsked } from '@tallgrass/battle'
+import { winChances } from '@tallgrass/battle-ai'
 import { CAMPAIGNS, createGame, loadGame } from '@tallgrass/campaigns'
 import { Dice, replayOf } from '@tallgrass/engine'
 import { Playback } from '@tallgrass/overworld'
@@ -31,6 +33,18 @@ function pick(game, ...labels) {
 }
 
 describe('choices', () => {
+  test.each(['normal', 'expert', 'human'])('Hint rates them against %s', (strategy) => {
+    const near = [set('Shedinja', 'Shadow Sneak, Splash')]
+    const game = match(near, [set('Shedinja', 'Aerial Ace', { ability: 'Run Away' })], { strategy })
+    if (game.prompt().handOver) game.send('ready')
+    const before = game.save()
+    const fight = game.edit(currentFight)
+    const chances = winChances(fight, sideAsked(fight))
+    const chanceOf = (label) =>
+      chances.find(({ action }) => action === choice(game, label).means.action).chance
+    expect([chanceOf('Shadow Sneak'), chanceOf('Splash'), game.save()]).toEqual([1, 0, before])
+  })
+
   test('Terastallize is a toggle that costs nothing until a move is picked', () => {
     const game = match([set('Pikachu', 'Tera Blast', { teraType: 'Fighting' })], [idler])
     expect(choice(game, 'Tera Blast')).toMatchObject({ element: 'Normal', effectiveness: 1 })
@@ -246,5 +260,5 @@ describe('saves and replays', () => {
       expect(steady.view().battle.sides).toMatchObject([{ able: 3 }, { able: 3 }])
     }
     expect(midTurn).toBeGreaterThan(20)
-  }, 30_000)
+  })
 })

@@ -68,6 +68,11 @@ describe('a hook that goes wrong', () => {
     ],
     ['returns NaN', { incomingPower: () => Number.NaN }, '"incomingPower". It returned NaN'],
     [
+      'returns text',
+      { incomingPower: () => '1.5' },
+      '"incomingPower". It returned "1.5", and not a factor',
+    ],
+    [
       'misuses a Pokémon',
       { damaged: (self) => self.add('sokaed') },
       '"damaged". No condition is called "sokaed"',

@@ -1,4 +1,6 @@
+import { definitionsIn } from '@tallgrass/campaigns/definitions'
 import { MAX_LEVEL, type StatTable } from '@tallgrass/dex'
+import { extraNames } from '@tallgrass/standard'
 import {
   natureOfSet,
   readStandardTeams,
@@ -55,8 +57,8 @@ function memberLines(set: StandardSet, index: number): string[] {
   ]
 }
 
-export function checkStandardTeam({ file, bytes }: Subject): Finding {
-  const { teams, notices } = readStandardTeams(bytes, file)
+export function checkStandardTeam({ file, bytes, plugins }: Subject): Finding {
+  const { teams, notices } = readStandardTeams(bytes, file, extraNames(definitionsIn(plugins)))
   const facts = {
     kind: 'team',
     teams: teams.map(({ name, members }) => ({ name, members: members.map(memberFacts) })),

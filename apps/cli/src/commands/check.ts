@@ -12,6 +12,7 @@ import { opening, readFileAs } from '../files/read.ts'
 import type { GameFlags } from '../game-setup.ts'
 import { print, printJson, warn } from '../output.ts'
 import { loadPlugins } from '../plugins/load.ts'
+import { isStandard } from '../rules.ts'
 
 interface CheckFlags extends GameFlags {
   readonly rules?: string
@@ -49,7 +50,8 @@ function warnOfIdleFlags(
 ): void {
   const isUsed = kind === 'area' || (isFolder(campaign) && ['save', 'replay'].includes(kind))
   if (campaign && !isUsed) warn(`--campaign is for areas, and has no effect on a ${kind}.`)
-  if (plugin && kind === 'team') warn('--plugin has no effect on a team.')
+  if (plugin && kind === 'team' && !(rules && isStandard({ rules })))
+    warn('--plugin has no effect on a team, except with --rules standard.')
   if (rules && kind !== 'team') warn(`--rules is for teams, and has no effect on this ${kind}.`)
 }
 

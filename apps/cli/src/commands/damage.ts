@@ -26,6 +26,8 @@ function dexPrinter(flags: DamageFlags): Printer {
   const { name, mechanics } = rulesOf(flags)
   let warned = false
   return ([attacker, defender, move]) => {
+    if ([attacker, defender].some((side) => /\.txt(#\d+)?$/i.test(side)))
+      throw new UsageError('A Pokémon from a file needs --rules standard.')
     const sides = { attacker: combatant(attacker), defender: combatant(defender) }
     print(damageRolls({ rules: flags.rules, scale: flags.scale, ...sides, move }).join(' '))
     const level = sides.attacker.level ?? sides.defender.level

@@ -67,3 +67,20 @@ it.each([
     stderr: expect.stringContaining(advice),
   })
 })
+
+it("checks a team with an author's definitions", async () => {
+  const files = {
+    'lap.txt': 'Lapras\nAbility: Undertow\n- Surf',
+    'tide.ts': `import { defineAbility } from 'tallgrass/battle'
+      export default defineAbility({ name: 'Undertow' })`,
+  }
+  const run = await new Sandbox(files).run('check lap.txt --rules standard --plugin tide.ts')
+  expect(run).toMatchObject({ status: 0, stdout: expect.stringContaining('Undertow'), stderr: '' })
+})
+
+it('draws a random team at the level of the other side', async () => {
+  const sandbox = box()
+  await sandbox.run('battle teams.txt random --rules standard --seed 3 --replay r.json')
+  const levels = sandbox.read('r.json').match(/"level":\d+/g)
+  expect([levels.length >= 6, ...new Set(levels)]).toEqual([true, '"level":100'])
+})

@@ -8,6 +8,7 @@ import {
   speciesSet,
 } from '@tallgrass/battle/dex'
 import { readTeams } from '@tallgrass/battle/teams'
+import { UsageError } from '../failures.ts'
 import { warn } from '../output.ts'
 import { readFileAs } from './read.ts'
 
@@ -21,6 +22,7 @@ export function isTeamFile(side: string): boolean {
 
 /** The Pokémon of one side of a battle: a species, or the first team of a file. */
 export function readSide(side: string, rules: DexRules, level?: number): PokemonSet[] {
+  if (side.toLowerCase() === 'random') throw new UsageError('"random" needs --rules standard.')
   if (!isTeamFile(side)) return [speciesSet(rules, side, level ?? DEFAULT_LEVEL)]
   const { teams, notices } = readFileAs(side, ['team'], (bytes) => readTeams(bytes, side))
   const [{ name, members }] = teams

@@ -8,7 +8,7 @@ import { warn } from '../output.ts'
 import { readFileAs } from './read.ts'
 import { isTeamFile } from './side.ts'
 
-/** In place of a species or a file: six Pokémon drawn from the seed. */
+/** In place of a species or a file: six Pokémon drawn from the seed, at the other side's level if it has one. */
 const RANDOM = 'random'
 
 function readTeam(file: string, names: ExtraNames): readonly StandardSet[] {
@@ -35,5 +35,12 @@ export function readStandardSides(
     if (isTeamFile(side)) return readTeam(side, names)
     return [{ ...sensibleSet(findForm(side), dice), level: MAX_LEVEL }]
   }
-  return sides.map((side) => teamOf(side).map((set) => (level ? { ...set, level } : set)))
+  const teams = sides.map(teamOf)
+  const isDrawn = sides.map((side) => side.toLowerCase() === RANDOM)
+  const given = teams.flatMap((team, at) => (isDrawn[at] ? [] : team))
+  const [shared, ...others] = new Set(given.map((set) => set.level ?? MAX_LEVEL))
+  return teams.map((team, at) => {
+    const wanted = level ?? (isDrawn[at] && others.length === 0 ? shared : undefined)
+    return team.map((set) => (wanted ? { ...set, level: wanted } : set))
+  })
 }

@@ -43,7 +43,7 @@ export async function evaluatePlugin(file: string): Promise<Plugins> {
   const exported = await evaluate(bundle, ENTRIES, file)
   if (!isPlugins(exported)) {
     const advice =
-      'Write "export default defineEncounter({ ... })", definePlugin, or a list of them.'
+      'Write "export default defineEncounter({ ... })", defineMove, definePlugin or the like, or a list of them.'
     throw new Failure(`${file}: its default export is not a plug-in. ${advice}`)
   }
   takeNote(exported, file, bundle.code)

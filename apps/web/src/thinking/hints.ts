@@ -28,9 +28,7 @@ export class Hints {
   get available(): boolean {
     const prompt = this.presenter.prompt.value
     return (
-      prompt?.kind === 'battle' &&
-      !prompt.team &&
-      prompt.choices.some(({ means }) => actionsOf(means).length > 0)
+      prompt?.kind === 'battle' && prompt.choices.some(({ means }) => actionsOf(means).length > 0)
     )
   }
 

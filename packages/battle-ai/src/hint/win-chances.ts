@@ -61,6 +61,7 @@ export function winChances(
   opponent: Tactics | undefined = strategyOf(fight, fight.side.foe[side]),
 ): WinChance[] {
   if (fight.loser) return []
+  if (fight.rules.referee) return fight.rules.referee.weigh?.(fight, side) ?? []
   try {
     return chancesAgainst(fight, side, opponent)
   } catch (error) {

@@ -16,6 +16,8 @@ export interface Referee {
   end(fight: Fight): void
   /** Throws unless both sides of a saved battle can fight on. */
   check(fight: Fight): void
+  /** Hint: how likely each of a side's choices is to win. It changes nothing. */
+  weigh?(fight: Fight, side: Entity): { readonly action: Action; readonly chance: number }[]
   /** Adds what only these rules know to a view, and takes out what they hide. */
   dress?(fight: Fight, view: BattleView): BattleView
 }

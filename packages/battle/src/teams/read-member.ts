@@ -61,7 +61,11 @@ export function readMember(reading: Reading, [top, ...details]: readonly Line[])
     else notice(reading, line, `${who}: ${quoted(line.text)} was not understood, and is left out.`)
   }
   if (ignored.length > 0) {
-    notice(reading, top, `${who}: not modelled, and left out: ${ignored.map(quoted).join(', ')}.`)
+    notice(
+      reading,
+      top,
+      `${who}: not modelled outside the Standard rules, and left out: ${ignored.map(quoted).join(', ')}.`,
+    )
   }
   const level = stated ?? MAX_LEVEL
   if (moves.length === 0) {

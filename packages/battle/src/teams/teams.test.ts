@@ -104,7 +104,7 @@ it.each([
   ['[(select ability)] @ Rocky Helmet', 'left out: "Item: Rocky Helmet".'],
   ['[Rough Skin]', '"Ability: Rough Skin"'],
   [' @ Leftovers', '"Item: Leftovers"'],
-  ['Shiny', 'not modelled, and left out: "Shiny"'],
+  ['Shiny', 'not modelled outside the Standard rules, and left out: "Shiny"'],
 ])("reads the newer client's line %j", (line, told) => {
   const read = readTeams(`Garchomp\n${line}\n- Earthquake\n- \n-\nLevel: 7`, 'f')
   expect(read.teams[0].members).toEqual([

@@ -1,5 +1,10 @@
 import type { Action, Fight, RuleSet, Strategy } from '@tallgrass/battle'
-import { STANDARD_STRATEGIES, standardTactics } from '@tallgrass/battle-ai/standard'
+import {
+  STANDARD_STRATEGIES,
+  standardTactics,
+  standardWinChances,
+  type WinChance,
+} from '@tallgrass/battle-ai/standard'
 import { blaming } from '@tallgrass/engine'
 import { Asked, type BattleSide, BUILT_IN, legalActions } from '@tallgrass/standard'
 import { defineStandardRules } from '@tallgrass/standard/game'
@@ -27,5 +32,11 @@ function choose(strategy: Strategy, fight: Fight, side: BattleSide): Action {
   )
 }
 
+/** An author's strategy is taken for a person. */
+function weigh(side: BattleSide, opponent?: Strategy): WinChance[] {
+  const id = STANDARD_STRATEGIES.find((one) => one === opponent?.id)
+  return standardWinChances(side, id)
+}
+
 /** The Standard rules, for `startBattle`. Its Pokémon come from `spawnStandardPokemon`. */
-export const standard: RuleSet = defineStandardRules({ choose, view: viewFight })
+export const standard: RuleSet = defineStandardRules({ choose, weigh, view: viewFight })

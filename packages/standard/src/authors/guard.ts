@@ -4,7 +4,16 @@ import { HookError } from '../program/blame.ts'
 type Hook = (...args: unknown[]) => unknown
 type Blame = (field: string, cause: unknown) => HookError
 
-function checkResult(result: unknown): unknown {
+/** The hooks of abilities, items and conditions that return a factor. */
+const SCALES =
+  /^(speed|healing|(incoming|any|final|innate|weather)?(accuracy|power|attack|defence|damage))$/i
+
+function checkFactor(result: unknown): void {
+  if (!result || (typeof result === 'number' && result > 0)) return
+  throw new Error(`It returned ${JSON.stringify(result)}, and not a factor such as 1.5.`)
+}
+
+function checkResult(result: unknown, field: string): unknown {
   if (result instanceof Promise) {
     // If it is rejected later, that must not end the program.
     result.catch(() => {})
@@ -12,13 +21,14 @@ function checkResult(result: unknown): unknown {
   }
   if (typeof result === 'number' && !Number.isFinite(result))
     throw new Error(`It returned ${result}.`)
+  if (SCALES.test(field)) checkFactor(result)
   return result
 }
 
 function guardHook(hook: Hook, field: string, blame: Blame): Hook {
   return (...args) => {
     try {
-      return checkResult(hook(...args))
+      return checkResult(hook(...args), field)
     } catch (cause) {
       // Of hooks that have set each other off, the last is to blame.
       throw cause instanceof HookError ? cause : blame(field, cause)

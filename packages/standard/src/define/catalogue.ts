@@ -52,7 +52,9 @@ export function formById(id: number): Form {
 function checkDistinct(entry: Entry, rival: Entry | undefined): void {
   if (!rival || rival === entry) return
   const clash =
-    rival.name === entry.name ? 'is defined twice' : `has the same id as "${rival.name}"`
+    rival.name === entry.name
+      ? 'is defined twice, or is built in'
+      : `has the same id as "${rival.name}"`
   throw new DexError(`The ${entry.kind} "${entry.name}" ${clash}. Give it another name.`)
 }
 

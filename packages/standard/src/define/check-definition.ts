@@ -107,6 +107,7 @@ const FIELDS: Readonly<Record<string, Fields>> = {
     category: oneOf(['physical', 'special', 'status']),
     pp: whole(1, 150),
     power: whole(0, 999),
+    basePower: v.pipe(v.function('must be a function. For a number, write "power"'), hook as never),
     accuracy: whole(1, 100),
     priority: whole(-7, 7),
     critStage: whole(0, 3),

@@ -39,6 +39,7 @@ import { dressView, turnsPlayed } from './views.ts'
 export interface Host {
   /** Has a strategy answer what a side is asked. */
   choose(strategy: Strategy, fight: Fight, side: BattleSide): Action
+  weigh(side: BattleSide, opponent?: Strategy): ReturnType<NonNullable<Referee['weigh']>>
   view(fight: Fight): BattleView
 }
 
@@ -160,6 +161,8 @@ export function standardReferee(host: Host): Referee {
     },
     end,
     check,
+    weigh: (fight, side) =>
+      host.weigh(standardSideOf(fight, side), strategyOf(fight, fight.side.foe[side])),
     dress: (fight, view) =>
       has(fight.world, fight.entity, BattleState)
         ? dressView(standardBattleOf(fight), view)

@@ -1,4 +1,4 @@
-import { quoted } from '@tallgrass/areas'
+import { FileError, quoted } from '@tallgrass/areas'
 import {
   checkName,
   equipmentOn,
@@ -37,8 +37,9 @@ import { type Meaning, needs, type Vocabulary } from './vocabulary.ts'
 
 type Draft = { -readonly [Field in keyof StandardSet]?: StandardSet[Field] }
 
+const MOST_FAULTS = 20
 const FIELD = /^([a-z ]+?) ?: ?(.*)$/i
-const NATURE = /^(\p{L}+) nature\b/iu
+const NATURE = /^(\p{L}+(?: \/ \p{L}+)*) nature\b/iu
 const NATURE_AFTER_EVS = / ?\((\p{L}+)\)$/u
 const NOTHING = /^\(?(none|no ?item|nothing)?\)?$/i
 
@@ -52,16 +53,18 @@ export class SetReader {
   /** What follows from other lines, and gives way to what is stated. */
   private readonly implied: Draft = { ability: NO_ABILITY }
   private readonly top: Line
+  private readonly faults: FileError[]
   private line: Line
 
-  constructor(reading: Reading, vocabulary: Vocabulary, top: Line) {
+  constructor(reading: Reading, vocabulary: Vocabulary, top: Line, faults: FileError[]) {
+    this.faults = faults
     this.reading = reading
     this.vocabulary = vocabulary
     this.top = top
     this.line = top
     const { species, nickname, gender, item } = readHeading(top.text)
     this.form = readForm(reading, top, species)
-    onLine(reading, top, () => {
+    this.attempt(() => {
       if (nickname) this.readField('nickname', nickname)
       if (gender) this.readField('gender', gender)
       if (item) this.readField('item', item)
@@ -70,13 +73,23 @@ export class SetReader {
 
   read(line: Line): void {
     this.line = line
-    onLine(this.reading, line, () => this.readDetail(line.text))
+    this.attempt(() => this.readDetail(line.text))
   }
 
   finish(): StandardSet {
     this.line = this.top
     const moves = this.moves.length > 0 ? this.moves : this.latestMoves()
     return { species: this.form.name, ...this.implied, ...this.stated, moves }
+  }
+
+  /** A bad line is noted in `faults`, so that all of them are told at once. */
+  private attempt(read: () => void): void {
+    try {
+      onLine(this.reading, this.line, read)
+    } catch (error) {
+      if (!(error instanceof FileError) || this.faults.length === MOST_FAULTS) throw error
+      this.faults.push(error)
+    }
   }
 
   private readonly say = (text: string): void =>

@@ -138,3 +138,15 @@ it("reads an author's own names", () => {
     told: '',
   })
 })
+
+it('tells every fault of a paste at once', () => {
+  const paste = 'Garchomp @ Choise Scarf\nAbility: Rough Skn\n- Earthquak\n\nMew\n- Pond'
+  expect(() => readStandardTeams(paste, 'a.txt')).toThrow(
+    /^a.txt:1: .*Choice Scarf.*\na.txt:2: .*Rough Skin.*\na.txt:3: .*Earthquake.*\na.txt:6: .*Pound/,
+  )
+})
+
+it('takes the first of several natures', () => {
+  const { teams } = readStandardTeams('Mew\nTimid / Modest Nature\n- Pound', 'a.txt')
+  expect(teams[0].members[0].nature).toBe('Timid')
+})
