@@ -1,21 +1,8 @@
-import type { Page } from '@playwright/test'
-import { decode } from 'fast-png'
 import { writeFolder } from './support/folder.ts'
 import { button, click, dialogue } from './support/page.ts'
-import { PAGEANT, PAINT } from './support/pageant.ts'
+import { PAGEANT, painted } from './support/pageant.ts'
 import { serve } from './support/server.ts'
 import { expect, test } from './support/test.ts'
-
-/** Which of the campaign's pictures are on the screen. */
-async function painted(page: Page): Promise<string[]> {
-  const { data, channels } = decode(await page.screenshot())
-  const colors = new Set<number>()
-  for (let at = 0; at < data.length; at += channels)
-    colors.add((data[at] << 16) | (data[at + 1] << 8) | data[at + 2])
-  return Object.entries(PAINT).flatMap(([name, [r, g, b]]) =>
-    colors.has((r << 16) | (g << 8) | b) ? name : [],
-  )
-}
 
 test("a folder's pictures, tune and stage directions are played", async ({ page }, info) => {
   const server = await serve('--campaign', writeFolder(info.outputPath('pageant'), PAGEANT))

@@ -1,4 +1,5 @@
-import { encode } from 'fast-png'
+import type { Page } from '@playwright/test'
+import { decode, encode } from 'fast-png'
 import { type Files, manifest } from './folder.ts'
 
 type Color = readonly [number, number, number]
@@ -11,12 +12,23 @@ export const PAINT = {
   pad: [0, 250, 0],
 } as const satisfies Record<string, Color>
 
-function block(width: number, height: number, color: Color): Uint8Array {
+/** Which of the campaign's pictures are on the screen. */
+export async function painted(page: Page): Promise<string[]> {
+  const { data, channels } = decode(await page.screenshot())
+  const colors = new Set<number>()
+  for (let at = 0; at < data.length; at += channels)
+    colors.add((data[at] << 16) | (data[at + 1] << 8) | data[at + 2])
+  return Object.entries(PAINT).flatMap(([name, [r, g, b]]) =>
+    colors.has((r << 16) | (g << 8) | b) ? name : [],
+  )
+}
+
+export function block(width: number, height: number, color: Color): Uint8Array {
   const data = new Uint8Array(width * height * 3).map((_, index) => color[index % 3])
   return encode({ width, height, data, channels: 3 })
 }
 
-function beep(): Uint8Array {
+export function beep(): Uint8Array {
   const samples = Buffer.alloc(4000).map((_, index) => 128 + Math.sin(index / 3) * 40)
   const header = Buffer.from(
     'RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0@\x1f\0\0@\x1f\0\0\x01\0\b\0data....',

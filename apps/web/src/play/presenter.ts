@@ -64,7 +64,8 @@ export class Presenter {
   open(): Promise<void> {
     const view = this.view.value
     const { opening } = this.game
-    if (opening.length > 0) {
+    const has = (wanted: GameEvent['type']): boolean => opening.some(({ type }) => type === wanted)
+    if (opening.length > 0 && (!view.area || has('entered'))) {
       this.status.value = { trainer: view.trainer }
       stage.show('title')
       return this.present(opening)
@@ -74,7 +75,10 @@ export class Presenter {
       stage.show(view.area ? 'overworld' : 'title')
       this.skip(true)
       await this.directions.restore(view)
-      if (view.battle) await resumeBattle(view.battle, view.area !== undefined)
+      if (view.battle && !has('battleStarted')) await resumeBattle(view.battle, !!view.area)
+      // A scene that was edited since the save may go on as the game opens.
+      this.skipToEnd = false
+      await this.playAll(opening, view, false)
     })
   }
 
@@ -115,6 +119,7 @@ export class Presenter {
     await this.playing
     stage.timeline.skipping = true
     if (this.status.value.battle) await closeBattle(false)
+    await this.directions.restore({})
     stage.timeline.skipping = false
   }
 

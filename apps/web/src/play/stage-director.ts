@@ -19,7 +19,7 @@ export class StageDirector {
   }
 
   /** Sets the stage as a view has it, whatever it was before. */
-  async restore({ stagecraft = {} }: View): Promise<void> {
+  async restore({ stagecraft = {} }: Pick<View, 'stagecraft'>): Promise<void> {
     this.craft.value = stagecraft
     const { camera, shade } = stagecraft
     await Promise.all([
