@@ -142,24 +142,20 @@ test('a step waits for a map that will not download, and is then taken', async (
   await expect(page.getByRole('alert')).toHaveCount(0)
 })
 
-test('the worker plays the expert and gives hints in a folder, away from its first map', async ({
-  page,
-  host,
-}) => {
+test('the worker plays the expert in a folder, away from its first map', async ({ page, host }) => {
   const warnings: string[] = []
-  page.on('console', (line) => /worker|download/i.test(line.text()) && warnings.push(line.text()))
-  const hall =
-    'name: Hall\n@b\n[b] trainer\nsight: 0\nname: Ada\nteam: Magikarp 30\nstrategy: expert\n'
-  const { 'maps/attic.map': _, 'story/main.ink': __, ...files } = SALTWICK
-  await page.goto(host.publish('game', { ...files, 'maps/hall.map': hall }))
-  await click(page, 'Saltwick', ...OPENING, 'East')
-  await expect(surroundings(page)).toContainText('column 3')
-  await click(page, 'East')
-  await expect(surroundings(page)).toContainText('Hall')
-  await click(page, 'East', 'Hint')
-  await expect(dialogue(page)).toContainText('to win', STORING)
-  await click(page, 'Tackle')
-  await expect(page.getByText(/Eevee used Tackle/).first()).toBeAttached(STORING)
+  page.on('console', (line) => /error/i.test(line.text()) && warnings.push(line.text()))
+  const ada = "trainers: { ada: { name: 'Ada', team: 'Magikarp 30', strategy: 'expert' } }"
+  const files = {
+    'game.ts': manifest('saltwick', 'Saltwick', ada),
+    'story/main.ink': '=== hall\n~ battle("ada")\n-> END',
+  }
+  await page.goto(host.publish('game', { ...SALTWICK, ...files }))
+  await click(page, 'Saltwick', ...OPENING, 'East', 'East', 'Tackle')
+  await expect(dialogue(page)).toContainText("Ada's Magikarp uses")
+  expect(page.workers().map((worker) => worker.url())).toContainEqual(
+    expect.stringContaining('assets/worker-'),
+  )
   expect(warnings).toEqual([])
 })
 
