@@ -1,5 +1,6 @@
 import { defineEncounter, ownName, property } from '../kit.ts'
 
+/** Somebody whom only scenes move. */
 export const actor = defineEncounter({
   id: 'actor',
   about: 'Somebody or something that scenes move about, and that has nothing to say by itself.',

@@ -20,6 +20,7 @@ function destinationOf({ world, self }: SiteContext<never, unknown>, to: string)
   return anchor && lane && findArea(world, id).anchors?.[anchor + lane] ? to + lane : to
 }
 
+/** A way to another map. */
 export const door = defineEncounter({
   id: 'door',
   about: 'Leads to another map: a doorway, stairs, or the end of a road.',

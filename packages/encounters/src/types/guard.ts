@@ -2,6 +2,7 @@ import { badgesOf, defineEncounter, faceEachOther, holds, ownName, property } fr
 
 const { about, optional, text } = property
 
+/** Blocks the way until the player may pass. */
 export const guard = defineEncounter({
   id: 'guard',
   about:

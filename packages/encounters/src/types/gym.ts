@@ -97,6 +97,7 @@ function award({ world, trainer, self, say }: Context, leader: Leader): void {
 
 const { about, optional, text } = property
 
+/** A leader, who gives a badge. */
 export const gym = defineEncounter({
   id: 'gym',
   about: "A gym's leader, who asks before battling and gives a badge for a win.",

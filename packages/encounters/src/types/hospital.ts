@@ -24,6 +24,7 @@ function isDestitute(world: World, trainer: Entity): boolean {
   return !hasBall && moneyOf(world, trainer) < (itemKind(world, CHARITY.item).price ?? 0)
 }
 
+/** Heals the party, and opens the box. */
 export const hospital = defineEncounter({
   id: 'hospital',
   about:

@@ -13,6 +13,7 @@ import {
   startBattle,
 } from '../kit.ts'
 
+/** One wild Pokémon that stays in its place. */
 export const pokemon = defineEncounter({
   id: 'pokemon',
   about: 'One wild Pokémon that stands in its place until it is caught or beaten.',

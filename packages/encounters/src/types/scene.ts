@@ -80,6 +80,7 @@ const playScenes = defineSystem({
   run: playWaiting,
 })
 
+/** Plays a knot of the story. */
 export const scene = defineEncounter({
   id: 'scene',
   about:

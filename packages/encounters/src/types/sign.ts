@@ -1,5 +1,6 @@
 import { defineEncounter, property } from '../kit.ts'
 
+/** Something to read. */
 export const sign = defineEncounter({
   id: 'sign',
   about:

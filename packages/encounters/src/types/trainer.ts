@@ -20,6 +20,7 @@ import {
 
 const { about, optional, text } = property
 
+/** Battles the player until beaten. */
 export const trainer = defineEncounter({
   id: 'trainer',
   about: 'Challenges the player on sight, or when spoken to, until beaten once.',

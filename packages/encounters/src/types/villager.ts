@@ -16,6 +16,7 @@ import {
 
 const { about, optional } = property
 
+/** Somebody with a few lines, and perhaps a gift. */
 export const villager = defineEncounter({
   id: 'villager',
   about: 'Someone to talk to, who may have a gift. A map may call the class `person`.',

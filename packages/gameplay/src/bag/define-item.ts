@@ -59,7 +59,9 @@ export interface ItemUses {
 }
 
 /** What `defineItem` takes. */
-export interface ItemDefinition extends Omit<ItemKind, 'label'>, ItemUses, Omit<Features, 'items'> {
+export interface ItemDefinition extends Omit<ItemKind, 'label'>, ItemUses, Features {
+  /** @internal An item lists no others. */
+  readonly items?: never
   /** What players know it as; made from the id unless given. */
   readonly label?: string
 }

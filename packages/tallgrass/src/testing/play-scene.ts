@@ -83,6 +83,7 @@ export class SceneTest extends EncounterTest {
     })
   }
 
+  /** The value of a flag, or of a variable of the story. */
   flag(name: string): FlagValue | undefined {
     return this.game.edit((world) => flagOf(world, name))
   }

@@ -15,6 +15,7 @@ import { hasBadge } from './badges.ts'
 import { type QuestView, viewQuests } from './quests.ts'
 
 declare module '@tallgrass/overworld' {
+  /** What a campaign with a story tells clients about it. */
   interface Journal {
     /** In a campaign that has quests: those that have begun. */
     readonly quests?: readonly QuestView[]
