@@ -106,7 +106,8 @@ export function assembleWith(machinery: Machinery, folder: Folder): Campaign {
     ...{ id, name: title, version, migrate, replays, areas },
     ...(fetcher && { downloads, areaNames: contents.index.areaNames }),
     flags: contents.index.flags,
-    generateArea: (name, seed) => downloads.map(name) ?? definition.generateArea?.(name, seed),
+    generateArea: (name, seed) =>
+      (fetcher && downloads.map(name)) ?? definition.generateArea?.(name, seed),
     plugins: [
       journeyOf(definition, machinery),
       storyOf(folder, downloads),

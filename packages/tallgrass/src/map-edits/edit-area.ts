@@ -31,9 +31,19 @@ function canMove({ area }: Draft, site: Site): boolean {
   return site.id !== undefined || area.objects.filter(alike).length === 1
 }
 
-/** A cell of open ground on which no site stands, or stood before this round. */
+/** Where sites stood in earlier rounds. A save rightly takes a newcomer there for the one that left. */
+function formerCells({ properties }: Area): Cell[] {
+  return (properties?.formerCells ?? []) as unknown as Cell[]
+}
+
+/** A cell of open ground on which no site stands, or has stood. */
 function freeCell({ area, sites }: Draft, dice: Dice): Cell {
-  const taken = [area.start, ...area.objects, ...sites.map(({ site }) => site)]
+  const taken = [
+    area.start,
+    ...formerCells(area),
+    ...area.objects,
+    ...sites.map(({ site }) => site),
+  ]
   for (;;) {
     const cell = { x: dice.between(0, area.width - 1), y: dice.between(0, area.height - 1) }
     const open = !TERRAIN[area.terrain?.[cell.y][cell.x] ?? '.'].blocks
@@ -114,11 +124,18 @@ export function editArea(area: Area, sites: readonly Descendant[], round: Round)
   const anchors = Object.fromEntries(
     Object.keys(area.anchors ?? {}).map((name) => [name, area.start]),
   )
+  const former = [...formerCells(area), ...area.objects].map(({ x, y }) => ({ x, y }))
+  const properties = { ...area.properties, formerCells: former }
   for (let tries = 0; tries < 20; tries++) {
     let draft: Draft = { area, sites }
     for (const edit of [editSites, buildWalls, resize])
       if (round.dice.chance(edit === resize ? 1 : 2, 3)) draft = edit(draft, round)
-    const edited = { ...draft.area, anchors, objects: draft.sites.map(({ site }) => site) }
+    const edited = {
+      ...draft.area,
+      anchors,
+      properties,
+      objects: draft.sites.map(({ site }) => site),
+    }
     if (leadsOut(edited, edited.start, 'exit')) return { area: edited, sites: draft.sites }
   }
   return { area: { ...area, objects: sites.map(({ site }) => site) }, sites }
