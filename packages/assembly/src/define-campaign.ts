@@ -18,6 +18,8 @@ export interface CampaignDefinition extends Versioned {
   readonly about?: string
   /** Who asks the player's name. */
   readonly host?: string
+  /** The words in which the host asks it. */
+  readonly greeting?: string
   /** A knot that plays as the game begins; or a scene type, in place of the whole opening. */
   readonly opening?: string | Plugin
   /** The player's sprite. */
@@ -107,6 +109,7 @@ const MANIFEST = exactly({
   starters: optional(v.array(v.unknown(), "must be a list, such as ['Eevee']")),
   about: optional(text),
   host: optional(text),
+  greeting: optional(text),
   opening: v.optional(
     v.union([text, v.looseObject({ id: text })], 'must be a knot or an encounter type'),
   ),

@@ -8,6 +8,7 @@ import type { CampaignDefinition } from './define-campaign.ts'
 /** A name, a starter, the first map, and then the campaign's own opening knot. */
 export function openingOf(definition: CampaignDefinition, index: FolderIndex): Plugin {
   const { start, opening, host = 'Professor' } = definition
+  const greeting = definition.greeting ?? (definition.host && 'Hello there! What is your name?')
   return defineEncounter({
     id: 'campaign-opening',
     scene: true,
@@ -17,7 +18,7 @@ export function openingOf(definition: CampaignDefinition, index: FolderIndex): P
       const { world, self, state, answer, finish } = context
       if (state.part[self] === 'knot') return finish()
       if (state.part[self] === '') {
-        if (!answer) return askName(context, host)
+        if (!answer) return askName(context, host, greeting)
         takeName(context, host)
         state.part[self] = 'starter'
         if (!index.givesStarter && index.starters.length > 0) {

@@ -127,6 +127,7 @@ export {
   type Sheet,
   selectTiles,
   setTerrain,
+  setTime,
   stepBack,
   type TerrainDefinition,
   type TimeOfDay,

@@ -43,6 +43,11 @@ function flagsIn(placed: PlacedSite, key: string, survey: Survey, values: ValueC
     kind === 'question' ? name : [],
   )
   const checkCall = (part: Condition): void => {
+    const operands = 'operands' in part && /[=!]=/.test(part.operator) ? part.operands : []
+    for (const [one, other] of [operands, operands.toReversed()]) {
+      if (one && 'call' in one && one.call === 'stage' && 'value' in other)
+        values.checkStage(one.values[0], other.value)
+    }
     if (!('call' in part)) return
     expectName('question', part.call, questions)
     const question = functions.get(part.call)
@@ -114,6 +119,8 @@ export function checkStory(survey: Survey, names: Names): void {
         values.check(called, given, where ? [...where] : everywhere),
       )
   }
+  for (const { knot, place, values: pair } of story.facts.stagesCompared)
+    report.expect(place, `in the knot "${knot}", stage`, () => values.checkStage(pair[0], pair[1]))
   const reached = new Set([...story.facts.leadsTo.values()].flatMap((targets) => [...targets]))
   for (const [knot, { place, isCalled }] of story.sources.knots) {
     const isUsed = played.has(knot) || reached.has(knot) || namesInCode(survey).has(knot)

@@ -6,6 +6,7 @@ import {
   readRoute,
   type SceneFunction,
 } from '@tallgrass/gameplay/story'
+import { TIMES } from '@tallgrass/overworld'
 import type { FolderMap } from '../maps/read-map.ts'
 import { expectName, type Names } from './names.ts'
 import { objectsOf, type Survey, sitesOn } from './survey.ts'
@@ -56,6 +57,13 @@ export class ValueCheck {
     }
   }
 
+  /** For a comparison with `stage(quest)`, which is '' until the quest begins. */
+  checkStage(quest: unknown, stage: unknown): void {
+    const { quests = {} } = this.survey.definition
+    if (typeof stage !== 'string' || stage === '' || !Object.hasOwn(quests, `${quest}`)) return
+    expectName('stage', stage, Object.keys(quests[`${quest}`].stages))
+  }
+
   private namesOn(map: FolderMap): readonly string[] {
     const called = sitesOn(map).flatMap(({ properties }) =>
       properties.name ? `${properties.name}` : [],
@@ -86,6 +94,7 @@ export class ValueCheck {
     const isWay = takes === 'route' ? readRoute(value) : takes === 'facing' && directionNamed(value)
     const checks: Partial<Record<ParameterKind, () => void>> = {
       emote: () => expectName('bubble', value, ['alert', 'heart', 'question']),
+      time: () => expectName('time', value, TIMES),
       shade: () => expectName('fade', value, ['black', 'white', 'in']),
       quest: () => expectName('quest', value, Object.keys(quests)),
       stage: () => before && expectName('stage', value, Object.keys(quests[`${before}`].stages)),

@@ -17,6 +17,11 @@ function withPlainSpaces(line: string): string {
   return line.trimEnd().replace(LOGIC, (logic) => logic.replaceAll('\u00a0', ' '))
 }
 
+/** Ink would take the sign in `go("house#back")` for a tag. */
+function withPlainPlaces(line: string): string {
+  return line.replace(/^(\s*[~*+-].*?\bgo\s*\(\s*"[^"#\\]*)#/, '$1\\#')
+}
+
 export interface Knot {
   readonly place: Place
   /** It is a function, or takes parameters, and so no site can play it. */
@@ -47,6 +52,7 @@ export class InkSources {
         .normalize()
         .split(/\r\n?|\n/)
         .map(withPlainSpaces)
+        .map(withPlainPlaces)
       this.noteNames(lines, file)
       // Every file is included and every function declared for the author, and ink allows neither twice.
       const kept = lines.map((text, index) => {

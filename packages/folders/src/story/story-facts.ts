@@ -36,6 +36,8 @@ export function countWords(text: string): number {
 /** What a story calls, reads, sets and says. */
 export class StoryFacts {
   readonly calls: Call[] = []
+  /** Each `stage(quest) == stage`, with those two as its values. */
+  readonly stagesCompared: Call[] = []
   /** Where each name is first read. */
   readonly read = new Map<string, Place>()
   readonly assigned = new Set<string>()
@@ -81,6 +83,7 @@ export class StoryFacts {
         ?.firstComponent
       if (target) targets.add(target)
       if (typeName === 'FunctionCall') this.noteCall(node, `${knot.name}`)
+      else if (typeName === 'BinaryExpression') this.noteComparison(node, `${knot.name}`)
       else if (typeName === 'ref' && !this.read.has(name)) this.read.set(name, this.placeOf(node))
       else if (typeName === 'variable assignment') this.assigned.add(`${node.variableName}`)
       else if (typeName === 'IncDecExpression') this.assigned.add(`${node.varIdentifier?.name}`)
@@ -99,6 +102,17 @@ export class StoryFacts {
       place: this.placeOf(call),
     })
     if (this.changers.has(name)) for (const one of args) this.assigned.add(`${one.name}`)
+  }
+
+  private noteComparison({ content = [] }: InkNode, knot: string): void {
+    const call = content.find(
+      ({ typeName, name }) => typeName === 'FunctionCall' && name === 'stage',
+    )
+    if (!call) return
+    const values = [call.args?.[0], content.find((one) => one !== call)].map((one) =>
+      this.literalIn(one),
+    )
+    this.stagesCompared.push({ name: 'stage', values, knot, place: this.placeOf(call) })
   }
 
   private literalIn(node: InkNode | undefined): FlagValue | undefined {

@@ -7,9 +7,13 @@ const SUGGESTED_NAME = 'Robin'
 type Naming = Pick<EncounterContext, 'world' | 'trainer' | 'text' | 'ask' | 'say'>
 
 /** Has a professor ask for the trainer's name. */
-export function askName({ ask }: Naming, speaker: string): void {
+export function askName(
+  { ask }: Naming,
+  speaker: string,
+  question = 'Hello there! I study the Pokémon that live in the tall grass. What is your name?',
+): void {
   ask(
-    'Hello there! I study the Pokémon that live in the tall grass. What is your name?',
+    question,
     { suggested: { label: `Call me ${SUGGESTED_NAME}`, means: { type: 'accept' } } },
     { speaker, input: { label: 'Name', maxLength: NAME_LENGTH } },
   )

@@ -6,8 +6,7 @@ import type { BattleContext } from '../battle/define-menu.ts'
 import { plainTurn } from '../battle/plain-turn.ts'
 import type { Turn } from '../journey/journey-rules.ts'
 import { standard } from './standard.ts'
-
-export const TERA_ORB = 'tera-orb'
+import { TERA_ORB } from './tera-orb.ts'
 
 /** A battle on a Standard journey may be under other rules, as in an Arena gym. */
 function isStandard({ rules }: Fight): boolean {

@@ -6,9 +6,10 @@ import {
   type WinChance,
 } from '@tallgrass/battle-ai/standard'
 import { blaming } from '@tallgrass/engine'
-import { Asked, type BattleSide, BUILT_IN, legalActions } from '@tallgrass/standard'
+import { Asked, type BattleSide, BUILT_IN, legalActions, TERASTALLIZE } from '@tallgrass/standard'
 import { defineStandardRules } from '@tallgrass/standard/game'
 import { viewFight } from '../battle/view-battle.ts'
+import { isTeraKnown } from './tera-orb.ts'
 
 function chooseBuiltIn({ id }: Strategy, side: BattleSide): Action {
   try {
@@ -22,7 +23,10 @@ function chooseBuiltIn({ id }: Strategy, side: BattleSide): Action {
 
 /** An author's strategy chooses moves and switches as under any other rules. */
 function choose(strategy: Strategy, fight: Fight, side: BattleSide): Action {
-  if (STANDARD_STRATEGIES.includes(strategy.id)) return chooseBuiltIn(strategy, side)
+  if (STANDARD_STRATEGIES.includes(strategy.id)) {
+    const action = chooseBuiltIn(strategy, side)
+    return action < TERASTALLIZE || isTeraKnown(fight.world) ? action : action - TERASTALLIZE
+  }
   const legal = legalActions(side)
   if (legal.length === 1 || side.asked === Asked.revival) return legal[0]
   return blaming(strategy.id, () =>

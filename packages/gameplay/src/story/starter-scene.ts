@@ -7,14 +7,18 @@ import { Journey } from '../journey/journey.ts'
 import { indexIn } from '../party/party-choices.ts'
 import { StoryBook } from './book.ts'
 
-function starterChoice({ species: name }: { species: string }, index: number): Choice {
+function starterChoice(
+  { species: name }: { species: string },
+  index: number,
+  all: readonly unknown[],
+): Choice {
   const { number, types } = speciesNamed(name)
   return {
     id: `starter-${index}`,
     label: name,
     species: number,
     element: ELEMENTS[types[0]],
-    irreversible: true,
+    irreversible: all.length > 1,
     means: { type: 'take' },
   }
 }
@@ -24,7 +28,7 @@ export const starterScene = defineEncounter({
   id: 'starter-scene',
   scene: true,
   system({ world, trainer, answer, properties, ask, say, finish }) {
-    const { starters } = StoryBook.of(world)
+    const { starters, cast } = StoryBook.of(world)
     const chosen = starters[indexIn(answer, 'starter') ?? -1]
     if (!chosen) {
       const text = starters.length > 1 ? 'Who will go with you?' : 'Somebody wants to go with you.'
@@ -32,7 +36,7 @@ export const starterScene = defineEncounter({
       return ask(text, starters.map(starterChoice), {
         kind: 'starter',
         speaker,
-        portrait: speaker && 'professor',
+        portrait: speaker && (cast[speaker] ?? 'professor'),
       })
     }
     const starter = spawnExact(world, chosen)

@@ -1,8 +1,18 @@
-import { definePlugin, defineSystem, emit, type Plugin, type World } from '@tallgrass/engine'
+import {
+  definePlugin,
+  defineSystem,
+  emit,
+  ensure,
+  flagOf,
+  type Plugin,
+  setFlag,
+  type World,
+} from '@tallgrass/engine'
 import { stepsTaken } from '../area/visits.ts'
 import { hasStepped } from '../systems/move-trainer.ts'
 
-const TIMES = ['morning', 'day', 'evening', 'night'] as const
+/** The times of day, in order. */
+export const TIMES = ['morning', 'day', 'evening', 'night'] as const
 
 /** A quarter of a day. */
 export type TimeOfDay = (typeof TIMES)[number]
@@ -23,21 +33,40 @@ declare module '@tallgrass/engine' {
   }
 }
 
+/** The steps that `setTime` has skipped. */
+const SKIPPED = 'clock:skipped'
+
+function ticksOf(world: World): number {
+  return stepsTaken(world) + Number(flagOf(world, SKIPPED) ?? 0)
+}
+
 /** Which day of the journey it is, from 1. */
 export function dayOf(world: World): number {
-  return Math.floor(stepsTaken(world) / STEPS_A_DAY) + 1
+  return Math.floor(ticksOf(world) / STEPS_A_DAY) + 1
 }
 
 /** The time of day. A game begins in the morning. */
 export function timeOfDay(world: World): TimeOfDay {
-  return TIMES[Math.floor(stepsTaken(world) / STEPS_A_TIME) % TIMES.length]
+  return TIMES[Math.floor(ticksOf(world) / STEPS_A_TIME) % TIMES.length]
+}
+
+/** Moves the clock on to when it is next this time, unless it is already. */
+export function setTime(world: World, time: TimeOfDay): void {
+  ensure(TIMES.includes(time), `"${time}" is not one of ${TIMES.join(', ')}.`)
+  if (timeOfDay(world) === time) return
+  const [day, now] = [dayOf(world), ticksOf(world)]
+  const ahead =
+    (TIMES.indexOf(time) * STEPS_A_TIME - (now % STEPS_A_DAY) + STEPS_A_DAY) % STEPS_A_DAY
+  setFlag(world, SKIPPED, now + ahead - stepsTaken(world))
+  if (dayOf(world) > day) emit(world, { type: 'dayBegan', day: dayOf(world) })
+  emit(world, { type: 'timeChanged', time })
 }
 
 const tickClock = defineSystem({
   name: 'tickClock',
   phase: 'movement',
   after: ['moveTrainer'],
-  when: (world) => hasStepped(world) && stepsTaken(world) % STEPS_A_TIME === 0,
+  when: (world) => hasStepped(world) && ticksOf(world) % STEPS_A_TIME === 0,
   run(world) {
     if (timeOfDay(world) === 'morning') emit(world, { type: 'dayBegan', day: dayOf(world) })
     emit(world, { type: 'timeChanged', time: timeOfDay(world) })

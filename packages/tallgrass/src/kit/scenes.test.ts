@@ -228,3 +228,35 @@ test.each([
   )
   expect(scene.game.save()).toBe(before)
 })
+
+test('a scene sets the time, and goes to an anchor', async () => {
+  const ink = `=== talk
+~ setTime("night")
+It is {time()}, at {stage("lamp")}.
+~ setTime("day")
+~ go("town#nook")`
+  const folder = story(ink, `${KEEPER}[7,3] anchor nook`)
+  const scene = await folder.play('talk', { stages: { lamp: 'asked' } })
+  expect([scene.lines, whereIs(scene), scene.game.view().clock]).toEqual([
+    ['It is night, at asked.'],
+    'town 7,3',
+    { day: 2, time: 'day' },
+  ])
+  await expect(folder.play('talk', { stage: {} })).rejects.toThrow('Did you mean "stages"?')
+})
+
+test('a misspelt stage is found in a comparison too', async () => {
+  const ink = '=== talk\n{ "askd" == stage("lamp") or stage("lamp") == "": Hm. }'
+  const { faults } = await story(ink, `${KEEPER}when: stage("lamp") != "lt"`).check()
+  expect(faults).toEqual([
+    expect.stringMatching(/main.ink:2: .*"askd"/),
+    expect.stringContaining('"lt"'),
+  ])
+})
+
+test.each([0, 1])('with %i Tera Orbs, so many foes terastallize', async (orbs) => {
+  const town = `${KEEPER}team: Eevee 20`
+  const items = orbs ? { 'tera-orb': orbs } : {}
+  const scene = await story('=== talk\n~ spar("me")', town).play('talk', { items })
+  expect(scene.fight().lines.filter((line) => line.includes('terastallizes'))).toHaveLength(orbs)
+})

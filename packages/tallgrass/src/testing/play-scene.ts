@@ -2,8 +2,8 @@ import { adviceFor } from '@tallgrass/areas'
 import { createGame } from '@tallgrass/campaigns'
 import { type Campaign, type FlagValue, flagOf, type Plugins, setFlag } from '@tallgrass/engine'
 import { givePokemon, journeyTo, readTeam, spawnExact, teamOf } from '@tallgrass/gameplay'
-import { playKnot, stageOf } from '@tallgrass/gameplay/story'
-import { findSite, meet, thingsAt, updatePresence } from '@tallgrass/overworld'
+import { playKnot, setStage, stageOf } from '@tallgrass/gameplay/story'
+import { findSite, meet, updatePresence } from '@tallgrass/overworld'
 import { countOf, giveItem, itemIdOf, joinParty, trainerOf } from '@tallgrass/pokemon'
 import { EncounterTest, skipOpening } from './start-on.ts'
 
@@ -12,6 +12,8 @@ export interface SceneOptions {
   /** `house`, or `house#back`. Unless given, the first map on which a site has the knot. */
   readonly at?: string
   readonly flags?: Readonly<Record<string, FlagValue>>
+  /** The stage that each quest is at. */
+  readonly stages?: Readonly<Record<string, string>>
   /** Counts by item, besides what the player sets out with. */
   readonly items?: Readonly<Record<string, number>>
   /** Such as `Pikachu 30, Onix 28`. They go ahead of the starter. */
@@ -19,6 +21,8 @@ export interface SceneOptions {
   readonly seed?: number
   readonly plugins?: Plugins
 }
+
+const OPTIONS = ['at', 'flags', 'stages', 'items', 'party', 'seed', 'plugins']
 
 /** A battle that is not over after so many commands never will be. */
 const LONGEST_BATTLE = 5000
@@ -123,7 +127,9 @@ export function startKnot(
   knot: string | undefined,
   options: SceneOptions = {},
 ): SceneTest {
-  const { at, flags = {}, items = {}, party, seed, plugins = [] } = options
+  const { at, flags = {}, stages = {}, items = {}, party, seed, plugins = [], ...rest } = options
+  for (const key of Object.keys(rest))
+    throw new Error(`playScene has no option "${key}". ${adviceFor(key, OPTIONS)}`)
   const test = new SceneTest(
     skipOpening(createGame({ campaign, seed, plugins })),
     plugins,
@@ -133,6 +139,7 @@ export function startKnot(
   // An edit, so that no system hears of the arrival and plays a scene of its own.
   test.game.edit((world) => {
     for (const [name, value] of Object.entries(flags)) setFlag(world, name, value)
+    for (const [quest, stage] of Object.entries(stages)) setStage(world, quest, stage)
     for (const [item, count] of Object.entries(items))
       giveItem(world, trainerOf(world), itemIdOf(world, item), count)
     for (const member of readTeam(party ?? '').toReversed()) {
@@ -146,12 +153,5 @@ export function startKnot(
     world.events = []
   })
   if (knot === undefined) return test
-  return test.arrange((world) => {
-    const isHere = home && world.grid?.area.id === home.id
-    playKnot(
-      world,
-      knot,
-      isHere ? thingsAt(world, home).find((thing) => thing !== trainerOf(world)) : undefined,
-    )
-  })
+  return test.arrange((world) => playKnot(world, knot))
 }

@@ -5,8 +5,8 @@ import { GENDERS, Individual } from '@tallgrass/standard'
 import { catalogueIn, formOf, spreadOf } from '@tallgrass/standard/game'
 import { faultOf } from '../../creatures/spawn-checked.ts'
 import { STAT_NAMES } from '../../menus/summary.ts'
-import { TERA_ORB } from '../battle-turn.ts'
 import { Egg } from '../growth/eggs.ts'
+import { TERA_ORB } from '../tera-orb.ts'
 import { abilityOf, CLOSE_FRIENDS, genderOf, heldNameOf } from './read-individual.ts'
 
 const GENDER_NAMES = { M: 'Male', F: 'Female', N: 'None' }

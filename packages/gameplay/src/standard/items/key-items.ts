@@ -6,7 +6,7 @@ import { startBattle } from '../../battle/start-battle.ts'
 import { spawnExact } from '../../creatures/creature-rules.ts'
 import { entriesNow, pickWeighted, RODS } from '../../wildlife/wild-entries.ts'
 import { WILD_STREAM } from '../../wildlife/wild-pokemon.ts'
-import { TERA_ORB } from '../battle-turn.ts'
+import { TERA_ORB } from '../tera-orb.ts'
 
 /** A trainer cannot turn to what blocks the way, so water on any side will do. */
 function wayToWater({ world, trainer }: ItemContext): Direction | undefined {

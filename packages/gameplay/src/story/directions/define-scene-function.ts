@@ -13,7 +13,18 @@ import {
 
 const PARAMETER_KINDS = [
   ...['text', 'number', 'who', 'route', 'facing', 'emote', 'shade', 'place', 'spot', 'item'],
-  ...['pokemon', 'opponent', 'quest', 'stage', 'badge', 'sound', 'tune', 'sprite', 'terrain'],
+  ...[
+    'pokemon',
+    'opponent',
+    'quest',
+    'stage',
+    'badge',
+    'sound',
+    'tune',
+    'sprite',
+    'terrain',
+    'time',
+  ],
 ] as const
 const KINDS = ['question', 'show', 'move', 'deed'] as const
 const KEYS = ['name', 'about', 'parameters', 'kind', 'run', 'after']
@@ -39,6 +50,7 @@ export type ParameterKind =
   | 'tune'
   | 'sprite'
   | 'terrain'
+  | 'time'
 
 /** What a scene function is given before its own values. */
 export interface SceneContext {

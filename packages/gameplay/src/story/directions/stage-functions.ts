@@ -1,6 +1,6 @@
 import { speciesByNumber } from '@tallgrass/dex'
 import { type Entity, say, store } from '@tallgrass/engine'
-import { setSprite, setTerrain, timeOfDay } from '@tallgrass/overworld'
+import { setSprite, setTerrain, setTime, timeOfDay } from '@tallgrass/overworld'
 import {
   countOf,
   giveMoney,
@@ -32,7 +32,8 @@ export function whoIs({ site }: SceneContext, name: string): Somebody {
 const MOVES: readonly SceneFunction[] = [
   {
     name: 'walk',
-    about: 'Walks somebody by steps, such as "north 3, east", or to an anchor or another\'s side.',
+    about:
+      'Walks somebody by steps, such as "north 3, east", for as far as the way is open; or to an anchor or another\'s side.',
     parameters: { who: 'who', route: 'route' },
     run: (scene, who, route) => direct.walk(scene.world, whoIs(scene, who), whoIs(scene, route)),
   },
@@ -63,6 +64,12 @@ const MOVES: readonly SceneFunction[] = [
     parameters: { anchor: 'spot', terrain: 'terrain' },
     run: (scene, spot, terrain) =>
       setTerrain(scene.world, spotOf(scene.world, whoIs(scene, spot)), terrain),
+  },
+  {
+    name: 'setTime',
+    about: 'Moves the clock on to the next "morning", "day", "evening" or "night".',
+    parameters: { time: 'time' },
+    run: ({ world }, time) => setTime(world, time),
   },
   {
     name: 'heal',
