@@ -8,6 +8,7 @@ import { AssetFiles, readAssets } from './assets.ts'
 import { checkManifest } from './checks/check-manifest.ts'
 import { checkMaps } from './checks/check-maps.ts'
 import { checkReach } from './checks/check-reach.ts'
+import { checkSense } from './checks/check-sense.ts'
 import { checkStory } from './checks/check-story.ts'
 import { Names } from './checks/names.ts'
 import type { Survey } from './checks/survey.ts'
@@ -117,7 +118,8 @@ export function compileFolder(
     ownTypes: new Set(listPlugins([own, added]).map(({ id }) => id)),
   }
   const names = new Names(survey)
-  for (const check of [checkManifest, checkMaps, checkStory, checkReach]) check(survey, names)
+  for (const check of [checkManifest, checkMaps, checkStory, checkReach, checkSense])
+    check(survey, names)
   return {
     ...source,
     campaign,

@@ -20,19 +20,18 @@ export function pasteReader(
     try {
       const { teams, notices } = readStandardTeams(value, 'its paste', extra)
       for (const notice of notices) report.notice(place, notice)
-      return teams
-        .flatMap(({ members }) => members)
-        .map(({ moves, level = 100, ...rest }) => ({
-          ...rest,
-          level,
-          ...(moves.length > 0 && { moves }),
-        })) as Json
+      const sets = teams.flatMap(({ members }) => members)
+      for (const { species } of sets.filter(({ level }) => level === undefined))
+        report.notice(place, `its paste gives ${species} no "Level:", so it is at level 100.`)
+      return sets.map(({ moves, level = 100, ...rest }) => ({
+        ...rest,
+        level,
+        ...(moves.length > 0 && { moves }),
+      })) as Json
     } catch (error) {
       if (!(error instanceof FileError)) throw error
-      report.error(
-        place,
-        error.message.replace(/^its paste:(\d+)(:\d+)?:/, 'line $1 of its paste:'),
-      )
+      for (const fault of error.message.split('\n'))
+        report.error(place, fault.replace(/^its paste:(\d+)(:\d+)?:/, 'line $1 of its paste:'))
       // A team that passes, so that the fault is told once.
       return [{ species: 'Unown', level: 1 }]
     }

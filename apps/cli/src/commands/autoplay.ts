@@ -140,6 +140,8 @@ export async function autoplay(flags: AutoplayFlags): Promise<void> {
   if (lastSave) file?.write(lastSave)
   else if (file) faults.push(`${file.path} was not written: the last game does not survive a save.`)
   warnOfUnmet(unmet)
+  if (missed && steps !== undefined && totals.commands >= steps * games)
+    warn(`The bot stopped at --steps ${steps}, and might have reached more.`)
   if (faults.length === 0) return
   const summary = `${totals.stuck + totals.errors} of ${counted(games, 'game')} got stuck or threw.`
   throw new Failure([summary, ...faults].join('\n'))

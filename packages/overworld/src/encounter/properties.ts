@@ -61,6 +61,8 @@ function problemOf({ message, path = [] }: Issue, properties: JsonObject): strin
   const keys = path.map((step) => String(typeof step === 'object' ? step.key : step))
   const cause = printable(message).replace(/\.$/, '')
   if (keys.length === 0) return `has wrong properties: ${cause}`
+  // A schema may have made a list or an object of text.
+  if (typeof properties[keys[0]] === 'string') return `has a wrong ${quoted(keys[0])}: ${cause}`
   let value: Json | undefined = properties
   for (const key of keys) value = (value as JsonObject | undefined)?.[key]
   const name = quoted(keys.join('.'))

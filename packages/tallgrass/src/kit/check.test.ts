@@ -156,3 +156,30 @@ test('it counts trainers, quests and words', async () => {
     words: 7,
   })
 })
+
+test('what is seldom meant gets a notice', async () => {
+  const gym = (at) => `[${at}] gym Bo\nbadge: Tide Badge\nteam:\n  Onix\n  - Tackle\n`
+  const town = `${TOWN}[a] shop\nstock: Potion, Old Rod\n${gym('1,1')}${gym('7,1')}[7,3] guard\nbadges: 3
+[1,3] scene\nknot: end`
+  const folder = new Folder({ 'maps/town.map': town, 'story/main.ink': '=== end\ntheEnd()' })
+  const { faults, notices } = await folder.check()
+  expect(faults).toEqual([])
+  for (const words of [
+    'Onix no "Level:"',
+    'Old Rod, which has no price',
+    'as another gym',
+    'asks for 3 badges',
+    'put "~"',
+  ])
+    expect(notices).toContainEqual(expect.stringContaining(words))
+})
+
+test('a gift of no item, and each fault of a paste, is told by itself', async () => {
+  const town = `${TOWN}[a] person Bo\nlines: Hi\ngift: Potoin x2
+[1,1] trainer Al\nteam:\n  Onix\n  Ability: Sturdey\n  - Bindd`
+  expect((await new Folder({ 'maps/town.map': town }).check()).faults).toEqual([
+    expect.stringMatching(/line 2 of its paste: .*Sturdy\?$/),
+    expect.stringMatching(/line 3 of its paste: .*Bind/),
+    expect.stringMatching(/wrong "gift": "Potoin".*potion/),
+  ])
+})

@@ -1,9 +1,17 @@
 import { adviceFor } from '@tallgrass/areas'
 import { createGame } from '@tallgrass/campaigns'
-import { type Campaign, type FlagValue, flagOf, type Plugins, setFlag } from '@tallgrass/engine'
+import {
+  type Campaign,
+  type FlagValue,
+  flagOf,
+  type Plugins,
+  select,
+  setFlag,
+  store,
+} from '@tallgrass/engine'
 import { givePokemon, journeyTo, readTeam, spawnExact, teamOf } from '@tallgrass/gameplay'
 import { playKnot, setStage, stageOf } from '@tallgrass/gameplay/story'
-import { findSite, meet, updatePresence } from '@tallgrass/overworld'
+import { Encounter, findSite, meet, Position, updatePresence } from '@tallgrass/overworld'
 import { countOf, giveItem, itemIdOf, joinParty, trainerOf } from '@tallgrass/pokemon'
 import { EncounterTest, skipOpening } from './start-on.ts'
 
@@ -77,10 +85,12 @@ export class SceneTest extends EncounterTest {
     return this
   }
 
-  /** Meets the site of this name on the current map, wherever it stands. */
+  /** Meets the site of this name, or else of this class, on the current map, wherever it stands. */
   meet(name: string): this {
     return this.arrange((world) => {
-      const site = findSite(world, name)
+      const site =
+        findSite(world, name) ??
+        select(world, Encounter, Position).find((one) => store(world, Encounter).type[one] === name)
       const names = Object.keys(world.grid?.area.anchors ?? {})
       if (!site) throw new Error(`Nothing here is called "${name}". ${adviceFor(name, names)}`)
       meet(world, site)
