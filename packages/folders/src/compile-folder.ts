@@ -7,6 +7,7 @@ import { assetsOf, knownTypes, setupWith } from '@tallgrass/overworld'
 import { AssetFiles, readAssets } from './assets.ts'
 import { checkManifest } from './checks/check-manifest.ts'
 import { checkMaps } from './checks/check-maps.ts'
+import { checkOwnSites } from './checks/check-own-sites.ts'
 import { checkReach } from './checks/check-reach.ts'
 import { checkSense } from './checks/check-sense.ts'
 import { checkStory } from './checks/check-story.ts'
@@ -118,7 +119,7 @@ export function compileFolder(
     ownTypes: new Set(listPlugins([own, added]).map(({ id }) => id)),
   }
   const names = new Names(survey)
-  for (const check of [checkManifest, checkMaps, checkStory, checkReach, checkSense])
+  for (const check of [checkManifest, checkMaps, checkOwnSites, checkStory, checkReach, checkSense])
     check(survey, names)
   return {
     ...source,

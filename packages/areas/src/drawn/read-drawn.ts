@@ -48,6 +48,8 @@ class Drawing {
     const cells = this.cellsAt(where.trim(), line)
     if (kind === '') this.complain(line, 'a class must follow the brackets, as in "[a] sign".')
     const isTerrain = kind.toLowerCase() === 'terrain'
+    for (const key of isTerrain ? Object.keys(all) : [])
+      this.complain(line, `terrain has no properties, such as ${quoted(key)}. Give them to a site.`)
     const paint = isTerrain ? name : ground
     for (const { x, y } of paint === undefined ? [] : cells) {
       this.cells[y][x] = TERRAIN[`${paint}`] ? `${paint}` : this.symbols.of(`${paint}`)

@@ -10,6 +10,8 @@ export interface PropertyFacts {
   /** `boolean` and `number` take no text in their place, as `yes-or-no` does. */
   readonly kind?: 'boolean' | 'number' | 'yes-or-no'
   readonly choices?: readonly string[]
+  /** What it must be the name of. */
+  readonly names?: 'place' | 'knot'
 }
 
 interface Part {
@@ -20,7 +22,7 @@ interface Part {
   readonly default?: unknown
   readonly options?: readonly unknown[]
   readonly description?: string
-  readonly metadata?: { readonly tiled?: string }
+  readonly metadata?: { readonly tiled?: string; readonly names?: PropertyFacts['names'] }
 }
 
 /** The schema and every step in it, the outermost first. */
@@ -44,6 +46,7 @@ function factsOf(name: string, schema: Part): PropertyFacts {
     required: !/optional|nullish/.test(schema.type ?? ''),
     otherwise: typeof schema.default === 'function' ? undefined : schema.default,
     kind: type === 'boolean' || type === 'number' ? type : isYesOrNo ? 'yes-or-no' : undefined,
+    names: parts.find(({ metadata }) => metadata?.names)?.metadata?.names,
     choices: hasChoices ? (options as string[]) : undefined,
   }
 }

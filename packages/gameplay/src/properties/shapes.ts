@@ -37,6 +37,12 @@ export const yesOrNo: Schema<boolean> = v.pipe(
   v.metadata({ tiled: 'bool' }),
 )
 
+/** A map, or `map#object`. `check` finds one that the game lacks. */
+export const place: Schema<string> = v.pipe(text, v.metadata({ names: 'place' }))
+
+/** A knot of the story. `check` finds one that the game lacks. */
+export const knot: Schema<string> = v.pipe(text, v.metadata({ names: 'knot' }))
+
 /** A list, or text with a line for each. */
 export const lines: Schema<string[]> = v.pipe(
   v.unknown(),

@@ -34,21 +34,21 @@ export function hasStepped(world: World): boolean {
   return world.pass.stepped
 }
 
-/** Takes one step, and returns whether the terrain carries the trainer on. */
-function step(world: World, direction: Direction, sliding: boolean): boolean {
+/** Takes one step, and returns the way that the terrain carries the trainer on, if it does. */
+function step(world: World, direction: Direction, sliding: boolean): Direction | undefined {
   const { pass, grid } = world
   const trainer = trainerOf(world)
   const cell = trainerStep(world, direction)
   const sites = cell ? thingsAt(world, cell).filter((thing) => has(world, thing, Encounter)) : []
   const across = siteAcrossCounter(world, direction)
   const solid = across ? wake(world, across) : sites.find((site) => isSolid(world, site))
-  if (solid && sliding) return false
+  if (solid && sliding) return undefined
   pass.reached = solid ?? sites.at(-1) ?? 0
   if (solid) {
     turnTo(world, trainer, direction)
-    return false
+    return undefined
   }
-  if (!cell) return false
+  if (!cell) return undefined
   moveTo(world, trainer, cell)
   pass.stepped = true
   const terrain = terrainKindAt(world, cell)
@@ -56,7 +56,8 @@ function step(world: World, direction: Direction, sliding: boolean): boolean {
   // The hook may have taken the trainer elsewhere, and the site along with its area.
   const stayed = world.grid === grid && distance(positionOf(world, trainer), cell) === 0
   if (!stayed || !has(world, pass.reached, Encounter)) pass.reached = 0
-  return !!terrain?.slides && stayed && !pass.reached && !currentActivity(world)
+  if (!stayed || pass.reached || currentActivity(world)) return undefined
+  return terrain?.pushes ?? (terrain?.slides ? direction : undefined)
 }
 
 /** Takes the step that the command asks for, or turns the trainer to the solid site in the way. */
@@ -66,8 +67,13 @@ export const moveTrainer: System = defineSystem({
   when: ({ pass }) => pass.onMap && COMPASS.includes(pass.answer as Direction),
   run(world) {
     const direction = world.pass.answer as Direction
-    let sliding = step(world, direction, false)
-    while (sliding) sliding = step(world, direction, true)
+    // Belts may run in a ring, which is gone round once.
+    const passed = new Set<string>()
+    for (let way = step(world, direction, false); way; way = step(world, way, true)) {
+      const { x, y } = positionOf(world, trainerOf(world))
+      if (passed.has(`${x} ${y} ${way}`)) break
+      passed.add(`${x} ${y} ${way}`)
+    }
     if (world.pass.stepped) store(world, Travels).steps[world.session]++
   },
 })

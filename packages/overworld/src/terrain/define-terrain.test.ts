@@ -110,3 +110,20 @@ test('one with the id of a built-in terrain replaces it, and keeps its look', ()
   walk(game, 'east', 'east')
   expect([cellOf(game), game.view().area.terrain]).toEqual([[3, 0], ['.~-.']])
 })
+
+test.each([
+  [
+    ['.es.', '..e.'],
+    [3, 1],
+  ],
+  [
+    ['.es.', '.nw.'],
+    [1, 0],
+  ],
+])('belts carry the trainer over %j to %j', (terrain, end) => {
+  const ways = { e: 'east', s: 'south', w: 'west', n: 'north' }
+  const belts = Object.values(ways).map((way) => defineTerrain({ id: way, pushes: way }))
+  const game = bareGame(belts, field([], { terrain, terrains: ways }))
+  walk(game, 'east')
+  expect(cellOf(game)).toEqual(end)
+})

@@ -1,4 +1,4 @@
-import { type Cell, DIRECTIONS, TERRAIN, type TerrainKind } from '@tallgrass/areas'
+import { type Cell, DIRECTIONS, type Direction, TERRAIN, type TerrainKind } from '@tallgrass/areas'
 import {
   blaming,
   defineService,
@@ -19,12 +19,16 @@ export interface TerrainDefinition extends Omit<TerrainKind, 'name'> {
   readonly looksLike?: string
   /** A picture that the browser lays on each of its cells, over `looksLike`. */
   readonly sprite?: string
-  /** Runs whenever the trainer has come onto it. */
+  /** It carries the trainer on in this direction, as a belt or a current does. */
+  readonly pushes?: Direction
+  /** Runs whenever the trainer's own step, a slide or a push has brought them onto it. */
   onStep?(context: { readonly world: World; readonly cell: Cell }): void
 }
 
 /** A kind of terrain in a game, built in or from `defineTerrain`. */
-export interface TerrainType extends TerrainKind, Pick<TerrainDefinition, 'onStep' | 'sprite'> {
+export interface TerrainType
+  extends TerrainKind,
+    Pick<TerrainDefinition, 'onStep' | 'sprite' | 'pushes'> {
   readonly looksLike: string
 }
 
@@ -51,6 +55,7 @@ const KEYS = [
   'needs',
   'wild',
   'onStep',
+  'pushes',
 ]
 
 const BUILT_IN = Object.entries(TERRAIN).map(
@@ -69,7 +74,7 @@ function checkTerrain(definition: TerrainDefinition): void {
     Object.hasOwn(TERRAIN, looksLike),
     `"looksLike" must be one of ${Object.keys(TERRAIN).join(' ')}.`,
   )
-  for (const way of [ledge, oneWay]) {
+  for (const way of [ledge, oneWay, definition.pushes]) {
     ensure(
       way === undefined || Object.hasOwn(DIRECTIONS, way),
       `"${way}" is not north, south, east or west.`,

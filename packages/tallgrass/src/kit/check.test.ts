@@ -183,3 +183,21 @@ test('a gift of no item, and each fault of a paste, is told by itself', async ()
     expect.stringMatching(/wrong "gift": "Potoin".*potion/),
   ])
 })
+
+test("a place or a knot in a property of the author's own is looked up", async () => {
+  const folder = new Folder({
+    'maps/town.map': `${TOWN}[a] trap\nsendsTo: twon\nafter: ouhc\n[1,1] terrain ice\nlimit: 3`,
+    'story/main.ink': '=== ouch\nOuch.',
+    'encounters/trap.ts': `import { defineEncounter, property } from 'tallgrass/campaign'
+      export default defineEncounter({
+        id: 'trap',
+        properties: property.shape({ sendsTo: property.place, after: property.optional(property.knot) }),
+        system: ({ finish }) => finish(),
+      })`,
+  })
+  expect((await folder.check()).faults).toEqual(
+    ['"limit"', 'Did you mean "town"?', 'Did you mean "ouch"?'].map((words) =>
+      expect.stringContaining(words),
+    ),
+  )
+})
