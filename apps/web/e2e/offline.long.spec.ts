@@ -124,7 +124,7 @@ test('an update waits for the title screen', async ({ page, host }) => {
   await click(page, 'Menu', 'Save and go to title')
   await expect(alert(page, 'new version')).toBeVisible()
   await Promise.all([page.waitForEvent('load'), click(page, 'Update')])
-  await expect(page.locator('script[type=module]')).toHaveAttribute('src', /index-next-/)
+  await expect(page.locator('script[type=module]')).toHaveAttribute('src', /page-next-/)
   await click(page, 'Continue')
   await player.expectSameGame()
 })

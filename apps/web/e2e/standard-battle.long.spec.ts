@@ -26,12 +26,12 @@ test('each of two players sees only their own secrets', async ({ page }) => {
   await page.goto('/?seed=1')
   await click(page, 'Battle', 'Two players')
   await importPaste(page, 'Player 1', 'Mew @ Lum Berry\n- Growl')
-  await importPaste(page, 'Player 2', 'Ditto @ Quick Powder\n- Splash')
+  await importPaste(page, 'Player 2', 'Ditto @ Rocky Helmet\n- Splash')
   const secrets = async (): Promise<string[]> => {
     await click(page, 'Details')
     const html = await page.content()
     await click(page, 'Close')
-    return ['Lum Berry', 'Growl', 'Quick Powder', 'Splash'].filter((one) => html.includes(one))
+    return ['Lum Berry', 'Growl', 'Rocky Helmet', 'Splash'].filter((one) => html.includes(one))
   }
   await click(page, 'Start battle')
   await button(page, 'Ready').waitFor()
@@ -41,7 +41,7 @@ test('each of two players sees only their own secrets', async ({ page }) => {
   await click(page, 'Terastallize', 'Growl')
   expect(await secrets()).toEqual([])
   await click(page, 'Ready')
-  expect(await secrets()).toEqual(['Quick Powder', 'Splash'])
+  expect(await secrets()).toEqual(['Rocky Helmet', 'Splash'])
   await click(page, 'Splash')
   await button(page, 'Ready').waitFor()
   await expect(dialogue(page)).toContainText('Mew uses Growl.')

@@ -21,13 +21,13 @@ export async function hostUnderSubPath(source: string): Promise<StaticHost> {
     if (failure === 'hang') return
     if (failure) return void response.writeHead(failure).end('Down for maintenance')
     if (!url.startsWith(SUB_PATH)) return void response.writeHead(404).end()
-    const path = url.slice(SUB_PATH.length).replace('index-next-', 'index-')
+    const path = url.slice(SUB_PATH.length).replace('page-next-', 'page-')
     const file = await fetch(source + path, { headers: { 'Accept-Encoding': 'identity' } })
     const type = file.headers.get('content-type') ?? ''
     const body = Buffer.from(await file.arrayBuffer())
     response.writeHead(file.status, { 'Content-Type': type, 'Cache-Control': 'no-store' })
     if (!released || !/html|javascript/.test(type)) return void response.end(body)
-    const renamed = String(body).replace(/\bindex-(?=[\w-]{8}\.js)/g, 'index-next-')
+    const renamed = String(body).replace(/\bpage-(?=[\w-]{8}\.js)/g, 'page-next-')
     response.end(renamed.replace(/(?<="revision":")(?=\w+","url":"offline\.html)/, 'next-'))
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')

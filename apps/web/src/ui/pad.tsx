@@ -7,8 +7,15 @@ import { screenArrived } from '../input/stray-presses.ts'
 import { directionOf } from '../play/meanings.ts'
 import { Button } from './button.tsx'
 
+function release({ pointerId }: PointerEvent): void {
+  controls.release(`pointer ${pointerId}`)
+}
+
+// The pad may be gone by the time that the pointer lifts, as after a step through a door.
+addEventListener('pointerup', release)
+addEventListener('pointercancel', release)
+
 function PadButton({ app, choice }: { app: App; choice: Choice }): JSX.Element | null {
-  const release = ({ pointerId }: PointerEvent): void => controls.release(`pointer ${pointerId}`)
   const pressed = useRef(false)
   const direction = directionOf(choice)
   if (!direction) return null
@@ -22,9 +29,7 @@ function PadButton({ app, choice }: { app: App; choice: Choice }): JSX.Element |
         pressed.current = button === 0
         if (pressed.current) controls.press(`pointer ${pointerId}`, direction)
       }}
-      onPointerUp={release}
       onPointerLeave={release}
-      onPointerCancel={release}
       onContextMenu={(event) => event.preventDefault()}
       // A keyboard or a screen reader clicks without pressing first.
       onClick={({ detail }) => {
