@@ -62,7 +62,7 @@ test("an author's definitions reach a match, and one that fails is named", async
     await importPaste(page, 'Rival', 'Snorlax\nAbility: Brittle\n- Splash')
     await click(page, 'Start battle', 'Moon Kick')
     await expect(dialogue(page)).toContainText(
-      'The ability "Brittle" failed. It cracked. The game is as it was before that answer.',
+      'The ability "Brittle" failed in "damaged". It cracked. The game is as it was before that answer.',
     )
     await click(page, 'Details')
     await expect(page.getByRole('dialog')).toContainText('A kick by moonlight.')

@@ -25,7 +25,12 @@ function corridor(properties: Record<string, string>): string {
   ]
   const size = { width: 4, height: 1, tilewidth: 16, tileheight: 16 }
   const layers = [{ type: 'objectgroup', name: 'Things', objects }]
-  return JSON.stringify({ type: 'map', orientation: 'orthogonal', ...size, tilesets: [], layers })
+  const rest = {
+    tilesets: [],
+    layers,
+    properties: [{ name: 'scatter', type: 'bool', value: false }],
+  }
+  return JSON.stringify({ type: 'map', orientation: 'orthogonal', ...size, ...rest })
 }
 
 async function openTitle(page: Page, url = './'): Promise<void> {
