@@ -1,7 +1,7 @@
 import type { View } from '@tallgrass/engine'
 import { fitnessOf, hatchedOf, held } from '../competent/choices.ts'
 import { POTIONS } from '../competent/supplies.ts'
-import type { Chart } from './chart.ts'
+import type { Chart, Thing } from './chart.ts'
 import type { Memory } from './memory.ts'
 import type { Outing } from './outing.ts'
 import { WILD } from './roles.ts'
@@ -61,6 +61,11 @@ export class Care {
     return (isWorn ? this.healer() : undefined) ?? this.shop(view) ?? this.practice(view)
   }
 
+  /** It saves a search of every map for what none has. */
+  private hasSeen(test: (thing: Thing) => unknown): boolean {
+    return [...this.memory.charts.values()].some(({ things }) => things.some(test))
+  }
+
   private nearest(test: (step: Step) => boolean, longest = Infinity): Step | undefined {
     const { here, ways } = this.memory
     for (const step of walkFrom(here, ways)) {
@@ -71,14 +76,16 @@ export class Care {
   }
 
   private healer(): Step | undefined {
-    const answersOf = ({ thing }: Step): readonly string[] | undefined =>
+    const answersOf = (thing?: Thing): readonly string[] | undefined =>
       thing && !WILD.has(thing.type) ? this.memory.of(thing).heals : undefined
-    const step = this.nearest((one) => !!answersOf(one), LONGEST_WALK)
-    return step && { ...step, answers: answersOf(step) ?? [] }
+    if (!this.hasSeen(answersOf)) return undefined
+    const step = this.nearest(({ thing }) => !!answersOf(thing), LONGEST_WALK)
+    return step && { ...step, answers: answersOf(step.thing) ?? [] }
   }
 
   private shop(view: View): Step | undefined {
     if (held(view, ...POTIONS) > 1 || view.trainer.money < POCKET_MONEY) return undefined
+    if (!this.hasSeen(({ type }) => type === 'shop')) return undefined
     return this.nearest(
       ({ thing, from }) => thing?.type === 'shop' && from.chart !== this.shoppedIn,
       STEPS_A_BATTLE,

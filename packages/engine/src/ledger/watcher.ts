@@ -20,6 +20,15 @@ interface Shadow {
   readonly looksInside: boolean
 }
 
+/** The shadows of one component's fields for a block of entities. */
+interface Block {
+  readonly component: AnyComponent
+  readonly first: Entity
+  readonly shadows: readonly Shadow[]
+  /** Whether any watched entity there has the component. Undefined once that may have changed. */
+  isInUse: boolean | undefined
+}
+
 /** What has happened to the watched entities since the last look. */
 export interface Changes {
   readonly changed: Set<Entity>
@@ -33,6 +42,17 @@ function noChanges(): Changes {
 
 function holdsNumbers(type: FieldType): boolean {
   return type !== 'string' && type !== 'json' && type !== 'area'
+}
+
+function shadowsOf(table: Table, first: Entity): Shadow[] {
+  return [...table.fields].map(([field, type]) => {
+    const { byteLength } = table.columns[field] as Uint8Array
+    const held = holdsNumbers(type)
+      ? new Int32Array(((byteLength / table.capacity) * BLOCK) / 4)
+      : []
+    const looksInside = type === 'json' && !table.component.immutable
+    return { table, field, first, held, live: held, capacity: 0, looksInside }
+  })
 }
 
 function findColumn(shadow: Shadow): void {
@@ -61,8 +81,8 @@ function imprintOf(value: unknown): unknown {
 export class Watcher {
   private readonly world: World
   private readonly watched = new Set<Entity>()
-  private readonly blocks = new Map<AnyComponent, Set<number>>()
-  private readonly shadows: Shadow[] = []
+  private readonly covered = new Map<AnyComponent, Map<Entity, Block>>()
+  private readonly blocks: Block[] = []
   private changes = noChanges()
 
   constructor(world: World) {
@@ -83,21 +103,23 @@ export class Watcher {
     if (!this.watched.has(entity)) return
     this.changes.changed.add(entity)
     this.changes.components.add(component)
-    this.cover(component, entity - (entity % BLOCK))
+    this.review(component, entity)
   }
 
   forget(entity: Entity): void {
     if (!this.watched.delete(entity)) return
-    for (const component of this.componentsOf(entity)) this.changes.components.add(component)
+    for (const component of this.componentsOf(entity)) {
+      this.changes.components.add(component)
+      this.review(component, entity)
+    }
     this.changes.changed.delete(entity)
     this.changes.despawned.add(entity)
   }
 
   takeChanges(): Changes {
-    for (const shadow of this.shadows) {
-      if (shadow.capacity !== shadow.table.capacity) findColumn(shadow)
-      if (Array.isArray(shadow.held)) this.compareValues(shadow, shadow.held)
-      else this.compareWords(shadow, shadow.held)
+    for (const block of this.blocks) {
+      block.isInUse ??= this.isInUse(block)
+      if (block.isInUse) for (const shadow of block.shadows) this.compare(shadow)
     }
     const { changes } = this
     this.changes = noChanges()
@@ -109,34 +131,50 @@ export class Watcher {
     return all.filter((component) => has(this.world, entity, component))
   }
 
-  private cover(component: AnyComponent, first: Entity): void {
-    const covered = this.blocks.get(component) ?? new Set()
-    const table = this.world.tables[component.slot] as Table
-    if (covered.has(first) || first >= table.capacity) return
-    this.blocks.set(component, covered.add(first))
-    for (const [field, type] of table.fields) {
-      const { byteLength } = table.columns[field] as Uint8Array
-      const held = holdsNumbers(type)
-        ? new Int32Array(((byteLength / table.capacity) * BLOCK) / 4)
-        : []
-      const looksInside = type === 'json' && !component.immutable
-      this.shadows.push({ table, field, first, held, live: held, capacity: 0, looksInside })
+  private holds(entity: Entity, component: AnyComponent): boolean {
+    return this.watched.has(entity) && has(this.world, entity, component)
+  }
+
+  private isInUse({ component, first }: Block): boolean {
+    for (let entity = first; entity < first + BLOCK; entity++) {
+      if (this.holds(entity, component)) return true
     }
+    return false
+  }
+
+  /** Has the next look decide whether the entity's block is worth comparing. */
+  private review(component: AnyComponent, entity: Entity): void {
+    const first = entity - (entity % BLOCK)
+    const table = this.world.tables[component.slot] as Table
+    const blocks = this.covered.get(component) ?? new Map<Entity, Block>()
+    const known = blocks.get(first)
+    if (known) known.isInUse = undefined
+    if (known || first >= table.capacity) return
+    const block = { component, first, shadows: shadowsOf(table, first), isInUse: undefined }
+    this.covered.set(component, blocks.set(first, block))
+    this.blocks.push(block)
   }
 
   private note({ table }: Shadow, entity: Entity): void {
-    if (!this.watched.has(entity) || !has(this.world, entity, table.component)) return
+    if (!this.holds(entity, table.component)) return
     this.changes.changed.add(entity)
     this.changes.components.add(table.component)
   }
 
+  private compare(shadow: Shadow): void {
+    if (shadow.capacity !== shadow.table.capacity) findColumn(shadow)
+    if (Array.isArray(shadow.held)) this.compareValues(shadow, shadow.held)
+    else this.compareWords(shadow, shadow.held)
+  }
+
   private compareValues(shadow: Shadow, held: unknown[]): void {
-    const { first, looksInside } = shadow
+    const { table, first, looksInside } = shadow
     const column = shadow.live as unknown[]
     for (let index = 0; index < BLOCK; index++) {
       const value = column[first + index]
-      const imprint =
-        looksInside && value && this.watched.has(first + index) ? imprintOf(value) : value
+      // A column keeps the values of entities that have gone, whose ids are used again.
+      const isLive = looksInside && value && this.holds(first + index, table.component)
+      const imprint = isLive ? imprintOf(value) : value
       if (imprint === held[index]) continue
       held[index] = imprint
       this.note(shadow, first + index)
