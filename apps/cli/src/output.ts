@@ -55,9 +55,13 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`
 }
 
-/** Shows how far a long job is, on a terminal only. The line goes when the job is done. */
+/** A line that the next one replaces, on a terminal only. */
+export function showStatus(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`)
+}
+
+/** Shows how far a long job is. The line goes when the job is done. */
 export function showProgress(done: number, total: number): void {
-  if (!process.stderr.isTTY) return
   const bar = `[${'#'.repeat((BAR_WIDTH * done) / total).padEnd(BAR_WIDTH)}] ${done}/${total}`
-  process.stderr.write(`\r\x1b[K${done < total ? bar : ''}`)
+  showStatus(done < total ? bar : '')
 }

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import * as bots from '@tallgrass/bots'
-import type { Replay } from '@tallgrass/engine'
+import { quoted, type Replay } from '@tallgrass/engine'
 import { withPlace } from '@tallgrass/folders/trace'
 import { folderOf, isFolder } from '../campaigns.ts'
 import { choose } from '../choose.ts'
@@ -9,7 +9,7 @@ import { SaveFile } from '../files/save-file.ts'
 import { checkCreatable, checkWritable, writeNew } from '../files/write.ts'
 import { addedTypes, type GameFlags, type GameSetup, setUp } from '../game-setup.ts'
 import { openSave } from '../open-save.ts'
-import { counted, print, printJson, printTable, showProgress, warn } from '../output.ts'
+import { counted, print, printJson, printTable, showProgress, showStatus, warn } from '../output.ts'
 import { printCoverage, withPlaces } from '../terminal/coverage.ts'
 
 export interface AutoplayFlags extends GameFlags {
@@ -127,7 +127,11 @@ export async function autoplay(flags: AutoplayFlags): Promise<void> {
     lastSave = save
     showProgress(++played, games)
   }
-  const totals = bots.autoplay({ ...setup, policy, games, steps, seed, onGame })
+  const onArea: bots.AutoplayOptions['onArea'] = (id, { areas, commands }) => {
+    if (policy === bots.explore)
+      showStatus(`${counted(areas, 'map')}, ${counted(commands, 'command')}, in ${quoted(id)}`)
+  }
+  const totals = bots.autoplay({ ...setup, policy, games, steps, seed, onGame, onArea })
   const unmet = addedTypes(setup).filter((id) => !Object.hasOwn(totals.encounters, id))
   totals.encounters = { ...Object.fromEntries(unmet.map((id) => [id, 0])), ...totals.encounters }
   const { credits = false, unreached } = totals

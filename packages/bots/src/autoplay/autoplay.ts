@@ -1,10 +1,10 @@
 import { type GameOptions, LARGEST_SEED } from '@tallgrass/engine'
 import { createGame, loadGame } from '@tallgrass/overworld'
 import { type Coverage, coverageOf, type Reached } from '../explore/coverage.ts'
-import { type GameReport, playGame } from './play-game.ts'
+import { type GameReport, type PlayOptions, playGame } from './play-game.ts'
 import type { Policy, TourPolicy } from './policy.ts'
 
-export interface AutoplayOptions extends GameOptions {
+export interface AutoplayOptions extends GameOptions, Pick<PlayOptions, 'onArea'> {
   readonly policy: Policy | TourPolicy
   /** The first has `seed`, and each further one the next. */
   readonly games: number
@@ -29,7 +29,7 @@ export interface AutoplayTotals extends Partial<Coverage> {
 }
 
 export function autoplay(options: AutoplayOptions): AutoplayTotals {
-  const { policy, games, steps, from, onGame, ...setup } = options
+  const { policy, games, steps, from, onGame, onArea, ...setup } = options
   const code = { campaigns: [setup.campaign], plugins: setup.plugins }
   const outcomes = { won: 0, lost: 0, stuck: 0, error: 0, unfinished: 0 }
   const met = new Map<string, number>()
@@ -39,7 +39,7 @@ export function autoplay(options: AutoplayOptions): AutoplayTotals {
   for (let index = 0; index < games; index++) {
     const seed = (setup.seed + index) % (LARGEST_SEED + 1)
     const game = from === undefined ? createGame({ ...setup, seed }) : loadGame(from, code)
-    const report = playGame(game, { policy, seed, steps, code })
+    const report = playGame(game, { policy, seed, steps, code, onArea })
     outcomes[report.outcome]++
     commands += report.commands
     for (const id of report.met) met.set(id, (met.get(id) ?? 0) + 1)

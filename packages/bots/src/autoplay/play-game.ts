@@ -39,6 +39,8 @@ export interface PlayOptions {
   readonly steps?: number
   /** What opens the game's saves. Given that, the game must also survive saving and loading. */
   readonly code?: LoadOptions
+  /** Hears of each area that it enters, with the counts so far. */
+  onArea?(id: string, counts: { areas: number; commands: number }): void
 }
 
 /** The game's replay without its last `dropped` commands, and with one that failed. */
@@ -98,7 +100,9 @@ export function playGame(game: Game, options: PlayOptions): GameReport {
       const sight: Sight = { prompt: game.prompt(), events, view: (rect) => game.view(rect) }
       for (const event of counts ? events : []) {
         if (event.type === 'met') met.push(event.encounter)
-        if (event.type === 'entered') areas.add(event.id)
+        if (event.type !== 'entered') continue
+        areas.add(event.id)
+        options.onArea?.(event.id, { areas: areas.size, commands: sent })
       }
       hasWon ||= counts && events.some(({ type }) => type === 'won')
       if (hasWon && !player.reached) return report('won')
