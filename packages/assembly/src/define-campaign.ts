@@ -1,9 +1,9 @@
-import { type Area, adviceFor } from '@tallgrass/areas'
+import type { Area } from '@tallgrass/areas'
 import type { RuleSet } from '@tallgrass/battle'
-import { type Plugin, type Plugins, quoted, type Versioned, type World } from '@tallgrass/engine'
+import type { Plugin, Plugins, Versioned, World } from '@tallgrass/engine'
 import type { ExactPokemon } from '@tallgrass/gameplay'
 import type { Opponent, Quest } from '@tallgrass/gameplay/story'
-import * as v from 'valibot'
+import { manifestFaults } from './manifest-faults.ts'
 
 /** What a campaign's `game.ts` says. Its maps, story, types, art and sounds come from its folder. */
 export interface CampaignDefinition extends Versioned {
@@ -49,98 +49,12 @@ export interface CampaignDefinition extends Versioned {
   generateArea?(id: string, seed: number): Area | undefined
 }
 
-const text = v.pipe(v.string('must be text'), v.nonEmpty('must not be empty'))
-const count = v.pipe(
-  v.number('must be a number'),
-  v.integer('must be a whole number'),
-  v.minValue(0, 'must not be negative'),
-)
-const action = v.function('must be a function')
-const optional = v.optional
-
-function table<T>(value: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, Record<string, T>> {
-  const shape = 'must be an object, with a key for each'
-  return v.pipe(
-    v.custom((given) => !Array.isArray(given), shape),
-    v.record(v.string(), value, shape),
-  )
-}
-
-function exactly<E extends v.ObjectEntries>(
-  entries: E,
-): v.StrictObjectSchema<E, v.ErrorMessage<v.StrictObjectIssue>> {
-  return v.strictObject(entries, ({ expected, input }) => {
-    if (expected === 'Object') return 'must be an object'
-    return expected === 'never'
-      ? `is unknown. ${adviceFor(`${input}`, Object.keys(entries))}`
-      : 'is missing'
-  })
-}
-
-const QUEST = exactly({
-  title: text,
-  stages: v.pipe(
-    table(text),
-    v.check((stages) => Object.keys(stages).length > 0, 'must have a stage'),
-    v.check(
-      (stages) => Object.keys(stages).every((name) => !/^\d+$/.test(name)),
-      'must be named by words, not numbers',
-    ),
-  ),
-})
-
-const OPPONENT = exactly({
-  name: text,
-  team: v.union([text, v.array(v.unknown())], 'must be text or a list'),
-  sprite: optional(text),
-  strategy: optional(text),
-  music: optional(text),
-  defeat: optional(text),
-  prize: optional(count),
-})
-
-const MANIFEST = exactly({
-  id: v.pipe(
-    text,
-    v.regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, 'must be lower-case words joined by hyphens'),
-  ),
-  title: text,
-  start: text,
-  starters: optional(v.array(v.unknown(), "must be a list, such as ['Eevee']")),
-  about: optional(text),
-  host: optional(text),
-  greeting: optional(text),
-  opening: v.optional(
-    v.union([text, v.looseObject({ id: text })], 'must be a knot or an encounter type'),
-  ),
-  player: optional(text),
-  money: optional(count),
-  items: optional(table(count)),
-  quests: optional(table(QUEST)),
-  trainers: optional(table(OPPONENT)),
-  cast: optional(table(text)),
-  credits: optional(v.array(v.string('must be text'), 'must be a list of lines')),
-  music: optional(text),
-  plugins: optional(v.unknown()),
-  rules: optional(
-    v.looseObject({ id: text }, 'must be a rule set of tallgrass/battle, such as mainline'),
-  ),
-  replays: optional(v.picklist(['game', 'battles'], 'must be "game" or "battles"')),
-  version: optional(count),
-  migrate: optional(action),
-  goal: optional(action),
-  generateArea: optional(action),
-})
-
 /**
  * The default export of a campaign's `game.ts`. That and one map are a whole game.
  * @example defineCampaign({ id: 'saltwick', title: 'Saltwick', start: 'town', starters: ['Eevee'] })
  */
 export function defineCampaign(definition: CampaignDefinition): CampaignDefinition {
-  const faults = (v.safeParse(MANIFEST, definition).issues ?? []).map((issue) => {
-    const path = v.getDotPath(issue)
-    return `${path ? quoted(path) : 'The manifest'} ${issue.message}${/[.?]$/.test(issue.message) ? '' : '.'}`
-  })
+  const faults = manifestFaults(definition).map(({ text }) => text)
   if (faults.length > 0) throw new Error(`In defineCampaign: ${faults.join(' ')}`)
   return definition
 }

@@ -5,6 +5,7 @@ import { type Campaign, listPlugins, type Plugins } from '@tallgrass/engine'
 import { sceneFunctionsOf } from '@tallgrass/gameplay/story'
 import { assetsOf, knownTypes, setupWith } from '@tallgrass/overworld'
 import { AssetFiles, readAssets } from './assets.ts'
+import { checkCode } from './checks/check-code.ts'
 import { checkManifest } from './checks/check-manifest.ts'
 import { checkMaps } from './checks/check-maps.ts'
 import { checkOwnSites } from './checks/check-own-sites.ts'
@@ -28,6 +29,10 @@ export interface FolderCode {
   readonly definition: CampaignDefinition
   /** What `encounters/` exports. */
   readonly plugins: Plugins
+  /** The file that exports each of those, by its id. */
+  readonly sources: ReadonlyMap<string, string>
+  /** What is wrong with the shape of the manifest. */
+  readonly faults: readonly string[]
   /** All of it as one text. */
   readonly code: string
 }
@@ -43,6 +48,16 @@ export interface CompiledFolder extends FolderCode {
   readonly facts: CampaignFacts
   readonly report: Report
 }
+
+const CHECKS = [
+  checkManifest,
+  checkCode,
+  checkMaps,
+  checkOwnSites,
+  checkStory,
+  checkReach,
+  checkSense,
+]
 
 /** Letter grids place these. They would ignore whatever a campaign's map said of them. */
 const FOR_GRIDS = ['wild', 'person', 'city', 'finish', 'wild-pokemon']
@@ -80,10 +95,11 @@ export function compileFolder(
   source: FolderCode,
   added: Plugins = [],
 ): CompiledFolder {
-  const { definition, plugins, code } = source
+  const { definition, plugins, sources, faults, code } = source
   const own = [definition.plugins ?? [], plugins]
   const [report, store] = [new Report(), new AssetFiles()]
   const manifest = { file: files.shown(files.manifest) }
+  for (const fault of faults) report.errors.add(fault)
   // Maps are read by the game's types, which are the same without them.
   const bare = assemble({ definition, plugins, contents: { index: EMPTY_INDEX, maps: {} } })
   const bareSetup = setupWith(bare, added)
@@ -113,14 +129,13 @@ export function compileFolder(
   const contents = { index, maps: areas, script: story.script }
   const campaign = assemble({ definition, plugins, contents })
   const survey: Survey = {
-    ...{ definition, manifest, index, maps, broken, story, code, report },
+    ...{ definition, manifest, index, maps, broken, story, sources, code, report },
     setup: setupWith(campaign, added),
     types: new Map(classesOf(campaign, own, added).map((type) => [type.id, type])),
     ownTypes: new Set(listPlugins([own, added]).map(({ id }) => id)),
   }
   const names = new Names(survey)
-  for (const check of [checkManifest, checkMaps, checkOwnSites, checkStory, checkReach, checkSense])
-    check(survey, names)
+  for (const check of CHECKS) check(survey, names)
   return {
     ...source,
     campaign,

@@ -3,7 +3,7 @@ import type { Names } from './names.ts'
 import type { Survey } from './survey.ts'
 
 export function checkManifest(survey: Survey, names: Names): void {
-  const { definition, manifest, report, index, story, setup } = survey
+  const { definition, manifest, report, index, story } = survey
   const { start, opening, items = {}, cast = {}, trainers = {}, player, music } = definition
   const expect = (key: string, value: unknown, lookUp: () => unknown): void => {
     if (value !== undefined) report.expect(manifest, `"${key}"`, lookUp)
@@ -19,13 +19,6 @@ export function checkManifest(survey: Survey, names: Names): void {
     expect(`trainers.${id}`, sprite, () => names.sprite(sprite))
     expect(`trainers.${id}`, music, () => names.tune(music))
     expect(`trainers.${id}`, strategy, () => findStrategy(`${strategy}`))
-  }
-  for (const { id, encounter, terrain, items: kinds = [] } of setup.plugins) {
-    if (typeof encounter?.sprite === 'string')
-      report.expect(manifest, `the type "${id}"`, () => names.sprite(encounter.sprite))
-    expect(id, terrain?.sprite, () => names.sprite(terrain?.sprite))
-    for (const { id: item, sprite } of kinds)
-      if (typeof sprite === 'string') expect(item, sprite, () => names.sprite(sprite))
   }
   const hasStarters = (definition.starters ?? []).length > 0
   const isGiven =

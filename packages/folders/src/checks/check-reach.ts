@@ -131,6 +131,18 @@ function mustBeReached({ site, properties }: PlacedSite): boolean {
   return site.type !== 'actor' && properties.on !== 'enter' && `${properties.when}` !== 'false'
 }
 
+/** A door, or anything that may carry the trainer off or change the map, counts as a way out. */
+function checkWayBack(map: FolderMap, walk: MapWalk, { ownTypes, report }: Survey): void {
+  const sites = sitesOn(map).filter(({ site }) => walk.reaches(site))
+  if (map.area.terrains || !sites.some(({ properties }) => properties.to)) return
+  const exits = sites.filter(
+    (placed) => placed.properties.to || knotOf(placed) || ownTypes.has(placed.site.type),
+  )
+  const trap = walk.deadEnd(exits.map(({ site }) => site))
+  if (trap)
+    report.notice({ file: map.file }, `a player who comes to ${trap.x},${trap.y} cannot leave.`)
+}
+
 /** Finds the maps and the objects that no play could come to. */
 export function checkReach(survey: Survey): void {
   const { definition, maps, report, ownTypes, code, broken } = survey
@@ -147,6 +159,7 @@ export function checkReach(survey: Survey): void {
       )
       continue
     }
+    checkWayBack(map, walk, survey)
     const sites = sitesOn(map)
     const reached = new Set(sites.flatMap(({ site, place }) => (walk.reaches(site) ? place : [])))
     const mayOpen =

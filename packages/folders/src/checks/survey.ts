@@ -18,6 +18,8 @@ export interface Survey {
   /** The ids of the maps that could not be read, of which no more need be said. */
   readonly broken: ReadonlySet<string>
   readonly story: CompiledStory
+  /** The file of each plug-in in `encounters/`, by its id. */
+  readonly sources: ReadonlyMap<string, string>
   /** Its TypeScript, bundled. It is searched for names that only code uses. */
   readonly code: string
   readonly report: Report

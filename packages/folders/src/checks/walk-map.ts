@@ -20,6 +20,8 @@ export class MapWalk {
   private readonly obstacles: ReadonlyMap<number, Obstacle>
   private readonly stood: Uint8Array
   private readonly met = new Set<number>()
+  /** Some step was a jump or a slide. */
+  private isOneWay = false
 
   constructor(
     area: Area,
@@ -37,12 +39,35 @@ export class MapWalk {
     return this.stood[this.indexOf(cell)] === 1 || this.met.has(this.indexOf(cell))
   }
 
+  /** A cell that the trainer can come to, and from which no walk leads to any of `exits`. */
+  deadEnd(exits: readonly Cell[]): Cell | undefined {
+    if (!this.isOneWay) return undefined
+    const { width } = this.area
+    const free = new Set(exits.map((cell) => this.indexOf(cell)))
+    const sources = new Map<number, number[]>()
+    const cells = [...this.stood.keys()].filter((index) => this.stood[index])
+    for (const index of cells) {
+      const link = (to: Cell): void => {
+        sources.set(this.indexOf(to), [...(sources.get(this.indexOf(to)) ?? []), index])
+      }
+      const meet = (cell: Cell): void => {
+        if (free.has(this.indexOf(cell))) link(cell)
+      }
+      const from = { x: index % width, y: Math.floor(index / width) }
+      for (const way of WAYS) this.stopsFrom(from, way, meet).forEach(link)
+    }
+    for (const index of free) for (const source of sources.get(index) ?? []) free.add(source)
+    const trap = cells.find((index) => !free.has(index))
+    return trap === undefined ? undefined : { x: trap % width, y: Math.floor(trap / width) }
+  }
+
   arriveAt(start: Cell): void {
     const cells = [start]
+    const meet = (cell: Cell): void => void this.met.add(this.indexOf(cell))
     this.stood[this.indexOf(start)] = 1
     for (const from of cells) {
       for (const way of WAYS) {
-        for (const cell of this.stopsFrom(from, way)) {
+        for (const cell of this.stopsFrom(from, way, meet)) {
           if (this.stood[this.indexOf(cell)]) continue
           this.stood[this.indexOf(cell)] = 1
           cells.push(cell)
@@ -55,14 +80,15 @@ export class MapWalk {
     return y * this.area.width + x
   }
 
-  private stopsFrom(start: Cell, way: Direction): Cell[] {
+  private stopsFrom(start: Cell, way: Direction, meet: (cell: Cell) => void): Cell[] {
     const ahead = neighbour(start, way)
-    if (this.kindAt(ahead)?.id === 'counter') this.met.add(this.indexOf(neighbour(ahead, way)))
+    if (this.kindAt(ahead)?.id === 'counter') meet(neighbour(ahead, way))
     const stops: Cell[] = []
     for (let from = start; ; ) {
       const next = walkOrJumpLedge(this.kindAt, from, way)
       const obstacle = next && this.obstacles.get(this.indexOf(next))
-      if (next) this.met.add(this.indexOf(next))
+      if (next) meet(next)
+      if (next && this.indexOf(next) !== this.indexOf(ahead)) this.isOneWay = true
       if (obstacle === 'way out') return stops
       if (!next || obstacle) stops.push(from)
       if (!next || obstacle === 'fixed') return stops

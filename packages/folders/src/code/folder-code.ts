@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
-import { FileError } from '@tallgrass/areas'
-import { type CampaignDefinition, defineCampaign, pluginsIn } from '@tallgrass/assembly'
+import { FileError, located } from '@tallgrass/areas'
+import { type CampaignDefinition, manifestFaults, pluginsIn } from '@tallgrass/assembly'
 import { listPlugins } from '@tallgrass/engine'
 import type { FolderCode } from '../compile-folder.ts'
 import type { FolderFiles } from '../folder-files.ts'
@@ -9,6 +9,9 @@ import { evaluate } from './evaluate.ts'
 import { registerFile } from './trace.ts'
 
 const CODE = /(?<!\.(test|spec|d))\.m?[jt]s$/
+/** `defineCampaign` would throw, and so keep the rest of the code from running. */
+const UNCHECKED = { defineCampaign: (definition: unknown): unknown => definition }
+const STAND_INS = { id: 'game', title: 'Game', credits: undefined, money: undefined }
 
 function modulesOf(files: FolderFiles): string[] {
   return files.list('encounters').filter((path) => CODE.test(path))
@@ -34,36 +37,39 @@ export function bundleFolder(
   return bundle({ contents, name: files.shown(files.manifest) }, entries, target)
 }
 
-function checked(definition: unknown, file: string): CampaignDefinition {
-  if (typeof definition !== 'object' || definition === null) {
+/** A manifest with only slight faults is used all the same, so that the maps' faults are told too. */
+function checked(given: unknown, file: string): Pick<FolderCode, 'definition' | 'faults'> {
+  if (typeof given !== 'object' || given === null) {
     throw FileError.at(
       { file },
       'it has no campaign. Write "export default defineCampaign({ ... })".',
     )
   }
-  try {
-    return defineCampaign(definition as CampaignDefinition)
-  } catch (error) {
-    throw FileError.at({ file }, (error as Error).message)
-  }
+  const found = manifestFaults(given)
+  const faults = found.map(({ text }) => located({ file }, text))
+  if (found.some(({ isFatal }) => isFatal)) throw new FileError(faults.join('\n'))
+  const definition = given as CampaignDefinition
+  return { definition: faults.length > 0 ? { ...definition, ...STAND_INS } : definition, faults }
 }
 
 /** Runs a campaign's code in this process. It is trusted, as a plug-in is. */
 export async function runFolderCode(files: FolderFiles, entries: Entries): Promise<FolderCode> {
   const file = files.shown(files.manifest)
   const bundled = await bundleFolder(files, entries, 'node')
-  const { definition, modules } = (await evaluate(bundled, entries, file)) as {
+  const { definition, modules } = (await evaluate(bundled, { ...entries, UNCHECKED }, file)) as {
     definition: unknown
     modules: object[]
   }
+  const sources = new Map<string, string>()
   for (const [at, path] of modulesOf(files).entries()) {
     const plugins = listPlugins(pluginsIn([modules[at]]))
-    for (const { id } of plugins) registerFile(id, files.shown(path))
+    for (const { id } of plugins) sources.set(id, files.shown(path))
     if (plugins.length > 0 || !('default' in modules[at])) continue
     throw FileError.at(
       { file: files.shown(path) },
       'its default export is not a plug-in. Write "export default defineEncounter({ ... })".',
     )
   }
-  return { definition: checked(definition, file), plugins: pluginsIn(modules), code: bundled.code }
+  for (const [id, source] of sources) registerFile(id, source)
+  return { ...checked(definition, file), plugins: pluginsIn(modules), sources, code: bundled.code }
 }

@@ -27,7 +27,7 @@ function entryProblems(setup: Setup, text: string): string[] {
     .filter((place) => !words.includes(place))
     .map(
       (word) =>
-        `${quote(word)} is no weight, time, place or terrain.${guessAmong(word, [...TIMES, 'surf', ...words])}`,
+        `${quote(word)} is no weight, time, place or terrain.${guessAmong(word, [...TIMES, 'surf', ...words]) || ` Use a weight such as x3, or ${[...TIMES, LAND, ...WATERS].join(', ')}.`}`,
     )
   return [...faultsOfExact(setup, { species }), ...unknown]
 }

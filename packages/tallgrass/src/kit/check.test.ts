@@ -133,8 +133,7 @@ test('no map or script reaches a file outside the folder', async () => {
 })
 
 test.each([
-  [manifest('titel: 1'), /game.ts:2:\d+: .*"titel" is unknown. Did you mean "title"/],
-  [manifest().replace("'test'", "'My Game'"), /"id" must be lower-case/],
+  [manifest('titel: 1, items: []'), /game.ts: "items" must be an object.*\n.*"titel" is unknown/],
   ['export const game = 1', /game.ts: it has no campaign/],
   ['export default {', /game.ts:1:\d+: /],
 ])('the manifest %j is refused', async (source, message) => {
@@ -200,4 +199,63 @@ test("a place or a knot in a property of the author's own is looked up", async (
       expect.stringContaining(words),
     ),
   )
+})
+
+test('a slight fault of the manifest hides no other', async () => {
+  const keys =
+    "titel: 1, musik: 'city', credits: 'Me', quests: { a: { title: 'A', stages: { b: 'C' }, hint: 1 } }"
+  const folder = new Folder({
+    'game.ts': manifest(keys).replace("'test'", "'My Game'"),
+    'maps/town.map': `${TOWN}[a] door\nto: nowhere`,
+  })
+  expect((await folder.check()).faults).toEqual(
+    [
+      /^game.ts: "id" must be lower-case/,
+      /^game.ts: "quests.a.hint" is unknown/,
+      /^game.ts: "credits" must be a list/,
+      /^game.ts: "titel" is unknown. Did you mean "title"/,
+      /^game.ts: "musik" is unknown. Did you mean "music"/,
+      /there is no map "nowhere"/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  )
+})
+
+test('the names in code are looked up', async () => {
+  const folder = new Folder({
+    'encounters/tea.ts': `import { defineItem } from 'tallgrass/campaign'
+      export default defineItem({ id: 'tea', icon: 'potoin' })`,
+    'encounters/bell.ts': `import { defineEncounter, direct, setTerrain } from 'tallgrass/campaign'
+      export default defineEncounter({ id: 'bell', sprite: 'bel', system({ world, finish }) {
+        direct.sound(world, 'dong')
+        setTerrain(world, { x: 1, y: 1 }, 'iec')
+        setTerrain(world, { x: 2, y: 1 }, 'ice')
+        finish()
+      } })`,
+  })
+  expect((await folder.check()).faults).toEqual(
+    [
+      /^encounters\/bell.ts: the type "bell": there is no sprite "bel"/,
+      /^encounters\/tea.ts: the item "tea": there is no icon "potoin".*potion/,
+      /code: there is no sound "dong"/,
+      /code: there is no terrain "iec"/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  )
+})
+
+test.each([
+  [
+    'a pit below a ledge',
+    'd@T\nTvT\nT.T',
+    ['maps/town.map: a player who comes to 1,2 cannot leave.'],
+  ],
+  ['a ledge with a way round', 'd@.\nTv.\nT..', []],
+  ['ice that slides both ways', 'd@--.', []],
+  [
+    'ice that slides only away',
+    'TTdTT\nTT@TT\nTT-TT\n.---.',
+    [expect.stringMatching(/cannot leave/)],
+  ],
+])('a way back from %s', async (_, rows, notices) => {
+  const folder = new Folder({ 'maps/town.map': `${rows}\n[d] door\nto: town` })
+  expect(await folder.check()).toEqual({ faults: [], notices })
 })
