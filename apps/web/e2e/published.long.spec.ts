@@ -191,3 +191,24 @@ export default defineEncounter({ id: 'trap', sprite: 'spring', system({ say, fin
     await server.stop()
   }
 })
+
+test('a site holds the plug-in that it was built with, and replays a game across its maps', async ({
+  page,
+  host,
+}, info) => {
+  const source = `import { defineEncounter } from 'tallgrass'
+export default defineEncounter({ id: 'gong', sprite: 'spring', system({ say, finish }) { say('Bong!'); finish() } })`
+  const plugin = `${writeFolder(info.outputPath('plugin'), { 'gong.ts': source })}/gong.ts`
+  const files = {
+    'game.ts': manifest('saltwick', 'Saltwick', "replays: 'game'"),
+    'maps/attic.map': 'name: Attic\n@ba\n[a] door\nto: town\n[b] gong\n',
+  }
+  await page.goto(host.publish('game', { ...SALTWICK, ...files }, '--plugin', plugin))
+  await click(page, 'Saltwick', ...OPENING, 'East', 'East', 'A friend', 'East', 'East', 'East')
+  await expect(dialogue(page)).toContainText('Bong!')
+  await click(page, 'Menu', 'Save and go to title')
+  await page.reload()
+  await click(page, 'Saves', 'Watch')
+  await expect(dialogue(page)).toContainText('Bong!', STORING)
+  await expect(page.getByRole('alert')).toHaveCount(0)
+})
