@@ -26,6 +26,10 @@ async function click(browser: Browser, ...names: string[]): Promise<void> {
   }
 }
 
+async function hasDatabase(): Promise<boolean> {
+  return (await indexedDB.databases()).some(({ version }) => version === 1)
+}
+
 /** The checksums of the games that the browser has stored. */
 function storedChecksums(): Promise<string[]> {
   return new Promise((resolve) => {
@@ -75,6 +79,8 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
     }
     try {
       await browser.open(server.url)
+      // A page that WebKit leaves while it makes the database holds that up for the next page.
+      await expect.poll(() => browser.run(hasDatabase)).toBe(true)
       const settings = JSON.stringify({ speed: 20, reducedMotion: true })
       await browser.run((text) => localStorage.setItem('tallgrass-settings', text), settings)
       await browser.open(`${server.url}?seed=1`)

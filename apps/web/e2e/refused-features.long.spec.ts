@@ -68,3 +68,16 @@ test('a browser that cannot even run the scripts is told what is needed', async 
   await expect(alert(page, MINIMUM)).toBeVisible()
   await expect(page.getByText('Loading Tallgrass')).toBeHidden()
 })
+
+test('a database that never opens is told of in the middle of play', async ({ page }) => {
+  await page.addInitScript(() => {
+    const open = indexedDB.open.bind(indexedDB)
+    // A request for a higher version waits for this connection, which is never closed.
+    Object.assign(window, { held: open('held', 1) })
+    indexedDB.open = () => open('held', 2)
+  })
+  const player = await startClassic(page)
+  await player.press('east')
+  await expect(alert(page, 'does not answer')).toBeVisible()
+  await expect(button(page, 'Export the game')).toBeVisible()
+})

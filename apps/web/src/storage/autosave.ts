@@ -10,6 +10,8 @@ import { StaleSlotError, writeSlot } from './write-slots.ts'
 const PAUSE_MS = 400
 /** Storage that has not answered in this time is taken to be stuck. */
 const PATIENCE_MS = 3000
+/** After this long it is said in the middle of play, since a phone closes a page without asking. */
+const ALARM_MS = 8000
 
 export type SlotHandle = Pick<Slot, 'id' | 'revision'>
 
@@ -125,12 +127,14 @@ export class Autosave {
     this.writing = this.writing.then(async () => {
       if (this.isStale) return
       this.askedAt = performance.now()
+      const alarm = setTimeout(() => this.listener.troubled('stuck'), ALARM_MS)
       try {
         await job()
       } catch (error) {
         this.fault = troubleOf(error)
         this.listener.troubled(this.fault, error)
       }
+      clearTimeout(alarm)
       this.askedAt = undefined
     })
     return this.writing
