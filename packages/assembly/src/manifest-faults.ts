@@ -91,8 +91,16 @@ const MANIFEST = exactly({
   generateArea: optional(action),
 })
 
-/** The rest of a game can be checked, whatever these hold. */
-const WORDS = ['id', 'title', 'about', 'host', 'greeting', 'credits', 'money']
+/** With these in place of a manifest's own, the rest of a game can be checked whatever they held. */
+export const STAND_INS = {
+  id: 'game',
+  title: 'Game',
+  about: undefined,
+  host: undefined,
+  greeting: undefined,
+  credits: undefined,
+  money: undefined,
+}
 
 export interface ManifestFault {
   readonly text: string
@@ -107,7 +115,7 @@ export function manifestFaults(definition: unknown): ManifestFault[] {
     const stop = /[.?]$/.test(issue.message) ? '' : '.'
     return {
       text: `${path ? quoted(path) : 'The manifest'} ${issue.message}${stop}`,
-      isFatal: issue.expected !== 'never' && !WORDS.includes(path?.split('.')[0] ?? ''),
+      isFatal: issue.expected !== 'never' && !Object.hasOwn(STAND_INS, path?.split('.')[0] ?? ''),
     }
   })
 }

@@ -116,7 +116,7 @@ export function playPairings(tournament: Tournament, from: number, to: number): 
   const { scratch, seed, battles } = tournament
   const tally = emptyTally()
   for (let pairing = from; pairing < to; pairing++) {
-    scratch.fight.dice.state = Dice.stateFor(seed, 'pairing ', pairing)
+    scratch.fight.dice.state = Dice.stateFor(seed, `pairing ${pairing}`)
     const nearTeam = drawTeam(tournament)
     const farTeam = drawTeam(tournament)
     for (let leg = 0; leg < 2 && 2 * pairing + leg < battles; leg++) {

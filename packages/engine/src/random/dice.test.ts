@@ -12,7 +12,3 @@ it.each([1, 2, 3, 100, 2 ** 30, 2 ** 30 + 1, 2 ** 31 - 1, 2 ** 31, 2 ** 40])(
     expect(rolls).toEqual(rolls.map(() => uniformInt(reference, -5, size - 6)))
   },
 )
-
-it.each([0, 9, 10, 4711, 2 ** 40])('the index %d counts as the end of a name', (index) => {
-  expect(Dice.stateFor(7, 'pairing ', index)).toEqual(Dice.stateFor(7, `pairing ${index}`))
-})

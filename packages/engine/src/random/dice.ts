@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import type { World } from '../ecs/world.ts'
-import { hashDigits, hashText, scramble } from './hash.ts'
+import { hashText, scramble } from './hash.ts'
 
 /** The stream that rules draw from, and the only one that tests script. */
 export const RULES_STREAM = 'rules'
@@ -16,12 +16,10 @@ export class Dice {
     this.generator = xoroshiro128plusFromState(state)
   }
 
-  /** Neighbouring seeds and names give unrelated streams. `index` counts as the end of the name. */
-  static stateFor(seed: number, name: string, index?: number): number[] {
-    const hash = index === undefined ? hashText(name) : hashDigits(index, hashText(name))
-    const base = scramble(seed) ^ hash
-    const word = (nth: number): number => scramble((base + Math.imul(nth, 0x9e3779b9)) | 0)
-    return [word(1), word(2), word(3), word(4)]
+  /** Neighbouring seeds and names give unrelated streams. */
+  static stateFor(seed: number, name: string): number[] {
+    const base = scramble(seed) ^ hashText(name)
+    return [1, 2, 3, 4].map((word) => scramble(base + Math.imul(word, 0x9e3779b9)))
   }
 
   get state(): readonly number[] {

@@ -8,12 +8,6 @@ export function hashText(text: string, before = 0x811c9dc5): number {
   return hash >>> 0
 }
 
-/** Carries a hash on over the digits of a whole number, without making text of it. */
-export function hashDigits(number: number, before: number): number {
-  const hash = number < 10 ? before : hashDigits(Math.floor(number / 10), before)
-  return Math.imul(hash ^ (0x30 + (number % 10)), 0x01000193)
-}
-
 /** MurmurHash3's finaliser: every bit of the result depends on every bit of `value`. */
 export function scramble(value: number): number {
   const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b)

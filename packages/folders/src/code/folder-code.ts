@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { FileError, located } from '@tallgrass/areas'
-import { type CampaignDefinition, manifestFaults, pluginsIn } from '@tallgrass/assembly'
+import { type CampaignDefinition, manifestFaults, pluginsIn, STAND_INS } from '@tallgrass/assembly'
 import { listPlugins } from '@tallgrass/engine'
 import type { FolderCode } from '../compile-folder.ts'
 import type { FolderFiles } from '../folder-files.ts'
@@ -11,7 +11,6 @@ import { registerFile } from './trace.ts'
 const CODE = /(?<!\.(test|spec|d))\.m?[jt]s$/
 /** `defineCampaign` would throw, and so keep the rest of the code from running. */
 const UNCHECKED = { defineCampaign: (definition: unknown): unknown => definition }
-const STAND_INS = { id: 'game', title: 'Game', credits: undefined, money: undefined }
 
 function modulesOf(files: FolderFiles): string[] {
   return files.list('encounters').filter((path) => CODE.test(path))
@@ -63,13 +62,15 @@ export async function runFolderCode(files: FolderFiles, entries: Entries): Promi
   const sources = new Map<string, string>()
   for (const [at, path] of modulesOf(files).entries()) {
     const plugins = listPlugins(pluginsIn([modules[at]]))
-    for (const { id } of plugins) sources.set(id, files.shown(path))
+    for (const { id } of plugins) {
+      registerFile(id, files.shown(path))
+      sources.set(id, files.shown(path))
+    }
     if (plugins.length > 0 || !('default' in modules[at])) continue
     throw FileError.at(
       { file: files.shown(path) },
       'its default export is not a plug-in. Write "export default defineEncounter({ ... })".',
     )
   }
-  for (const [id, source] of sources) registerFile(id, source)
   return { ...checked(definition, file), plugins: pluginsIn(modules), sources, code: bundled.code }
 }

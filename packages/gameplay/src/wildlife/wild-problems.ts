@@ -11,6 +11,7 @@ import { LAND, WATERS, wildEntriesOf } from './wild-entries.ts'
 import { wildTableOf } from './wild-table.ts'
 
 const MOST_WILD = 200
+const USUAL_WORDS = ` Use a weight such as x3, or ${[...TIMES, LAND, ...WATERS].join(', ')}.`
 
 /** How many are about at once, if the area says. Tiled may give the number as text. */
 export function wildCountOf({ properties }: Area): number | undefined {
@@ -25,10 +26,10 @@ function entryProblems(setup: Setup, text: string): string[] {
   const words = [LAND, ...WATERS, ...terrainsOf(setup).keys()]
   const unknown = places
     .filter((place) => !words.includes(place))
-    .map(
-      (word) =>
-        `${quote(word)} is no weight, time, place or terrain.${guessAmong(word, [...TIMES, 'surf', ...words]) || ` Use a weight such as x3, or ${[...TIMES, LAND, ...WATERS].join(', ')}.`}`,
-    )
+    .map((word) => {
+      const advice = guessAmong(word, [...TIMES, 'surf', ...words]) || USUAL_WORDS
+      return `${quote(word)} is no weight, time, place or terrain.${advice}`
+    })
   return [...faultsOfExact(setup, { species }), ...unknown]
 }
 

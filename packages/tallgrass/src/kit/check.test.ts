@@ -1,5 +1,6 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import { withPlace } from '@tallgrass/folders/trace'
 import { expect, test } from 'vitest'
 import { Folder, manifest, TOWN } from './fixtures/folder.ts'
 
@@ -258,4 +259,19 @@ test.each([
 ])('a way back from %s', async (_, rows, notices) => {
   const folder = new Folder({ 'maps/town.map': `${rows}\n[d] door\nto: town` })
   expect(await folder.check()).toEqual({ faults: [], notices })
+})
+
+test('a word of a wild table that is like no other gets the list of words', async () => {
+  const folder = new Folder({ 'maps/town.map': 'wild: Pidgey 3 occasionally\n@""' })
+  expect((await folder.check()).faults).toEqual([
+    expect.stringMatching(/"occasionally" is no weight.* Use a weight such as x3, or .*night/),
+  ])
+})
+
+test('two files that give one id are both named', async () => {
+  const source = `import { defineEncounter } from 'tallgrass/campaign'
+    export default defineEncounter({ id: 'twin', system: ({ finish }) => finish() })`
+  const folder = new Folder({ 'encounters/a.ts': source, 'encounters/b.ts': source })
+  const error = await folder.read().catch((thrown) => thrown)
+  expect(withPlace(error.message, error)).toMatch(/a\.ts and .*b\.ts/)
 })
