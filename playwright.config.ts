@@ -26,6 +26,7 @@ const executablePath = process.env.CHROME_PATH
 /** `npm test` builds the game and finds a browser, then runs these on the production build. */
 export default defineConfig({
   testDir: 'apps/web/e2e',
+  testMatch: process.env.CONTACT_SHEET ? '*.sheet.ts' : '*.spec.ts',
   // It points 'tallgrass' at the build, which needs no compiling.
   tsconfig: 'apps/web/e2e/tsconfig.json',
   build: { external: ['**/dist/**'] },

@@ -21,9 +21,8 @@ function firstControl(scope: Element): HTMLElement | undefined {
 }
 
 /** Starts a screen's cursor. It waits on the screen itself if it would be on an irreversible choice. */
-export function focusFirst(scope: HTMLElement): void {
+export function focusFirst(scope: HTMLElement, first = firstControl(scope)): void {
   screenArrived()
-  const first = firstControl(scope)
   if (!first) return
   const waits = isIrreversible(first)
   if (waits) scope.tabIndex = -1

@@ -2,6 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals'
 import type { Game, GameEvent, Prompt, View } from '@tallgrass/engine'
 import type { ComponentChildren } from 'preact'
 import { audio, stage } from '../media.ts'
+import { loadScreenFor } from '../screens/load-screens.ts'
 import { closeBattle, playBattleEvent, resumeBattle } from './battle-director.ts'
 import { loadPictures } from './load-pictures.ts'
 import { MapDirector, type Rest } from './map-director.ts'
@@ -126,7 +127,9 @@ export class Presenter {
   /** Whatever goes wrong with the show, the player gets their prompt. */
   private run(after: View, show: () => Promise<void>): Promise<void> {
     this.busy = true
-    this.playing = (loadPictures(after, this.game.prompt())?.then(show) ?? show())
+    const prompt = this.game.prompt()
+    const downloads = [loadPictures(after, prompt), loadScreenFor(prompt)].filter(Boolean)
+    this.playing = (downloads.length > 0 ? Promise.all(downloads).then(show) : show())
       .catch((error) => console.error(error))
       .then(() => this.settle(after))
     return this.playing

@@ -19,6 +19,8 @@ interface FrameProps {
   controls?: ComponentChildren
   /** In the top right corner. */
   corner?: ComponentChildren
+  /** In place of everything else. */
+  screen?: ComponentChildren
   /** Over the stage. */
   children?: ComponentChildren
   onStageClick?(event: MouseEvent): void
@@ -53,6 +55,7 @@ export function GameFrame({
   choices,
   controls,
   corner,
+  screen,
   children,
   onStageClick,
 }: FrameProps): JSX.Element {
@@ -94,6 +97,7 @@ export function GameFrame({
         {standard && <standard.Details battle={battle} presenter={presenter} />}
         {corner}
       </div>
+      {screen}
       <p class="sr-only" role="status" aria-label="Surroundings">
         {area && !battle && describeSurroundings(area, walker)}
       </p>

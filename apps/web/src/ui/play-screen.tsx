@@ -8,6 +8,7 @@ import { findOffered } from '../offered.ts'
 import { isAt } from '../play/area-edits.ts'
 import { goalOf } from '../play/find-path.ts'
 import type { PlaySession } from '../play/play-session.ts'
+import { useScreen } from '../screens/use-screen.tsx'
 import type { Hints } from '../thinking/hints.ts'
 import { Button } from './button.tsx'
 import { Choices } from './choices.tsx'
@@ -103,12 +104,14 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
     }
   }
 
-  const isMenu = prompt && prompt.kind !== 'map' && prompt.kind !== 'over'
+  const screen = useScreen(session)
+  const isMenu = !screen && prompt && prompt.kind !== 'map' && prompt.kind !== 'over'
   const showsHelp = area && !session.hasWalked.value && prompt?.kind === 'map'
   return (
     <GameFrame
       presenter={presenter}
       onStageClick={onStageClick}
+      screen={screen}
       corner={
         <>
           {prompt?.kind === 'rematch' && <ExportRecordingButton game={session.game} />}

@@ -1,0 +1,3 @@
+import type { Exhibit } from './exhibit.ts'
+
+export const exhibits: readonly Exhibit[] = []

@@ -1,0 +1,16 @@
+import type { Prompt } from '@tallgrass/engine'
+import type { ComponentType } from 'preact'
+import type { PlaySession } from '../play/play-session.ts'
+
+export interface ScreenProps {
+  /** It stays while the events of an answer play, if the next prompt has a screen too. */
+  readonly prompt: Prompt
+  readonly session: PlaySession
+}
+
+/** What a screen's file exports. */
+export interface ScreenModule {
+  readonly View: ComponentType<ScreenProps>
+  /** False for a prompt that has the screen's kind but not its data, which then shows as a list. */
+  accepts?(prompt: Prompt): boolean
+}
