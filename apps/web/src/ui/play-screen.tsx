@@ -2,7 +2,6 @@ import type { Prompt } from '@tallgrass/engine'
 import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import type { App } from '../app.ts'
-import { exportReplay } from '../files/export-game.ts'
 import { stage } from '../media.ts'
 import { findOffered } from '../offered.ts'
 import { isAt } from '../play/area-edits.ts'
@@ -14,45 +13,13 @@ import { Button } from './button.tsx'
 import { Choices } from './choices.tsx'
 import { ExportRecordingButton } from './export-recording-button.tsx'
 import { GameFrame } from './game-frame.tsx'
+import { GameOver } from './game-over.tsx'
 import { ControlsList } from './menu-dialogs.tsx'
 import { Pad } from './pad.tsx'
-import { PokemonPicture } from './pictures.tsx'
-import { useFirstFocus } from './widgets.tsx'
 
 interface PlayProps {
   app: App
   session: PlaySession
-}
-
-const PARTY_SHOWN = 12
-
-function GameOver({ app, session }: PlayProps): JSX.Element {
-  const { trainer } = session.presenter.view.value
-  return (
-    <section
-      class="panel game-over"
-      data-menu
-      aria-label="Game over"
-      ref={useFirstFocus<HTMLElement>()}
-    >
-      <h2>Game over</h2>
-      <p>
-        <bdi>{trainer.name}</bdi> ends with ${trainer.money} and {trainer.party.length} Pokémon.
-      </p>
-      <div class="slot-party">
-        {trainer.party.slice(0, PARTY_SHOWN).map(({ key, species, form, egg }) => (
-          <PokemonPicture key={key} species={species} form={form} egg={egg} />
-        ))}
-      </div>
-      <Button irreversible onClick={() => app.playAgain(session.game)}>
-        Play again
-      </Button>
-      <Button onClick={() => exportReplay(session.game)}>Export replay</Button>
-      <Button irreversible onClick={() => app.goTo({ name: 'title' })}>
-        Title screen
-      </Button>
-    </section>
-  )
 }
 
 /** Tells menus apart. The speaker counts, so that two players never see each other's last pick. */
