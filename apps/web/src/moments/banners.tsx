@@ -1,6 +1,7 @@
 // The dialogue says the same in words, so a screen reader is spared these.
 import type { Journal } from '@tallgrass/overworld'
 import type { JSX } from 'preact'
+import { PixelArt } from '../ui/pixel-art.tsx'
 import { emblemOf } from './emblem.ts'
 
 type Quest = NonNullable<Journal['quests']>[number]
@@ -29,15 +30,9 @@ export function BadgeNews({
   name: string
   element?: string
 }): JSX.Element {
-  const { outline, light, shade } = emblemOf(name)
   return (
     <div class={`panel news type-${element.toLowerCase()}`} aria-hidden="true">
-      <svg class="emblem" viewBox="0 0 16 16" shape-rendering="crispEdges" aria-hidden="true">
-        <path d={outline} fill="var(--ink)" />
-        <path d={light + shade} fill="var(--type)" />
-        <path d={shade} fill="var(--ink)" opacity="0.28" />
-        <path d="M6 5h2v1H7v1H6z" fill="var(--paper)" />
-      </svg>
+      <PixelArt class="emblem" picture={emblemOf(name, element)} />
       <div>
         <small>Badge earned</small>
         <bdi class="headline">{name}</bdi>

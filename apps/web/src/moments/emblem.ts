@@ -1,29 +1,45 @@
+import { noise } from '@tallgrass/art'
+import { Bitmap, CLEAR } from '@tallgrass/art/bitmap'
+import type { Shape } from '@tallgrass/art/shapes'
 import { hashText } from '@tallgrass/engine'
+import type { ElementName } from '@tallgrass/pokemon'
+import { type Facet, JEWEL, MOTIFS } from './emblem-motifs.ts'
 
-const SIDE = 16
+const SIDE = 24
+const METALS = ['Yyo', 'Cfe', 'Oou']
+const JEWELS = ['wrx', 'wab', 'wlm', 'wvc', 'wyo']
 
-/** Whether a point, from the middle and mirrored into one quarter, lies inside each shape. */
-const SHAPES: readonly ((x: number, y: number) => boolean)[] = [
-  (x, y) => x + y <= 7,
-  (x, y) => x + y <= 10 && Math.max(x, y) < 7,
-  (x, y) => x + y <= 7 || Math.max(x, y) < 5,
-  (x, y) => x * y <= 9 && Math.max(x, y) < 7,
-  (x, y) => Math.hypot(Math.max(x, y) - 3.5, Math.min(x, y)) < 3.4,
-  (x, y) => x < 6 && x / 2 + y <= 7,
+/** The metal plate behind the design, as the quarter of it that is mirrored into the rest. */
+const PLATES: readonly Shape[] = [
+  (x, y) => x + y <= 13 && Math.max(x, y) < 11,
+  (x, y) => Math.hypot(x, y) < 10.2,
+  (x, y) => Math.max(x, y) < 9 && x + y < 16,
+  (x, y) => x < 10 && x / 2 + y < 11.5 && y < 11,
+  (x, y) => x + y <= 11 || Math.max(x, y) < 8,
 ]
 
-/** SVG paths of a badge's pixels. Its name chooses its shape. */
-export function emblemOf(name: string): Record<'outline' | 'light' | 'shade', string> {
-  const shape = SHAPES[Math.abs(hashText(name)) % SHAPES.length]
-  const holds = (x: number, y: number): boolean => shape(Math.abs(x - 7.5), Math.abs(y - 7.5))
-  const paths = { outline: '', light: '', shade: '' }
-  for (let y = 0; y < SIDE; y++) {
-    for (let x = 0; x < SIDE; x++) {
-      const pixel = `M${x} ${y}h1v1h-1z`
-      if (holds(x, y)) paths[holds(x + 2, y + 2) ? 'light' : 'shade'] += pixel
-      else if (holds(x - 1, y) || holds(x + 1, y) || holds(x, y - 1) || holds(x, y + 1))
-        paths.outline += pixel
-    }
+/** Each facet is bevelled, with the light from the top left. */
+function cut(facets: readonly Facet[]): Bitmap {
+  const picture = new Bitmap(SIDE, SIDE)
+  for (const [shape, ramp] of facets) {
+    const holds = (x: number, y: number): boolean => shape(x + 0.5 - SIDE / 2, y + 0.5 - SIDE / 2)
+    picture.fill((x, y) => {
+      if (!holds(x, y)) return CLEAR
+      if (!holds(x + 1, y) || !holds(x, y + 1)) return ramp[2]
+      return holds(x - 1, y) && holds(x, y - 1) ? ramp[1] : ramp[0]
+    })
   }
-  return paths
+  return picture.outlined()
+}
+
+/** A badge, 24 pixels square, for `PixelArt`. Its type gives the design; its name, the plate and jewel. */
+export function emblemOf(name: string, element = 'Normal'): Bitmap {
+  const chosen = <T>(options: readonly T[], salt: number): T =>
+    options[noise(hashText(name), salt) % options.length]
+  const motif = MOTIFS[element as ElementName] ?? MOTIFS.Normal
+  const plate = chosen(PLATES, 0)
+  const design = cut(
+    motif.map(([shape, ramp]) => [shape, ramp === JEWEL ? chosen(JEWELS, 1) : ramp]),
+  )
+  return cut([[(x, y) => plate(Math.abs(x), Math.abs(y)), chosen(METALS, 2)]]).stamp(design)
 }
