@@ -1,5 +1,5 @@
 import type { Prompt } from '@tallgrass/engine'
-import type { ComponentType } from 'preact'
+import { type ComponentType, type Context, createContext } from 'preact'
 import type { PlaySession } from '../play/play-session.ts'
 
 export interface ScreenProps {
@@ -7,6 +7,9 @@ export interface ScreenProps {
   readonly prompt: Prompt
   readonly session: PlaySession
 }
+
+/** Opens the game's own menu, whose button a screen covers. */
+export const OpenMenu: Context<() => void> = createContext(() => {})
 
 /** What a screen's file exports. */
 export interface ScreenModule {

@@ -1,8 +1,9 @@
 import type { Choice } from '@tallgrass/engine'
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact'
+import { useContext } from 'preact/hooks'
 import type { PlaySession } from '../play/play-session.ts'
 import { Button } from '../ui/button.tsx'
-import type { ScreenProps } from './screen-props.ts'
+import { OpenMenu, type ScreenProps } from './screen-props.ts'
 import { usePlace } from './use-place.ts'
 import './screen.css'
 
@@ -32,19 +33,27 @@ export function Pick({ session, choice, children, ...rest }: PickProps): JSX.Ele
 }
 
 /** What the last answer brought. The dialogue's log tells a screen reader the same. */
-function News({ prompt, session }: ScreenProps): JSX.Element {
+function News({ prompt, session, idle }: ScreenProps & { idle?: ComponentChildren }): JSX.Element {
   const { lines, firstShown } = session.presenter.transcript
   const news = lines.value.filter(({ id, text }) => id >= firstShown.value && text !== prompt.text)
+  const refusal = news.at(-1)?.warning ? news.at(-1) : undefined
+  if (news.length === 0) return <p class="news idle">{idle}</p>
   return (
-    <p class={`news ${news.at(-1)?.warning ? 'warning' : ''}`} aria-hidden="true">
-      {news.map(({ text }) => text).join(' ')}
+    <p class={`news ${refusal ? 'warning' : ''}`} aria-hidden="true">
+      <bdi>
+        {refusal?.text ?? news.flatMap(({ text, warning }) => (warning ? [] : text)).join(' ')}
+      </bdi>
     </p>
   )
 }
 
 interface ShellProps extends ScreenProps {
-  /** Its class is `screen-NAME`, and the cursor's place is kept under this name. */
+  /** Its class is `screen-NAME`. */
   name: string
+  /** What the cursor's place is kept under, if not the name. */
+  place?: string
+  /** What the foot says while there is no news. */
+  idle?: ComponentChildren
   title: ComponentChildren
   /** The choices that the children show. Any other gets a plain button, so that none is lost. */
   placed: readonly Choice[]
@@ -58,11 +67,14 @@ export function Screen({
   prompt,
   session,
   name,
+  place = name,
+  idle,
   title,
   placed,
   tools,
   children,
 }: ShellProps): JSX.Element {
+  const openMenu = useContext(OpenMenu)
   const back = prompt.choices.find(({ id }) => id === prompt.back)
   const others = prompt.choices.filter((choice) => choice !== back && !placed.includes(choice))
   return (
@@ -71,11 +83,11 @@ export function Screen({
       data-kind={prompt.kind}
       data-menu
       aria-label={prompt.text}
-      ref={usePlace<HTMLFieldSetElement>(session, name, prompt)}
+      ref={usePlace<HTMLFieldSetElement>(session, place, prompt)}
     >
       <div class="screen-body">{children}</div>
       <div class="screen-foot">
-        <News prompt={prompt} session={session} />
+        <News prompt={prompt} session={session} idle={idle} />
         {others.map((choice) => (
           <Pick key={choice.id} session={session} choice={choice} />
         ))}
@@ -83,7 +95,8 @@ export function Screen({
       <div class="screen-head">
         <h2>{title}</h2>
         {tools}
-        {back && <Pick session={session} choice={back} data-back />}
+        <Button class="screen-menu" aria-label="Menu" onClick={openMenu} />
+        {back && !placed.includes(back) && <Pick session={session} choice={back} data-back />}
       </div>
     </fieldset>
   )

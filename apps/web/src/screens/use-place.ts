@@ -2,6 +2,7 @@ import type { Prompt } from '@tallgrass/engine'
 import type { RefObject } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { focusablesIn, focusFirst } from '../input/focus.ts'
+import { screenArrived } from '../input/stray-presses.ts'
 import type { PlaySession } from '../play/play-session.ts'
 
 interface Place {
@@ -25,6 +26,22 @@ function controlAt(scope: HTMLElement, place: Place | undefined): HTMLElement | 
   )
 }
 
+/** A cursor that waits before an irreversible choice comes back to this one, not to the top. */
+function markStart(scope: HTMLElement, control: HTMLElement): void {
+  for (const marked of scope.querySelectorAll('[data-first]')) marked.removeAttribute('data-first')
+  control.setAttribute('data-first', 'true')
+  control.scrollIntoView({ block: 'nearest' })
+}
+
+function startCursor(scope: HTMLElement, place: Place | undefined): void {
+  const active = document.activeElement as HTMLElement
+  const isOnTool = focusablesIn(scope).includes(active) && !active.dataset.choice
+  if (isOnTool && active instanceof HTMLInputElement) return screenArrived()
+  const control = isOnTool ? active : controlAt(scope, place)
+  if (control && !isOnTool) markStart(scope, control)
+  focusFirst(scope, control)
+}
+
 /** Keeps the cursor on its choice from one prompt to the next, and when the screen is opened again. */
 export function usePlace<T extends HTMLElement>(
   session: PlaySession,
@@ -36,16 +53,18 @@ export function usePlace<T extends HTMLElement>(
     const scope = ref.current as T
     const places = placesBySession.get(session) ?? new Map<string, Place>()
     placesBySession.set(session, places)
-    const active = document.activeElement
-    const isTyping = active instanceof HTMLInputElement && scope.contains(active)
-    if (!isTyping) focusFirst(scope, controlAt(scope, places.get(name)))
     function remember({ target }: Event): void {
-      const index = choicesIn(scope).indexOf(target as HTMLElement)
-      const { choice } = (target as HTMLElement).dataset
-      if (choice && index >= 0) places.set(name, { choice, index })
+      const control = (target as Element).closest<HTMLElement>('[data-choice]')
+      const index = control ? choicesIn(scope).indexOf(control) : -1
+      if (index >= 0) places.set(name, { choice: control?.dataset.choice ?? '', index })
     }
-    scope.addEventListener('focusin', remember)
-    return () => scope.removeEventListener('focusin', remember)
+    const { repeatable } = session
+    startCursor(scope, repeatable ? { choice: repeatable, index: 0 } : places.get(name))
+    const listening = new AbortController()
+    // A click on an irreversible choice moves no focus.
+    for (const type of ['focusin', 'click'])
+      scope.addEventListener(type, remember, { signal: listening.signal })
+    return () => listening.abort()
   }, [session, name, prompt])
   return ref
 }

@@ -71,7 +71,7 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
     }
   }
 
-  const screen = useScreen(session)
+  const screen = useScreen(session, () => app.openDialog('menu'))
   const isMenu = !screen && prompt && prompt.kind !== 'map' && prompt.kind !== 'over'
   const showsHelp = area && !session.hasWalked.value && prompt?.kind === 'map'
   return (
