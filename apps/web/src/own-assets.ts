@@ -9,8 +9,7 @@ export async function takeAssets(plugins: Plugins): Promise<void> {
   const { art, sounds } = assetsOf(plugins)
   const atlas = stage.graphics?.atlas
   audio.useSounds(sounds)
-  if (!atlas || !stage.overworld) return
-  stage.overworld.isClose = offeredFolder() !== undefined
+  if (!atlas) return
   const hasArt = Object.keys(art).length > 0
   // Without that code the built-in art stands in, as it does for a picture that does not load.
   const code = hasArt ? await import('./stage/own-art.ts').catch(console.warn) : undefined

@@ -6,6 +6,7 @@ import { pollGamepads } from './input/gamepads.ts'
 import { listenToKeyboard } from './input/keyboard.ts'
 import { routeIntent } from './input/route-intent.ts'
 import { watchPointer } from './input/stray-presses.ts'
+import { watchTouch } from './input/touch.ts'
 import { readLaunch } from './launch.ts'
 import { advanceLoading } from './loading.ts'
 import { stage } from './media.ts'
@@ -50,6 +51,7 @@ export async function start(): Promise<void> {
   controls.onIntent = (intent) => routeIntent(running, intent)
   listenToKeyboard()
   watchPointer()
+  watchTouch()
   keepSaved(() => running.session?.autosave)
   launch.edits?.addEventListener('fault', ({ data }) => notify('plug-in', data))
   render(<Root app={running} />, document.getElementById('app') as HTMLElement)

@@ -66,4 +66,4 @@ export {
 } from './tiles/grid.ts'
 export * from './view/assets.ts'
 export * from './view/types.ts'
-export { viewMap } from './view/view-map.ts'
+export { usualWindow, viewMap } from './view/view-map.ts'

@@ -1,6 +1,11 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import type { Game } from 'tallgrass'
+import { type Files, writeFolder } from '../support/folder.ts'
 import { frames, openFiles } from '../support/page.ts'
+import { serve } from '../support/server.ts'
 
 /** One thing that a player sees, which the layout tests check and the contact sheet shows. */
 export interface Exhibit {
@@ -33,6 +38,14 @@ export async function openGame(page: Page, game: Game): Promise<void> {
   await page.goto('./')
   await openFiles(page, { 'game.json': game.save() })
   await page.locator('main.game fieldset').first().waitFor({ state: 'attached' })
+}
+
+/** Serves a game made of these files for as long as the page lives, and opens its title screen. */
+export async function openFolder(page: Page, files: Files): Promise<void> {
+  const folder = writeFolder(mkdtempSync(join(tmpdir(), 'tallgrass-')), files)
+  const server = await serve('--campaign', folder)
+  page.once('close', () => server.stop().then(() => rmSync(folder, { recursive: true })))
+  await page.goto(`${server.url}?seed=1`)
 }
 
 /** Returns the function that turns the page into a device of some size. */

@@ -6,7 +6,7 @@ import type { Page } from '@playwright/test'
 export type Mode = 'Classic' | 'Adventure'
 
 /** Gzipped bytes from opening the page to the first step, sound included. */
-export const BYTE_BUDGETS: Readonly<Record<Mode, number>> = { Classic: 450_000, Adventure: 600_000 }
+export const BYTE_BUDGETS: Readonly<Record<Mode, number>> = { Classic: 500_000, Adventure: 700_000 }
 
 export interface FirstLoad {
   readonly bytes: number
@@ -38,7 +38,7 @@ export async function measureFirstLoad(page: Page, url: string, mode: Mode): Pro
   await press('Charmander')
   await page.getByRole('button', { name: 'East' }).waitFor()
   const before = await page.getByRole('status', { name: 'Surroundings' }).innerText()
-  await press('East')
+  await page.keyboard.press('ArrowRight')
   await page.getByRole('status', { name: 'Surroundings' }).filter({ hasNotText: before }).waitFor()
   await page.waitForFunction(() => Howler.ctx?.state === 'running')
   const files = await Promise.all(

@@ -36,12 +36,18 @@ export function stopClock(page: Page): Promise<void> {
   })
 }
 
-/** Clicks each of these buttons in turn, with a pause before any that cannot be undone. */
+const ON_THE_PAD = ['North', 'South', 'East', 'West']
+
+/**
+ * Clicks each of these buttons in turn, with a pause before any that cannot be undone.
+ * A mouse is not shown the pad, so that is pressed as a screen reader would.
+ */
 export async function click(page: Page, ...names: readonly (string | RegExp)[]): Promise<void> {
   for (const name of names) {
     const target = button(page, name)
     if (await target.getAttribute('data-irreversible')) await pause(page)
-    await target.click()
+    if (ON_THE_PAD.includes(String(name))) await target.dispatchEvent('click')
+    else await target.click()
   }
 }
 

@@ -1,7 +1,7 @@
 // A view has only how a command ends. These piece together the moments before that.
 import type { Cell } from '@tallgrass/areas'
 import type { GameEvent, View } from '@tallgrass/engine'
-import type { AreaView, ThingView } from '@tallgrass/overworld'
+import { type AreaView, HIDDEN, type ThingView } from '@tallgrass/overworld'
 
 /** What the map shows. */
 export interface MapState {
@@ -49,15 +49,37 @@ export function redrawn(
 }
 
 /** The area with what `later` shows on the cells that `isNew` accepts. */
-export function withFound(
-  area: AreaView,
-  later: AreaView,
-  isNew: (cell: Cell) => boolean,
-): AreaView {
+function withFound(area: AreaView, later: AreaView, isNew: (cell: Cell) => boolean): AreaView {
   const found = later.things.filter(
     (thing) => isNew(thing) && !area.things.some(({ key }) => key === thing.key),
   )
   return { ...area, decor: later.decor, things: [...area.things, ...found] }
+}
+
+/** The cells that are under fog in one view of an area and not in the other, with their symbols. */
+function clearedIn(area: AreaView, later: AreaView): [Cell, string][] {
+  return area.terrain.flatMap((row, down) => {
+    if (!row.includes(HIDDEN)) return []
+    return [...row].flatMap((symbol, across): [Cell, string][] => {
+      const cell = { x: area.window.x + across, y: area.window.y + down }
+      const now = later.terrain[cell.y - later.window.y]?.[cell.x - later.window.x] ?? HIDDEN
+      return symbol === HIDDEN && now !== HIDDEN ? [[cell, now]] : []
+    })
+  })
+}
+
+/** The area once these cells are revealed. With the last of a command go the scraps of fog left over. */
+export function uncovered(
+  area: AreaView,
+  { cells, terrain }: Extract<GameEvent, { type: 'revealed' }>,
+  later: AreaView | undefined,
+  isLast: boolean,
+): AreaView {
+  if (!area.terrain.some((row) => row.includes(HIDDEN))) return area
+  const scraps = later && isLast ? clearedIn(area, later) : []
+  const all = [...scraps.map(([cell]) => cell), ...cells]
+  const drawn = redrawn(area, all, scraps.map(([, symbol]) => symbol).join('') + terrain, later)
+  return later ? withFound(drawn, later, (at) => all.some((cell) => isAt(cell, at))) : drawn
 }
 
 /** The area in the window of `later`, for a camera that is about to leave its own. */

@@ -1,4 +1,3 @@
-import type { Rect } from '@tallgrass/areas'
 import type { Downloads } from '@tallgrass/assembly'
 import type {
   Command,
@@ -9,6 +8,7 @@ import type {
   Result,
   SaveData,
   View,
+  ViewRange,
   World,
 } from '@tallgrass/engine'
 import { openSave } from '../open-save.ts'
@@ -48,7 +48,7 @@ export class AwaitedGame implements ReadableGame {
     return this.game.prompt()
   }
 
-  view(rect?: Rect): View {
+  view(rect?: ViewRange): View {
     return this.game.view(rect)
   }
 

@@ -9,8 +9,8 @@ import {
   type MapState,
   redrawn,
   rewound,
+  uncovered,
   widened,
-  withFound,
   without,
   withThing,
 } from './area-edits.ts'
@@ -113,8 +113,8 @@ export class MapDirector {
     if (event.type === 'revealed') {
       if (area.style === 'plots') audio.effect('reveal')
       const later = this.areaBefore(rest)
-      area = redrawn(area, event.cells, event.terrain, later)
-      if (later) area = withFound(area, later, (at) => event.cells.some((cell) => isAt(cell, at)))
+      const isLast = !rest.events.some((next) => next !== event && next.type === 'revealed')
+      area = uncovered(area, event, later, isLast)
     } else if (event.type === 'tileChanged' && event.symbol) {
       area = redrawn(area, [event.cell], event.symbol, this.areaBefore(rest))
     } else if (event.type === 'met') {

@@ -8,14 +8,18 @@ import { presses } from '../input/stray-presses.ts'
 import { audio, stage } from '../media.ts'
 import type { Autosave } from '../storage/autosave.ts'
 import { Hints } from '../thinking/hints.ts'
+import { isAt } from './area-edits.ts'
 import type { AwaitedGame } from './awaited-game.ts'
 import { findPath } from './find-path.ts'
 import { directionOf, meaningOf } from './meanings.ts'
 import { isMotion } from './motions.ts'
 import { Presenter } from './presenter.ts'
+import { knownSites } from './surroundings.ts'
 
 /** A press this short is one step, even at a speed at which a step takes less. */
 const TAP_MS = 140
+/** How many steps farther than it first lay a site is followed. */
+const LONGEST_CHASE = 40
 const ROLLED_BACK = 'The game is as it was before that answer.'
 
 function repeatableAfter(asked: Prompt, command: Command, next: Prompt): string | undefined {
@@ -40,6 +44,10 @@ export class PlaySession {
   repeatable: string | undefined
   /** Steps still to take: a tap that came during the last one, or a path that was clicked. */
   private route: Direction[] = []
+  /** The key of the site that the route leads to, which may wander off meanwhile. */
+  private quarry: number | undefined
+  /** The steps left before the chase is given up. */
+  private patience = 0
   private pressedAt = 0
   private sending = false
   private suspended = false
@@ -74,7 +82,7 @@ export class PlaySession {
     const means = meaningOf(asked, command)
     const stepping = means?.type === 'step'
     if (!result.ok) {
-      this.route = []
+      this.halt()
       if (result.error) console.error(result.error)
       this.thrown.value = result.error
       if (stepping && !result.error) this.bump(means.direction, result.reason)
@@ -94,7 +102,7 @@ export class PlaySession {
     if (stepping) this.hasWalked.value = true
     else audio.effect('confirm')
     if (result.events.length > 0 || decidesTurn(means)) this.hints.clear()
-    if (!plain) this.route = []
+    if (!plain) this.halt()
     if (!crossing) controls.releaseAll()
     this.autosave.changed(plain)
     void this.presenter.present(result.events).then(() => this.walkOn())
@@ -106,6 +114,7 @@ export class PlaySession {
   /** A fresh press of a direction. One that comes early is kept, and hurries any text along. */
   step(direction: Direction): void {
     this.route = [direction]
+    this.quarry = undefined
     this.pressedAt = stage.timeline.elapsed
     if (!this.presenter.prompt.value) this.presenter.skip(true)
     this.walkOn()
@@ -113,15 +122,18 @@ export class PlaySession {
 
   /** Walks to the nearest cell that `isGoal` accepts; false if no way there is known. */
   walkTo(area: AreaView, isGoal: (cell: Cell) => boolean): boolean {
-    const path = findPath(area, this.game.view({ x: 0, y: 0, width: 0, height: 0 }).trainer, isGoal)
+    const { trainer } = this.game.view({ x: 0, y: 0, width: 0, height: 0 })
+    const path = findPath(area, trainer, isGoal)
     this.route = path ?? []
+    this.quarry = path && knownSites(area, trainer).find(isGoal)?.key
+    this.patience = this.route.length + LONGEST_CHASE
     if (!path) audio.effect('refuse')
     this.walkOn()
     return path !== undefined
   }
 
   stopWalking(): void {
-    this.route = []
+    this.halt()
     controls.releaseAll()
   }
 
@@ -153,10 +165,25 @@ export class PlaySession {
     await this.presenter.close()
   }
 
+  private halt(): void {
+    this.route = []
+    this.quarry = undefined
+  }
+
+  /** Plans the route afresh, to where the site stands now. One that is out of sight is given up. */
+  private pursue(key: number): void {
+    const { area, trainer } = this.presenter.view.value
+    const site = area?.things.find((thing) => thing.key === key)
+    const path = area && site && findPath(area, trainer, (cell) => isAt(cell, site))
+    if (path) this.route = path
+    if (!path?.length || --this.patience < 0) this.quarry = undefined
+  }
+
   private walkOn(): void {
     if (this.presenter.busy || this.sending) return
     const mayBeTap = controls.held && stage.timeline.elapsed - this.pressedAt < TAP_MS
     if (mayBeTap && this.route.length === 0) return void requestAnimationFrame(() => this.walkOn())
+    if (this.quarry !== undefined) this.pursue(this.quarry)
     const direction = this.route.shift() ?? controls.held
     const choices = this.presenter.prompt.value?.choices ?? []
     const step = direction && choices.find((choice) => directionOf(choice) === direction)

@@ -26,6 +26,10 @@ export class Transcript {
   private nextId = 0
   private readBy = 0
 
+  get isSilent(): boolean {
+    return this.lines.value.every(({ id }) => id < this.firstShown.value)
+  }
+
   /** Returns the line's id. */
   add(line: Omit<Line, 'id'>): number {
     if (this.isNewFace(line)) this.clear()

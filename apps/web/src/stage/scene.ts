@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals'
 import type { Cell, Direction, Rect } from '@tallgrass/areas'
 import type { Sprite } from '@tallgrass/engine'
 import type { AreaView, ThingView } from '@tallgrass/overworld'
@@ -17,7 +18,7 @@ export interface Layout {
 /** Scenes only draw. What they show, and when, is the director's business. */
 export interface Scene {
   readonly root: Container
-  /** How many of the canvas's pixels it needs to a logical one, if more than 1. */
+  /** How many of the canvas's pixels it needs to a logical one, if not 1. */
   readonly resolution?: number
   resize(layout: Layout): void
   /** Called once a frame while the scene is showing. */
@@ -52,13 +53,10 @@ export interface OverworldScene extends Scene {
   /** The camera keeps the trainer, and the thing that `speaker` is the key of, from behind these. */
   panels: readonly Rect[]
   speaker?: number
-  /** It shows about 24 x 14 cells, and not as many as fit. */
-  isClose: boolean
-  /** The point of the canvas that the camera follows, were there no panels. */
-  readonly focus: Cell
-  /** The cell under a point of the canvas, and the reverse for a cell's centre. */
+  /** Where on the canvas the trainer last stood still. */
+  readonly trainerBox: ReadonlySignal<Rect>
+  /** The cell under a point of the canvas. */
   cellAt(point: Cell): Cell
-  pointOf(cell: Cell): Cell
 }
 
 /** Side 0 is near, and seen from behind; side 1 is far. */

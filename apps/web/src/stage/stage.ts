@@ -78,10 +78,10 @@ export class Stage {
     return this.graphics?.scenes.battle
   }
 
-  /** The canvas is finer than a logical pixel only while a map's own tiles need it. */
+  /** The canvas has a pixel for each of the art's, however large those are shown. */
   private get resolution(): number {
     if (BLURS_CANVAS) return this.scale.device
-    return Math.max(1, ...this.showing.map((scene) => scene.resolution ?? 1))
+    return Math.max(0, ...this.showing.map((scene) => scene.resolution ?? 1)) || 1
   }
 
   /** Starts the frame loop, which goes on even if this then fails for want of graphics. */
@@ -152,10 +152,12 @@ export class Stage {
     if (!this.graphics) return
     const { renderer, scenes } = this.graphics
     for (const scene of Object.values(scenes)) scene.resize(this.layout.value)
-    renderer.resize(width, height, this.resolution)
+    const { resolution } = this
+    const covering = (length: number): number => Math.ceil(length * resolution) / resolution
+    renderer.resize(covering(width), covering(height), resolution)
     Object.assign((renderer.canvas as HTMLCanvasElement).style, {
-      width: `${width * css}px`,
-      height: `${height * css}px`,
+      width: `${covering(width) * css}px`,
+      height: `${covering(height) * css}px`,
     })
   }
 }

@@ -4,8 +4,8 @@ import { stage } from '../media.ts'
 
 function reportPanels(dock: HTMLElement | null): void {
   const { css } = stage.scale
-  const boxes = [...(dock?.querySelectorAll(':scope > :not(.silent)') ?? [])].map((panel) =>
-    panel.getBoundingClientRect(),
+  const boxes = [...(dock?.querySelectorAll(':scope > :not(.silent, .tips), .tips > *') ?? [])].map(
+    (panel) => panel.getBoundingClientRect(),
   )
   if (!stage.overworld) return
   stage.overworld.panels = boxes.map(({ x, y, width, height }) => ({
@@ -17,13 +17,7 @@ function reportPanels(dock: HTMLElement | null): void {
 }
 
 /** Holds the dialogue and the choices, and tells the camera what they cover. */
-export function Dock({
-  high,
-  children,
-}: {
-  high?: boolean
-  children: ComponentChildren
-}): JSX.Element {
+export function Dock({ children }: { children: ComponentChildren }): JSX.Element {
   const dock = useRef<HTMLDivElement>(null)
   useEffect(() => {
     const element = dock.current as HTMLElement
@@ -39,7 +33,7 @@ export function Dock({
     }
   }, [])
   return (
-    <div class={`dock ${high ? 'high' : ''}`} ref={dock}>
+    <div class="dock" ref={dock}>
       {children}
     </div>
   )

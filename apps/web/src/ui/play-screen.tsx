@@ -2,6 +2,9 @@ import type { Prompt } from '@tallgrass/engine'
 import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import type { App } from '../app.ts'
+import { Action } from '../hud/action.tsx'
+import { MapControls } from '../hud/map-controls.tsx'
+import { Tips } from '../hud/tips.tsx'
 import { stage } from '../media.ts'
 import { findOffered } from '../offered.ts'
 import { isAt } from '../play/area-edits.ts'
@@ -14,8 +17,6 @@ import { Choices } from './choices.tsx'
 import { ExportRecordingButton } from './export-recording-button.tsx'
 import { GameFrame } from './game-frame.tsx'
 import { GameOver } from './game-over.tsx'
-import { ControlsList } from './menu-dialogs.tsx'
-import { Pad } from './pad.tsx'
 
 interface PlayProps {
   app: App
@@ -43,8 +44,7 @@ function HintButton({ hints }: { hints: Hints }): JSX.Element {
 export function PlayScreen({ app, session }: PlayProps): JSX.Element {
   const { presenter } = session
   const prompt = presenter.prompt.value
-  const { area, campaign } = presenter.view.value
-  const inBattle = presenter.status.value.battle !== undefined
+  const { campaign } = presenter.view.value
   const lastPicks = useRef(new Map<string, string>()).current
   const manifest = findOffered(campaign)
   const isMatchOver = manifest.isMatch && prompt?.kind === 'over'
@@ -63,7 +63,7 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
 
   function onStageClick({ clientX, clientY }: MouseEvent): void {
     const clicked = stage.overworld?.cellAt(stage.toCanvas(clientX, clientY))
-    const here = session.game.view().area
+    const here = presenter.view.value.area
     if (!prompt) presenter.skip(false)
     else if (prompt.kind === 'map' && clicked && here) {
       const goal = goalOf(here, clicked)
@@ -73,29 +73,20 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
 
   const screen = useScreen(session, () => app.openDialog('menu'))
   const isMenu = !screen && prompt && prompt.kind !== 'map' && prompt.kind !== 'over'
-  const showsHelp = area && !session.hasWalked.value && prompt?.kind === 'map'
   return (
     <GameFrame
       presenter={presenter}
       onStageClick={onStageClick}
       screen={screen}
+      tips={<Tips session={session} />}
       corner={
         <>
           {prompt?.kind === 'rematch' && <ExportRecordingButton game={session.game} />}
           {session.hints.available && <HintButton hints={session.hints} />}
-          <Button onClick={() => app.openDialog('menu')}>Menu</Button>
+          <Action icon="menu" label="Menu" onClick={() => app.openDialog('menu')} />
         </>
       }
-      controls={
-        <>
-          {showsHelp && (
-            <section class="panel first-help" aria-label="Controls">
-              <ControlsList />
-            </section>
-          )}
-          {prompt?.kind === 'map' && !inBattle && <Pad app={app} choices={prompt.choices} />}
-        </>
-      }
+      controls={prompt?.kind === 'map' && <MapControls app={app} choices={prompt.choices} />}
       choices={
         isMenu && (
           <Choices

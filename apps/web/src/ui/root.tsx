@@ -48,7 +48,7 @@ export function Root({ app }: { app: App }): JSX.Element {
         {screen.name === 'watch' && screen.content}
       </Fragment>
       {Dialog ? <Dialog key={app.dialog.value} app={app} /> : <StrayNote />}
-      {!Dialog && screen.name !== 'title' && <Notices />}
+      {!Dialog && screen.name === 'battle-setup' && <Notices />}
       <OfflineStatus app={app} />
     </>
   )

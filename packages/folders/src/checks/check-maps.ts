@@ -71,8 +71,8 @@ function checkMap({ area, file, lines }: FolderMap, survey: Survey, names: Names
     expect('terrain', () => names.terrain(terrain))
   for (const problem of wildProblems(area, contentOf(setup)))
     report.error(at(problem.includes('wildCount') ? 'wildCount' : 'wild'), problem)
-  if (sight !== undefined && typeof sight !== 'number')
-    report.error(at('sight'), '"sight" must be a number of cells.')
+  if (sight !== undefined && typeof sight !== 'number' && sight !== 'all' && sight !== 'screen')
+    report.error(at('sight'), '"sight" must be all, screen or a number of cells.')
   if (place !== undefined && typeof place !== 'object')
     report.error(at('place'), '"place" must be a point, such as 2,5.')
   for (const key of unknownAmong(properties, MAP_PROPERTIES).filter((one) => !code.includes(one))) {

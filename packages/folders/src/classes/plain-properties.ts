@@ -34,7 +34,8 @@ export const OF_A_MAP: readonly PropertyFacts[] = [
   { name: 'music', about: "A built-in tune, or a file of `sounds/`; the theme's unless given." },
   {
     name: 'sight',
-    about: 'How many cells the player sees around them, up to 24; 13 unless given.',
+    about:
+      'What is revealed: `all` on entering, which is usual for a room; as far as the `screen` shows, which is usual elsewhere; or so many cells around the player, with close fog below 13.',
   },
   { name: 'wild', about: 'Its wild table, such as `Pidgey 3-5 x4, Hoothoot 4 night`.' },
   { name: 'wildCount', about: 'How many wild Pokémon are about at once, from 0 to 200.' },

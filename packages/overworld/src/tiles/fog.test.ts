@@ -49,3 +49,39 @@ test('nothing under the fog shows in a view or an event', () => {
   expect(answer(game, 'east').map(({ type }) => type)).toEqual(['moved', 'revealed'])
   expect(game.view().area.things).toEqual([])
 })
+
+const landscapeOf = (game) =>
+  game.view({ x: 0, y: 0, width: 64, height: 48, landscape: true }).area.terrain
+
+test.each([
+  ['meadow', { sight: 'all' }, '..T....'],
+  ['home', { designed: true }, '..T....'],
+  ['home', { designed: true, sight: 'screen' }, '..T????'],
+  ['home', {}, '..T????'],
+  ['cave', { designed: true }, '..T????'],
+])('entering a %s with %o reveals %s', (theme, properties, row) => {
+  const game = bareGame([], field([], { terrain: ['..T....'], theme, properties }))
+  expect(terrainOf(game)).toEqual([row])
+})
+
+test('a landscape has no fog unless it is close', () => {
+  const among = (shape) => landscapeOf(bareGame([], field([], { terrain: ['..T....'], ...shape })))
+  expect(among({})).toEqual(['..T....'])
+  expect(among({ properties: { sight: 12 } })).toEqual(['..T????'])
+  expect(among({ style: 'plots' })).toEqual(['.??????'])
+})
+
+test('a landscape leaves out scraps of close fog, and only those', () => {
+  const terrain = [
+    '.........',
+    '.........',
+    '.........',
+    '....T....',
+    ...Array(7).fill('.........'),
+  ]
+  const shape = { terrain, start: { x: 4, y: 0 }, properties: { sight: 6 } }
+  const game = bareGame([], field([], shape))
+  const column = (rows) => rows.map((row) => row[4]).join('')
+  expect(column(terrainOf(game))).toBe('...T???????')
+  expect(column(landscapeOf(game))).toBe('...T...????')
+})

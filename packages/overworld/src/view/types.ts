@@ -88,5 +88,8 @@ declare module '@tallgrass/engine' {
     readonly journal?: Journal
   }
 
-  interface ViewRange extends Rect {}
+  interface ViewRange extends Rect {
+    /** For a picture from above: fog is left out unless it is close, and scraps of it even then. */
+    readonly landscape?: boolean
+  }
 }

@@ -1,5 +1,13 @@
-import type { Area, Cell, Rect } from '@tallgrass/areas'
-import { type Entity, has, keyOf, store, type View, type World } from '@tallgrass/engine'
+import type { Area, Rect } from '@tallgrass/areas'
+import {
+  type Entity,
+  has,
+  keyOf,
+  store,
+  type View,
+  type ViewRange,
+  type World,
+} from '@tallgrass/engine'
 import {
   HP,
   itemKind,
@@ -13,8 +21,8 @@ import {
 import { currentVisit } from '../area/visits.ts'
 import { Encounter, isSolid, isVisible, spriteOf, typeOf } from '../encounter/sites.ts'
 import { facingOf, Position, peekAt, positionOf } from '../things/placement.ts'
-import { isRevealed, revealedInRow } from '../tiles/fog.ts'
 import { areaOf, cellsIn, clip, terrainAt } from '../tiles/grid.ts'
+import { landscapeIn, revealedIn } from './landscape.ts'
 import { type AreaView, HIDDEN, type ThingView, type TrainerView } from './types.ts'
 import { viewPatches } from './view-patches.ts'
 
@@ -53,7 +61,9 @@ function viewTrainer(world: World): TrainerView {
   }
 }
 
-function windowAround(world: World, centre: Cell): Rect {
+/** The part of the area that a view shows unless another is asked for. */
+export function usualWindow(world: World): Rect {
+  const centre = positionOf(world, trainerOf(world))
   const { width, height } = areaOf(world)
   const x = Math.max(0, Math.min(centre.x - WINDOW.width / 2, width - WINDOW.width))
   const y = Math.max(0, Math.min(centre.y - WINDOW.height / 2, height - WINDOW.height))
@@ -65,23 +75,22 @@ function moodOf({ properties: { designed, music, weather } = {} }: Area): Partia
   return { ...(music && { music: `${music}` }), ...(weather && { weather: `${weather}` }) }
 }
 
-function viewArea(world: World, wanted: Rect | undefined): AreaView {
+function viewArea(world: World, wanted: ViewRange | undefined): AreaView {
   const area = areaOf(world)
   const trainer = trainerOf(world)
-  const rect = clip(area, wanted ?? windowAround(world, positionOf(world, trainer)))
+  const rect = clip(area, wanted ?? usualWindow(world))
+  const showing = (wanted?.landscape ? landscapeIn : revealedIn)(world, rect)
   const things: ThingView[] = []
   const terrain = Array.from({ length: rect.height }, (_, row) => {
     let symbols = ''
-    for (const cell of revealedInRow(world, rect.y + row, rect.x, rect.width)) {
+    for (const cell of showing.inRow(rect.y + row)) {
       symbols = symbols.padEnd(cell.x - rect.x, HIDDEN) + terrainAt(world, cell)
       for (const thing of peekAt(world, cell))
         if (thing !== trainer && isVisible(world, thing)) things.push(viewThing(world, thing))
     }
     return symbols.padEnd(rect.width, HIDDEN)
   })
-  const decor = (area.decor ?? []).filter((piece) =>
-    cellsIn(piece).some((cell) => isRevealed(world, cell)),
-  )
+  const decor = (area.decor ?? []).filter((piece) => cellsIn(piece).some(showing.has))
   const { id, name, width, height, start, style, theme, artwork } = area
   const facts = {
     id,
@@ -93,12 +102,12 @@ function viewArea(world: World, wanted: Rect | undefined): AreaView {
     theme,
     ...(artwork && { artwork }),
     ...moodOf(area),
-    ...viewPatches(world, rect),
+    ...viewPatches(world, rect, showing),
   }
   return { key: keyOf(world, currentVisit(world)), ...facts, window: rect, terrain, decor, things }
 }
 
 /** `rect` picks the part of the area to show; it is the trainer's surroundings unless given. */
-export function viewMap(world: World, rect?: Rect): Partial<View> {
+export function viewMap(world: World, rect?: ViewRange): Partial<View> {
   return { trainer: viewTrainer(world), ...(world.grid && { area: viewArea(world, rect) }) }
 }

@@ -1,10 +1,10 @@
 import { type Rect, TERRAIN, terrainOf } from '@tallgrass/areas'
 import type { World } from '@tallgrass/engine'
-import { isRevealed } from '../tiles/fog.ts'
 import { cellsIn, gridOf, terrainKindAt } from '../tiles/grid.ts'
+import type { Showing } from './landscape.ts'
 import type { AreaView, Patch } from './types.ts'
 
-export function viewPatches(world: World, rect: Rect): Pick<AreaView, 'patches'> {
+export function viewPatches(world: World, rect: Rect, showing: Showing): Pick<AreaView, 'patches'> {
   const { area, terrains } = gridOf(world)
   if (!area.artwork && ![...terrains.values()].some(({ sprite }) => sprite)) return {}
   const patches: Patch[] = []
@@ -12,7 +12,7 @@ export function viewPatches(world: World, rect: Rect): Pick<AreaView, 'patches'>
     const { id, sprite } = terrainKindAt(world, cell) ?? {}
     const symbol = terrainOf(area, cell) ?? ''
     const isShown = area.artwork ? id === (area.terrains?.[symbol] ?? TERRAIN[symbol]?.id) : !sprite
-    if (!isShown && isRevealed(world, cell)) patches.push({ ...cell, ...(sprite && { sprite }) })
+    if (!isShown && showing.has(cell)) patches.push({ ...cell, ...(sprite && { sprite }) })
   }
   return patches.length > 0 ? { patches } : {}
 }

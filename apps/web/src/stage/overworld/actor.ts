@@ -23,6 +23,7 @@ const SMALL = 26
 const PEEK = 4
 /** A Pokémon wider than this casts the wide shadow. */
 const WIDE = 26
+const FEET = 6
 /** How far a Pokémon reaches ahead of its feet. */
 const LONGEST_NOSE = 12
 
@@ -131,13 +132,14 @@ export class Actor {
     else this.wade(grass, beat)
   }
 
-  /** A large Pokémon turns see-through while it stands in front of the player. */
-  unveil({ root: player }: Actor): void {
+  /** A Pokémon that would hide more than somebody's feet is drawn behind them. */
+  keepBehind({ root: person }: Actor): void {
     const { root, body } = this
-    const ahead = root.y - player.y
-    const covers =
-      ahead > 0 && body.height - ahead > 12 && Math.abs(root.x - player.x) < body.width / 2
-    body.alpha = covers && this.isPokemon ? 0.55 : 1
+    if (!this.isPokemon || root === person || root.zIndex < person.zIndex) return
+    const hides =
+      body.height - (root.y - person.y) > FEET &&
+      Math.abs(root.x - person.x) < body.width / 2 + TILE / 2
+    if (hides) root.zIndex = person.zIndex - 0.1
   }
 
   destroy(): void {

@@ -55,10 +55,11 @@ export class Actors {
     }
   }
 
-  update(): void {
-    for (const actor of this.byKey.values()) {
-      actor.update()
-      if (this.player) actor.unveil(this.player)
+  /** `speaker` is the key of whoever is speaking. */
+  update(speaker?: number): void {
+    for (const actor of this.byKey.values()) actor.update()
+    for (const person of [this.player, this.get(speaker ?? -1)]) {
+      for (const actor of person ? this.byKey.values() : []) actor.keepBehind(person as Actor)
     }
     if (this.player) this.noteNearestTownsperson(this.player)
   }

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals'
 import { type Cell, type Direction, isIndoors, type Rect } from '@tallgrass/areas'
 import { PALETTE } from '@tallgrass/art'
 import type { AreaView, ThingView } from '@tallgrass/overworld'
@@ -6,7 +7,7 @@ import type { Atlas } from '../atlas.ts'
 import type { Gait, Layout, OverworldScene } from '../scene.ts'
 import type { Timeline } from '../timeline.ts'
 import { Actors } from './actors.ts'
-import { cameraAt } from './camera.ts'
+import { cameraAt, figureAt } from './camera.ts'
 import { CameraWork } from './camera-work.ts'
 import { clearance } from './clearance.ts'
 import { type Land, type MapContext, overlap, TILE } from './land.ts'
@@ -14,7 +15,7 @@ import { PlotLand } from './plot-land.ts'
 import { flinch, popBubble, sparkle } from './reactions.ts'
 import { Sky } from './sky.ts'
 import { TileLand } from './tile-land.ts'
-import { type Zoom, zoomFor } from './zoom.ts'
+import { PLOT_ZOOM, type Zoom, zoomFor } from './zoom.ts'
 
 const DOOR_MS = 140
 const DISSOLVE_MS = 240
@@ -33,8 +34,7 @@ class Overworld implements OverworldScene {
   readonly root = new Container()
   panels: readonly Rect[] = []
   speaker?: number
-  isClose = false
-  focus: Cell = { x: 0, y: 0 }
+  readonly trainerBox = signal<Rect>({ x: 0, y: 0, width: 0, height: 0 })
   private readonly sky = new Sky()
   private readonly camera: CameraWork
   private readonly world = new Container()
@@ -68,14 +68,9 @@ class Overworld implements OverworldScene {
 
   private get zoom(): Zoom {
     const area = this.shown?.area
-    const isRoom = area?.style === 'tiles' && isIndoors(area.theme)
-    const room = isRoom ? { x: area.width, y: area.height } : undefined
-    return zoomFor(
-      area?.artwork?.tileWidth ?? TILE,
-      this.layout,
-      room,
-      this.isClose && area?.style === 'tiles',
-    )
+    if (area?.style !== 'tiles') return PLOT_ZOOM
+    const room = isIndoors(area.theme) ? { x: area.width, y: area.height } : undefined
+    return zoomFor(area.artwork?.tileWidth ?? TILE, this.layout, room)
   }
 
   /** A cell's size, in logical pixels. */
@@ -99,9 +94,10 @@ class Overworld implements OverworldScene {
     const { width, height } = this.layout
     const { world: scale, detail } = this.zoom
     const corner = { x: -this.world.x / scale, y: -this.world.y / scale }
-    this.shown.land.update({ ...corner, width: width / scale, height: height / scale }, detail)
-    this.shown.actors.update()
-    this.sky.weather?.update(this.layout, this.world.position, this.context.timeline)
+    const seen = { ...corner, width: width / scale, height: height / scale }
+    this.shown.land.update(seen, detail)
+    this.shown.actors.update(this.speaker)
+    this.sky.update(seen, this.context.timeline)
   }
 
   /** Every texture is a canvas that Pixi uploads again by itself, so drawing is all it takes. */
@@ -130,7 +126,7 @@ class Overworld implements OverworldScene {
     this.shown = { area, land, actors, trainerKey: trainer.key, hasAllArt: atlas.isWhole }
     this.trainer = trainer
     this.time = time
-    this.sky.show(area.weather, isIndoors(area.theme) ? undefined : time)
+    this.sky.show(area, time)
     land.show(area)
     actors.show(area, trainer)
     this.aim()
@@ -190,42 +186,31 @@ class Overworld implements OverworldScene {
     return { x: Math.floor((x - world.x) / cell.x), y: Math.floor((y - world.y) / cell.y) }
   }
 
-  pointOf({ x, y }: Cell): Cell {
-    const { cell, world } = this
-    return { x: (x + 0.5) * cell.x + world.x, y: (y + 0.5) * cell.y + world.y }
-  }
-
   private aim(): void {
     const trainer = this.shown?.actors.get(this.shown.trainerKey)
     if (!this.shown || !trainer) return
-    const { area } = this.shown
+    const { area, actors } = this.shown
     const { world: scale, resolution } = this.zoom
     this.world.scale.set(scale)
+    this.sky.root.scale.set(scale)
     const size = { x: area.width * this.cell.x, y: area.height * this.cell.y }
     const { held, jolt } = this.camera
-    const feet = held ?? trainer.root
-    const focus = { x: feet.x * scale, y: (feet.y - TILE / 2) * scale }
-    const corner = cameraAt(focus, size, this.layout, resolution)
-    this.focus = { x: focus.x - corner.x, y: focus.y - corner.y }
-    const nudge = this.camera.nudgeTo(area.style === 'tiles' ? this.clearanceFrom(corner, feet) : 0)
-    this.world.position.set(jolt.x - corner.x, jolt.y + nudge - corner.y)
+    const followed = held ?? trainer.root
+    const corner = cameraAt(figureAt(followed, scale), size, this.layout, resolution)
+    const people = [followed, actors.get(this.speaker ?? -1)?.root ?? [], trainer.root]
+      .flat()
+      .map((feet) => figureAt(feet, scale, corner))
+      .filter((person) => overlap(person, this.layout.free))
+    const nudge = this.camera.nudgeTo(clearance(people, this.panels, this.layout.free) / scale)
+    this.world.position.set(jolt.x * scale - corner.x, (jolt.y + nudge) * scale - corner.y)
+    if (!trainer.walking) this.noteTrainer(trainer.root, scale)
   }
 
-  private clearanceFrom(corner: Cell, followed: Cell): number {
-    const { layout, panels, shown, world } = this
-    if (panels.length === 0) return 0
-    const scale = world.scale.x
-    const others = [this.speaker, shown?.trainerKey].flatMap(
-      (key) => shown?.actors.get(key ?? -1)?.root ?? [],
-    )
-    const people = [followed, ...others].map(({ x, y }) => ({
-      x: (x - TILE / 2) * scale - corner.x,
-      y: (y - 1.5 * TILE) * scale - corner.y,
-      width: TILE * scale,
-      height: 1.5 * TILE * scale,
-    }))
-    const inView = people.filter((person) => overlap(person, layout.free))
-    return clearance(inView, panels, layout.free)
+  private noteTrainer(feet: Cell, scale: number): void {
+    const box = figureAt(feet, scale, { x: -this.world.x, y: -this.world.y })
+    const last = this.trainerBox.peek()
+    if (box.x !== last.x || box.y !== last.y || box.width !== last.width)
+      this.trainerBox.value = box
   }
 }
 

@@ -1,7 +1,6 @@
-import type { Cell, WEATHERS } from '@tallgrass/areas'
+import type { Cell, Rect, WEATHERS } from '@tallgrass/areas'
 import { noise, PALETTE } from '@tallgrass/art'
 import { Container, Sprite, Texture } from 'pixi.js'
-import type { Layout } from '../scene.ts'
 import { createSurface, type Surface } from '../surface.ts'
 import { textureOf } from '../texture-of.ts'
 import type { Timeline } from '../timeline.ts'
@@ -83,8 +82,6 @@ const WEATHER: Readonly<Record<(typeof WEATHERS)[number], Look>> = {
   },
 }
 
-const LIGHT: Readonly<Record<string, string>> = { evening: '#e46c3c28', night: '#141c5868' }
-
 function paint({ count, color, draw }: Fall, layer: number): Texture {
   const surface = createSurface(SIDE, SIDE)
   surface.fillStyle = color
@@ -104,17 +101,17 @@ function wash(color: string): Sprite {
   return new Sprite({ texture: Texture.WHITE, tint: color.slice(0, 7), alpha })
 }
 
-/** The weather and the light of the hour, over the whole of the screen. */
+/** The weather, over the whole of the screen. */
 export class Weather {
   readonly root = new Container()
   private readonly washes: Sprite[]
   private readonly layers: { fall: Fall; texture: Texture; tiles: Container }[]
   private readonly flash?: Sprite
 
-  constructor(weather = '', time = '') {
+  constructor(weather: string) {
     const look = Object.entries(WEATHER).find(([name]) => name === weather)?.[1]
     this.flash = weather === 'storm' ? wash('#fffdf500') : undefined
-    this.washes = [LIGHT[time], look?.wash].flatMap((color) => (color ? wash(color) : []))
+    this.washes = look ? [wash(look.wash)] : []
     if (this.flash) this.washes.push(this.flash)
     this.layers = (look?.falls ?? []).map((fall, index) => ({
       fall,
@@ -125,22 +122,19 @@ export class Weather {
       this.root.addChild(part)
   }
 
-  /** `ground` is where the map's corner is on the screen, so that what falls stays with the land. */
-  update({ width, height }: Layout, ground: Cell, { elapsed, reducedMotion }: Timeline): void {
+  /** `seen` is the part of the world on the screen, so that what falls stays with the land. */
+  update({ x, y, width, height }: Rect, { elapsed, reducedMotion }: Timeline): void {
     const seconds = reducedMotion ? 0 : elapsed / 1000
     const [columns, rows] = [width, height].map((length) => Math.ceil(length / SIDE) + 1)
     const wrap = (at: number): number => (((Math.round(at) % SIDE) + SIDE) % SIDE) - SIDE
-    for (const sprite of this.washes) sprite.setSize(width, height)
+    for (const sprite of this.washes) sprite.setSize(width + 1, height + 1)
     for (const { fall, texture, tiles } of this.layers) {
       while (tiles.children.length < columns * rows) tiles.addChild(new Sprite(texture))
       tiles.children.forEach((tile, index) => {
         tile.position.set((index % columns) * SIDE, Math.floor(index / columns) * SIDE)
       })
       const sway = Math.sin(seconds * 1.3) * (fall.sway ?? 0)
-      tiles.position.set(
-        wrap(ground.x + fall.x * seconds + sway),
-        wrap(ground.y + fall.y * seconds),
-      )
+      tiles.position.set(wrap(fall.x * seconds + sway - x), wrap(fall.y * seconds - y))
     }
     const left = 1 - (elapsed % LIGHTNING.everyMs) / LIGHTNING.ms
     if (this.flash) this.flash.alpha = reducedMotion ? 0 : Math.max(0, left) * 0.4

@@ -6,38 +6,48 @@ import { TILE } from './land.ts'
 export interface Zoom {
   /** Logical pixels to one of the world, in which a tile is always `TILE` wide. */
   readonly world: number
-  /** The canvas's pixels to a logical one. */
+  /** The canvas's pixels to a logical one: as few as will do, so often less than one. */
   readonly resolution: number
   /** The share of a tile's pixels that can be shown: below 1 only for huge tiles. */
   readonly detail: number
 }
 
-const FEWEST_CELLS = 5
-/** The cells that a close view shows at least, along the screen's longer and shorter sides. */
-const CLOSE = { long: 24, short: 14 }
+/** Classic's plots are four tiles wide, and are shown at the stage's own scale. */
+export const PLOT_ZOOM: Zoom = { world: 1, resolution: 1, detail: 1 }
+
+/** A screen shows about this many cells, whatever its shape. */
+const CELLS_SHOWN = 24 * 14
+const CELLS_ACROSS = { fewest: 5, wanted: 11 }
 /** The share of the field's height that a room may take, which leaves some for the dialogue. */
-const ROOM_SHARE = 0.8
+const ROOM_SHARE = 0.85
+const ROOM_ENLARGEMENT = 1.5
 
 function greatestDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestDivisor(b, a % b)
 }
 
-/** A `room` of so many cells is shown up to twice as large, if all of it then fits. */
-export function zoomFor(tileWidth: number, layout: Layout, room?: Cell, isClose = false): Zoom {
-  const { width, height, free, device = 1 } = layout
-  const usual = TILE * device
-  const largest = Math.max(2 * usual, (Math.min(width, height) * device) / FEWEST_CELLS)
-  let magnified = Math.ceil(usual / tileWidth)
+/** Device pixels to a cell of the built-in art. A `room` of so many cells is shown larger, if it fits. */
+function wantedCell({ width, height, free, device = 1 }: Layout, room?: Cell): number {
+  const times = (cell: number): number => (cell * device) / TILE
+  const close = Math.min(
+    Math.round(times(Math.sqrt((width * height) / CELLS_SHOWN))),
+    Math.floor(times(Math.min(width, height) / CELLS_ACROSS.wanted)),
+  )
+  const whole = room ? times(Math.min(free.width / room.x, (free.height * ROOM_SHARE) / room.y)) : 0
+  return TILE * Math.max(1, close, Math.floor(Math.min(whole, close * ROOM_ENLARGEMENT)))
+}
+
+export function zoomFor(tileWidth: number, layout: Layout, room?: Cell): Zoom {
+  const { width, height, device = 1 } = layout
+  const wanted = wantedCell(layout, room)
+  const largest = Math.max(wanted, (Math.min(width, height) * device) / CELLS_ACROSS.fewest)
+  let magnified = Math.max(1, Math.round(wanted / tileWidth))
   while (magnified * tileWidth > largest) magnified /= 2
-  const enlargeTo = (...cells: number[]): void => {
-    magnified = Math.max(magnified, Math.floor((Math.min(...cells, 2 * TILE) * device) / tileWidth))
-  }
-  if (room) enlargeTo(free.width / room.x, (free.height * ROOM_SHARE) / room.y)
-  if (isClose)
-    enlargeTo(Math.max(width, height) / CLOSE.long, Math.min(width, height) / CLOSE.short)
+  const figurePixel = (magnified * tileWidth) / TILE
+  const isWhole = magnified >= 1 && Number.isInteger(figurePixel)
   return {
-    world: (magnified * tileWidth) / usual,
-    resolution: magnified < 1 ? device : device / greatestDivisor(device, magnified),
+    world: figurePixel / device,
+    resolution: device / (isWhole ? greatestDivisor(figurePixel, magnified) : 1),
     detail: Math.min(1, magnified),
   }
 }

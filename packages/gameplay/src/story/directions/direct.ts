@@ -19,6 +19,7 @@ import {
   reveal,
   stepFrom,
   turnTo,
+  usualWindow,
   viewMap,
 } from '@tallgrass/overworld'
 import { itemIdOf, itemKind, takeItem, trainerOf } from '@tallgrass/pokemon'
@@ -148,7 +149,7 @@ export function go(world: World, place: string): void {
   setStagecraft(world, { camera: undefined })
   if (world.events?.some(({ type }) => type === 'entered')) {
     lookAround(world)
-    const { area, trainer } = viewMap(world) as View
+    const { area, trainer } = viewMap(world, { ...usualWindow(world), landscape: true }) as View
     emit(world, { type: 'departed', area, trainer })
   }
   journeyTo(world, place)

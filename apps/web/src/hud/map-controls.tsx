@@ -5,7 +5,9 @@ import type { App } from '../app.ts'
 import { controls } from '../input/controls.ts'
 import { screenArrived } from '../input/stray-presses.ts'
 import { directionOf } from '../play/meanings.ts'
-import { Button } from './button.tsx'
+import { Button } from '../ui/button.tsx'
+import { iconFor } from '../ui/icons.tsx'
+import { Action } from './action.tsx'
 
 function release({ pointerId }: PointerEvent): void {
   controls.release(`pointer ${pointerId}`)
@@ -41,7 +43,13 @@ function PadButton({ app, choice }: { app: App; choice: Choice }): JSX.Element |
 }
 
 /** The map's prompt: a pad that walks while held, and the campaign's other actions. */
-export function Pad({ app, choices }: { app: App; choices: readonly Choice[] }): JSX.Element {
+export function MapControls({
+  app,
+  choices,
+}: {
+  app: App
+  choices: readonly Choice[]
+}): JSX.Element {
   const group = useRef<HTMLFieldSetElement>(null)
   useLayoutEffect(() => {
     screenArrived()
@@ -55,20 +63,19 @@ export function Pad({ app, choices }: { app: App; choices: readonly Choice[] }):
         ))}
       </div>
       <div class="actions">
-        {choices.map(({ id, label, irreversible, means }, index) =>
-          means?.type === 'step' ? null : (
-            <Button
-              key={id}
-              aria-label={label}
-              irreversible={irreversible}
-              onClick={() => app.choose(id)}
-            >
-              <kbd>{index + 1}</kbd>
-              {label}
-            </Button>
+        {choices.map((choice, index) =>
+          directionOf(choice) ? null : (
+            <Action
+              key={choice.id}
+              icon={iconFor(choice)}
+              label={choice.label}
+              digit={index + 1}
+              irreversible={choice.irreversible}
+              onClick={() => app.choose(choice.id)}
+            />
           ),
         )}
-        <Button onClick={() => app.openDialog('map')}>Map</Button>
+        <Action icon="map" label="Map" onClick={() => app.openDialog('map')} />
       </div>
     </fieldset>
   )
