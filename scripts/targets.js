@@ -64,6 +64,7 @@ export function buildCampaigns() {
       'packages/folders',
       'packages/areas',
       'packages/assembly',
+      'packages/gameplay/src/story/progress/chart.ts',
     ],
     output: 'packages/campaigns/dist/adventure.json',
     build: () => run('Compiling the campaigns', tool('tsx', script)),

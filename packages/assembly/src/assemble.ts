@@ -70,11 +70,11 @@ function journeyOf({ rules }: CampaignDefinition, { standard }: Machinery): Plug
 
 function storyOf({ definition, contents }: Folder, downloads: Downloads): Plugin {
   const { title, quests = {}, cast = {}, credits = [], goal } = definition
-  const { starters, trainers, badges, flags, hasScript, art, sounds } = contents.index
-  const book = { title, quests, cast, credits, goal, starters, trainers, badges, flags }
+  const { starters, trainers, badges, chart, flags, hasScript, art, sounds } = contents.index
+  const book = { title, quests, cast, credits, goal, starters, trainers, badges, chart, flags }
   return definePlugin({
     id: 'core:book',
-    uses: [storyPlugin, journal, Object.keys(quests).length > 0 ? journalMenu : []],
+    uses: [storyPlugin, journal, journalMenu],
     provides: [StoryBook.provide({ ...book, hasScript, script: () => downloads.script() })],
     art,
     sounds,

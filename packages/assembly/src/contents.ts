@@ -5,7 +5,7 @@ import type { Assets } from '@tallgrass/overworld'
 /** What a game needs of its folder before it has any of the maps. It is plain JSON. */
 export interface FolderIndex
   extends Assets,
-    Pick<Book, 'starters' | 'trainers' | 'badges' | 'flags'> {
+    Pick<Book, 'starters' | 'trainers' | 'badges' | 'chart' | 'flags'> {
   /** Each map's name, by its id. */
   readonly areaNames: Readonly<Record<string, string>>
   readonly hasScript: boolean

@@ -2,7 +2,7 @@ import type { Json, Place } from '@tallgrass/areas'
 import type { CampaignDefinition, FolderIndex } from '@tallgrass/assembly'
 import type { Setup } from '@tallgrass/engine'
 import type { Team } from '@tallgrass/gameplay'
-import type { Badge } from '@tallgrass/gameplay/story'
+import { type Badge, chartOf } from '@tallgrass/gameplay/story'
 import type { Assets } from '@tallgrass/overworld'
 import { ELEMENTS, type ElementName } from '@tallgrass/pokemon'
 import { objectsOf } from './checks/survey.ts'
@@ -15,6 +15,7 @@ const STARTER_LEVEL = 5
 export const EMPTY_INDEX: FolderIndex = {
   ...{ areaNames: {}, art: {}, sounds: {}, flags: {}, trainers: {} },
   ...{ starters: [], badges: [], hasScript: false, givesStarter: false },
+  chart: chartOf([]),
 }
 
 interface Parts extends Pick<MapTools, 'report' | 'withoutPaste'> {
@@ -79,6 +80,7 @@ export function writeIndex(parts: Parts): FolderIndex {
     ),
     trainers: Object.fromEntries(trainers),
     badges: badgesOf(parts),
+    chart: chartOf([...maps.values()].map(({ area }) => area)),
     flags: story.flags,
     hasScript: story.script !== undefined,
     givesStarter: story.facts.calls.some(({ name }) => name === 'chooseStarter'),

@@ -23,13 +23,13 @@ describe('the opening', () => {
     })
   })
 
-  it('leads to the home town, with a journal and the three menus', () => {
+  it('leads to the home town, with a journal and the four menus', () => {
     const game = skipOpening(createGame({ campaign: 'adventure' }))
     const { journal } = game.view()
     expect(journal?.badges.map(({ earned }) => earned)).toEqual([false, false, false, false])
     expect(journal?.places).toMatchObject([{ id: 'fernhollow', links: ['clover-way'] }])
     const actions = game.prompt().choices.slice(4)
-    expect(actions.map(({ id }) => id)).toEqual(['party', 'bag', 'pokedex'])
+    expect(actions.map(({ id }) => id)).toEqual(['party', 'bag', 'pokedex', 'journal'])
   })
 
   it('has 27 starters, and gives the rival the one with the edge', () => {

@@ -16,5 +16,7 @@ declare module '@tallgrass/engine' {
     release: Record<never, never>
     /** Has the Pokémon on show learn a move, by its id. */
     learn: { move: number }
+    /** Takes the trainer to the map of this id. A prompt of kind `travel` shows it on the region map. */
+    travel: { area: string }
   }
 }

@@ -7,6 +7,7 @@ import {
 } from '@tallgrass/engine'
 import type { ElementName } from '@tallgrass/pokemon'
 import type { Team } from '../creatures/exact-pokemon.ts'
+import type { Chart } from './progress/chart.ts'
 
 /** A quest: its title, and what the journal says at each stage. The last stage ends it. */
 export interface Quest {
@@ -53,6 +54,7 @@ export interface Book {
   /** The sprite of each speaker. */
   readonly cast: Readonly<Record<string, string>>
   readonly badges: readonly Badge[]
+  readonly chart: Chart
   readonly credits: readonly string[]
   /** The story's variables, as they begin. */
   readonly flags: Readonly<Record<string, FlagValue>>

@@ -65,6 +65,8 @@ export interface PlaceView extends Cell {
   readonly theme: string
   /** The ids of the places that it leads to. */
   readonly links: readonly string[]
+  /** What it has, indoors or out. */
+  readonly services?: readonly ('hospital' | 'shop' | 'gym')[]
 }
 
 /** What a campaign with a story tells clients about it. */
@@ -78,6 +80,12 @@ export interface Journal {
   }[]
   /** The places visited so far. */
   readonly places: readonly PlaceView[]
+  /** The campaign's other places, for the lie of the land. Only the goal has its name and services. */
+  readonly unvisited?: readonly PlaceView[]
+  /** The id of the place that the trainer is at, or inside. */
+  readonly here?: string
+  /** The id of the place that the goal names. */
+  readonly goalPlace?: string
 }
 
 declare module '@tallgrass/engine' {

@@ -1,17 +1,13 @@
-import { type Area, sitesOf } from '@tallgrass/areas'
+import { SPECIES } from '@tallgrass/dex'
 import { definePlugin, type Plugin, type World } from '@tallgrass/engine'
-import {
-  defineEncounter,
-  type Journal,
-  type PlaceView,
-  startScene,
-  visitedAreas,
-} from '@tallgrass/overworld'
-import * as v from 'valibot'
+import { defineEncounter, type Journal, startScene, stepsTaken } from '@tallgrass/overworld'
+import { moneyOf, nameOf, trainerOf } from '@tallgrass/pokemon'
+import { isMarked, type Mark } from '../../catching/dex-record.ts'
 import { badgesOf } from '../../journey/journey.ts'
 import { BACK, WITH_BACK } from '../../menus/paging.ts'
 import { StoryBook } from '../book.ts'
 import { hasBadge } from './badges.ts'
+import { viewPlaces } from './places.ts'
 import { type QuestView, viewQuests } from './quests.ts'
 
 declare module '@tallgrass/overworld' {
@@ -22,34 +18,25 @@ declare module '@tallgrass/overworld' {
   }
 }
 
-const POINT = v.object({ x: v.number(), y: v.number() })
-const places = new WeakMap<Area, PlaceView[]>()
-
-function findPlace(area: Area): PlaceView[] {
-  const point = area.properties?.place
-  if (!v.is(POINT, point)) return []
-  const ways = sitesOf(area).filter(({ type }) => type === 'exit' || type === 'door')
-  const links = [...new Set(ways.map(({ properties }) => String(properties?.to).split('#')[0]))]
-  return [{ id: area.id, name: area.name, theme: area.theme, x: point.x, y: point.y, links }]
-}
-
-function placeOf(area: Area): PlaceView[] {
-  const place = places.get(area) ?? findPlace(area)
-  places.set(area, place)
-  return place
+declare module '@tallgrass/engine' {
+  interface PromptOptions {
+    /** On the journal's prompt: the figures of the trainer's card that no view has. */
+    readonly card?: { readonly seen: number; readonly caught: number; readonly steps: number }
+  }
 }
 
 function journalOf(world: World): Journal {
   const book = StoryBook.of(world)
   const quests = viewQuests(world)
+  const goal = book.goal?.(world) ?? quests.find(({ done }) => !done)?.text ?? ''
   return {
-    goal: book.goal?.(world) ?? quests.find(({ done }) => !done)?.text ?? '',
+    goal,
     badges: book.badges.map(({ name, element, after }) => ({
       name,
       element,
       earned: after === undefined ? hasBadge(world, name) : after < badgesOf(world),
     })),
-    places: visitedAreas(world).flatMap(placeOf),
+    ...viewPlaces(world, goal),
     ...(Object.keys(book.quests).length > 0 && { quests }),
   }
 }
@@ -60,7 +47,7 @@ export const journal: Plugin = definePlugin({
   view: (world) => (world.origin.areas ? {} : { journal: journalOf(world) }),
 })
 
-/** The journal as a menu, for a campaign that has quests. */
+/** The journal as a menu: the goal, quests, badges and the trainer's card. */
 export const journalMenu: Plugin = defineEncounter({
   id: 'journal-menu',
   scene: true,
@@ -74,16 +61,23 @@ export const journalMenu: Plugin = defineEncounter({
   ],
   system({ world, answer, ask, finish }) {
     if (answer) return finish()
-    const { quests = [], badges } = journalOf(world)
+    const { goal, quests = [], badges } = journalOf(world)
+    const trainer = trainerOf(world)
+    const count = (mark: Mark): number =>
+      SPECIES.filter(({ number }) => isMarked(world, mark, number)).length
+    const card = { seen: count('seen'), caught: count('caught'), steps: stepsTaken(world) }
     const earned = badges.flatMap(({ name, earned }) => (earned ? name : []))
+    const isOwnGoal = goal && !world.origin.areas && !quests.some(({ text }) => text === goal)
     const facts = [
+      ...(isOwnGoal ? [{ label: 'Goal', value: goal }] : []),
       ...quests.map(({ title, text, done }) => ({
         label: done ? `${title} (done)` : title,
         value: text,
       })),
       ...(earned.length > 0 ? [{ label: 'Badges', value: earned.join(', ') }] : []),
+      { label: 'Trainer', value: `${nameOf(world, trainer)}, with $${moneyOf(world, trainer)}` },
+      { label: 'Pokédex', value: `${card.seen} seen, ${card.caught} caught` },
     ]
-    const text = facts.length > 0 ? 'Your journal.' : 'Your journal is empty so far.'
-    ask(text, [BACK], { kind: 'journal', facts, ...WITH_BACK })
+    ask('Your journal.', [BACK], { kind: 'journal', facts, card, ...WITH_BACK })
   },
 })
