@@ -8,7 +8,7 @@ import {
   type Plugin,
   type Plugins,
 } from '@tallgrass/engine'
-import { beginJourney, defineJourney, wildPokemon } from '@tallgrass/gameplay'
+import { beginJourney, defineJourney, RegionalDex, wildPokemon } from '@tallgrass/gameplay'
 import { journal, journalMenu, StoryBook, storyPlugin } from '@tallgrass/gameplay/story'
 import { clock, startScene } from '@tallgrass/overworld'
 import { itemIdOf, Look, trainerOf } from '@tallgrass/pokemon'
@@ -69,13 +69,16 @@ function journeyOf({ rules }: CampaignDefinition, { standard }: Machinery): Plug
 }
 
 function storyOf({ definition, contents }: Folder, downloads: Downloads): Plugin {
-  const { title, quests = {}, cast = {}, credits = [], goal } = definition
+  const { title, quests = {}, cast = {}, credits = [], goal, pokedex } = definition
   const { starters, trainers, badges, chart, flags, hasScript, art, sounds } = contents.index
   const book = { title, quests, cast, credits, goal, starters, trainers, badges, chart, flags }
   return definePlugin({
     id: 'core:book',
     uses: [storyPlugin, journal, journalMenu],
-    provides: [StoryBook.provide({ ...book, hasScript, script: () => downloads.script() })],
+    provides: [
+      StoryBook.provide({ ...book, hasScript, script: () => downloads.script() }),
+      ...(pokedex ? [RegionalDex.provide(pokedex)] : []),
+    ],
     art,
     sounds,
   })

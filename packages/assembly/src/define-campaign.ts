@@ -14,6 +14,8 @@ export interface CampaignDefinition extends Versioned {
   readonly start: string
   /** What the player chooses a first Pokémon from: `Eevee`, `Eevee 8`, or an exact one. Level 5 unless given. */
   readonly starters?: readonly (string | ExactPokemon)[]
+  /** The species of its own Pokédex, which are numbered in this order. All 1,025 unless given. */
+  readonly pokedex?: readonly string[]
   /** One line for the title screen. */
   readonly about?: string
   /** Who asks the player's name. */

@@ -66,6 +66,12 @@ const MANIFEST = exactly({
   title: text,
   start: text,
   starters: optional(v.array(v.unknown(), "must be a list, such as ['Eevee']")),
+  pokedex: optional(
+    v.pipe(
+      v.array(text, "must be a list of species, such as ['Eevee', 'Vaporeon']"),
+      v.nonEmpty('must have a species. Leave it out to have them all'),
+    ),
+  ),
   about: optional(text),
   host: optional(text),
   greeting: optional(text),
@@ -99,6 +105,7 @@ export const STAND_INS = {
   host: undefined,
   greeting: undefined,
   credits: undefined,
+  pokedex: undefined,
   money: undefined,
 }
 

@@ -9,6 +9,7 @@ import { checkCode } from './checks/check-code.ts'
 import { checkManifest } from './checks/check-manifest.ts'
 import { checkMaps } from './checks/check-maps.ts'
 import { checkOwnSites } from './checks/check-own-sites.ts'
+import { checkPokedex } from './checks/check-pokedex.ts'
 import { checkReach } from './checks/check-reach.ts'
 import { checkSense } from './checks/check-sense.ts'
 import { checkStory } from './checks/check-story.ts'
@@ -51,6 +52,7 @@ export interface CompiledFolder extends FolderCode {
 
 const CHECKS = [
   checkManifest,
+  checkPokedex,
   checkCode,
   checkMaps,
   checkOwnSites,

@@ -73,7 +73,7 @@ export interface JourneyRules {
   readonly battle: RuleSet
   /** Any species may stray into an area that has no wild table. */
   readonly strays?: boolean
-  /** The box can let a Pokémon go. */
+  /** The box's first list has a switch to let a Pokémon go. Its grid can under any rules. */
   readonly releases?: boolean
   readonly holding?: Holding
   readonly breeding?: Breeding

@@ -71,7 +71,15 @@ describe('the box', () => {
   it('has pages, and swaps with a full party', () => {
     const test = bench({ party: FOURTEEN, objects: HOSPITAL })
     send(test, 'east', 'box', 'next')
-    expect(test.choices).toEqual(['take-6', 'take-7', 'next', 'previous', 'deposit', 'back'])
+    expect(test.choices).toEqual([
+      'take-6',
+      'take-7',
+      'next',
+      'previous',
+      'deposit',
+      'back',
+      'browse',
+    ])
     send(test, 'take-7', 'leave-0')
     expect(names(test)).toEqual(['Kakuna', ...Object.keys(FOURTEEN).slice(1, 6)])
   })
@@ -79,7 +87,7 @@ describe('the box', () => {
   it('never takes the last Pokémon', () => {
     const test = bench({ party: { Pidgey: 5, Rattata: 5 }, objects: HOSPITAL })
     send(test, 'east', 'box', 'deposit', 'leave-0')
-    expect(test.choices).toEqual(['take-0', 'back'])
+    expect(test.choices).toEqual(['take-0', 'back', 'browse'])
   })
 })
 

@@ -11,11 +11,16 @@ export function partyChoices(
   prefix: string,
   whyNot: (pokemon: Entity) => string | undefined = () => undefined,
 ): Choice[] {
-  return partyOf(world, owner).map((member, index) => {
-    const pokemon = viewPokemon(world, member)
-    const label = pokemon.egg ? pokemon.name : hpLine(pokemon)
-    return { id: `${prefix}-${index}`, label, pokemon, disabled: whyNot(member) }
-  })
+  return partyOf(world, owner).map((member, index) => ({
+    ...memberChoice(world, member, `${prefix}-${index}`),
+    disabled: whyNot(member),
+  }))
+}
+
+/** The choice of one Pokémon, labelled with its HP. */
+export function memberChoice(world: World, member: Entity, id: string): Choice {
+  const pokemon = viewPokemon(world, member)
+  return { id, label: pokemon.egg ? pokemon.name : hpLine(pokemon), pokemon }
 }
 
 /** Whether a party holds a Pokémon that can fight. A battle without one is lost at once. */
