@@ -6,6 +6,7 @@ export default defineCampaign({
   about: 'Three rooms, three puzzles, one bell.',
   start: 'weights',
   starters: ['Sandshrew 12'],
+  items: { 'power-gloves': 1 },
   opening: 'arrival',
   quests: {
     bell: {

@@ -31,7 +31,7 @@ const NAMED: Readonly<Record<string, string>> = {
   'valuable-item': `
   big-nugget rare-bone`,
   'other-item': `
-  bottle-cap gold-bottle-cap escape-rope repel`,
+  bottle-cap gold-bottle-cap escape-rope repel super-repel max-repel`,
 }
 
 /** The same, where an item's id ends in the name of the folder. */
@@ -61,6 +61,9 @@ const MACHINES = `
 /** Items that are newer than the pictures borrow one that is like them. */
 const BORROWED: Readonly<Record<string, string>> = {
   surfboard: 'key-item/ride-pager',
+  'running-shoes': 'key-item/roller-skates',
+  'power-gloves': 'hold-item/protective-pads',
+  lantern: 'hold-item/flame-orb',
   'tera-orb': 'key-item/dark-stone',
   'linking-cord': 'other-item/escape-rope',
   'black-augurite': 'hold-item/hard-stone',

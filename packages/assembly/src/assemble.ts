@@ -9,6 +9,7 @@ import {
   type Plugins,
 } from '@tallgrass/engine'
 import { beginJourney, defineJourney, RegionalDex, wildPokemon } from '@tallgrass/gameplay'
+import type { DifficultySettings } from '@tallgrass/gameplay/standard'
 import { journal, journalMenu, StoryBook, storyPlugin } from '@tallgrass/gameplay/story'
 import { clock, startScene } from '@tallgrass/overworld'
 import { itemIdOf, Look, trainerOf } from '@tallgrass/pokemon'
@@ -31,6 +32,8 @@ export interface Machinery {
   /** The journey under the Standard rules, with the types that need them. */
   readonly standard?: Plugins
   readonly ink?: Plugin
+  /** Makes the scene that asks how hard the game is to be. */
+  difficulty?(settings: DifficultySettings): Plugin
 }
 
 const POCKETS = { money: 1000, items: { 'poke-ball': 5, potion: 3 } }
@@ -60,7 +63,9 @@ function siteTypes(): Plugins {
   ]
 }
 
-function journeyOf({ rules }: CampaignDefinition, { standard }: Machinery): Plugins {
+function journeyOf({ rules, difficulty }: CampaignDefinition, { standard }: Machinery): Plugins {
+  if (rules && 'mechanics' in rules && difficulty)
+    throw new Error('"difficulty" needs the Standard rules.')
   if (rules && 'mechanics' in rules) return defineJourney({ rules: rules as DexRules })
   if (standard && (!rules || rules.id === 'standard')) return standard
   throw new Error(
@@ -100,6 +105,7 @@ export function assembleWith(machinery: Machinery, folder: Folder): Campaign {
     typeof definition.opening === 'object'
       ? definition.opening
       : openingOf(definition, contents.index)
+  const choice = definition.difficulty && machinery.difficulty?.(definition.difficulty)
   const own = [definition.plugins ?? [], folder.plugins ?? []]
   const [first] = definition.start.split('#')
   const areas = Object.values(contents.maps).sort(
@@ -112,7 +118,8 @@ export function assembleWith(machinery: Machinery, folder: Folder): Campaign {
     generateArea: (name, seed) =>
       (fetcher && downloads.map(name)) ?? definition.generateArea?.(name, seed),
     plugins: [
-      journeyOf(definition, machinery),
+      unlessReplaced([journeyOf(definition, machinery)], own),
+      choice ?? [],
       storyOf(folder, downloads),
       opening,
       own,
@@ -126,6 +133,7 @@ export function assembleWith(machinery: Machinery, folder: Folder): Campaign {
       beginJourney(world, { money, items: Object.fromEntries(held) })
       if (player) add(world, trainerOf(world), Look.with({ sprite: player }))
       startScene(world, opening)
+      if (choice) startScene(world, choice)
     },
   }
 }

@@ -2,6 +2,7 @@ import type { Area } from '@tallgrass/areas'
 import type { RuleSet } from '@tallgrass/battle'
 import type { Plugin, Plugins, Versioned, World } from '@tallgrass/engine'
 import type { ExactPokemon } from '@tallgrass/gameplay'
+import type { DifficultySettings } from '@tallgrass/gameplay/standard'
 import type { Opponent, Quest } from '@tallgrass/gameplay/story'
 import { manifestFaults } from './manifest-faults.ts'
 
@@ -30,6 +31,8 @@ export interface CampaignDefinition extends Versioned {
   readonly money?: number
   /** Counts by item. Five Poké Balls and three Potions unless given. */
   readonly items?: Readonly<Record<string, number>>
+  /** Has a new game ask for Easy, Normal or Hard, and offer a Nuzlocke. It needs the Standard rules. */
+  readonly difficulty?: DifficultySettings
   readonly quests?: Readonly<Record<string, Quest>>
   /** Those whom scenes battle, by the name that `battle("...")` gives. A team is as on a map. */
   readonly trainers?: Readonly<Record<string, Opponent<string | readonly ExactPokemon[]>>>

@@ -81,6 +81,7 @@ const MANIFEST = exactly({
   player: optional(text),
   money: optional(count),
   items: optional(table(count)),
+  difficulty: optional(exactly({ levelCaps: v.array(count, 'must be a list of levels') })),
   quests: optional(table(QUEST)),
   trainers: optional(table(OPPONENT)),
   cast: optional(table(text)),

@@ -16,6 +16,7 @@ export { dayCare, fishingSpot, rival, roamer, safari, trader }
 /** The six types that Classic leaves out unless they are loaded: `createGame({ plugins: extras })`. */
 export const extras: readonly Plugin[] = [fishingSpot, safari, trader, dayCare, rival, roamer]
 export { actor } from './types/actor.ts'
+export { boulder, plate } from './types/boulders.ts'
 export { door } from './types/door.ts'
 export { exit } from './types/exit.ts'
 export { guard } from './types/guard.ts'

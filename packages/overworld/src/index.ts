@@ -1,4 +1,5 @@
 export { areaTitle, findAnchor, findArea } from './area/find-area.ts'
+export { safeCellNear } from './area/safe-cells.ts'
 export { nextArea, type TravelOptions, travel } from './area/travel.ts'
 export {
   currentVisit,

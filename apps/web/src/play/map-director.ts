@@ -67,7 +67,8 @@ export class MapDirector {
       const moves = trail.includes(event) ? [event] : alongTrail(event, trail)
       for (const move of moves) {
         const slides = isStep && (trail.indexOf(move) > 0 || moves.indexOf(move) > 0)
-        const gait = slides ? 'slide' : isStep ? 'walk' : 'stroll'
+        const pace = rest.after.isRunning ? 'run' : 'walk'
+        const gait = slides ? 'slide' : isStep ? pace : 'stroll'
         queue(move.who, () => this.move(move, move.how === 'walk' ? gait : move.how))
       }
     }

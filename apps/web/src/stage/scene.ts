@@ -28,7 +28,7 @@ export interface Scene {
 }
 
 /** Scenes walk people at a `stroll`, which is slower than the player goes. */
-export type Gait = 'walk' | 'stroll' | 'jump' | 'slide' | 'warp'
+export type Gait = 'walk' | 'run' | 'stroll' | 'jump' | 'slide' | 'warp'
 
 export interface OverworldScene extends Scene {
   /**

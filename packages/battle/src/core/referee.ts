@@ -1,6 +1,6 @@
 import type { Entity, Plugin } from '@tallgrass/engine'
 import type { Action } from './actions.ts'
-import type { BattleView } from './events.ts'
+import type { BattleView, Outcome } from './events.ts'
 import type { Fight } from './fight.ts'
 
 /** What takes a battle in a game from one choice to the next. */
@@ -12,6 +12,8 @@ export interface Referee {
   allows(fight: Fight, side: Entity, action: Action): boolean
   /** Takes a person's choice, and shows the other side nothing of it. */
   decide(fight: Fight, side: Entity, action: Action): void
+  /** How a battle that has ended with no loser went, if it was no draw. */
+  settleDraw?(fight: Fight): Outcome | undefined
   /** Takes from the Pokémon what they had only for this battle. */
   end(fight: Fight): void
   /** Throws unless both sides of a saved battle can fight on. */

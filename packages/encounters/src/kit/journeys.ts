@@ -89,7 +89,13 @@ export {
   wildPokemon,
   wildProblems,
 } from '@tallgrass/gameplay'
-export { standardJourney } from '@tallgrass/gameplay/standard'
+export {
+  type Difficulty,
+  type DifficultySettings,
+  difficultyOf,
+  isNuzlocke,
+  standardJourney,
+} from '@tallgrass/gameplay/standard'
 export {
   defineSceneFunction,
   direct,

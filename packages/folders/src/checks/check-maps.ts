@@ -7,7 +7,7 @@ import {
   WEATHERS,
 } from '@tallgrass/areas'
 import { wildProblems } from '@tallgrass/gameplay'
-import { contentOf } from '@tallgrass/overworld'
+import { contentOf, TIMES } from '@tallgrass/overworld'
 import { OF_A_MAP, OF_EVERY_SITE } from '../classes/plain-properties.ts'
 import type { FolderMap } from '../maps/read-map.ts'
 import { expectName, type Names } from './names.ts'
@@ -67,6 +67,12 @@ function checkMap({ area, file, lines }: FolderMap, survey: Survey, names: Names
   expect('theme', () => expectName('theme', area.theme, THEME_NAMES))
   if (music !== undefined) expect('music', () => names.tune(music))
   if (weather !== undefined) expect('weather', () => expectName('weather', weather, WEATHERS))
+  if (properties.time !== undefined)
+    expect('time', () => expectName('time', properties.time, TIMES))
+  for (const key of ['dark', 'escape']) {
+    if (typeof (properties[key] ?? false) !== 'boolean')
+      report.error(at(key), `"${key}" must be true or false.`)
+  }
   for (const terrain of Object.values(area.terrains ?? {}))
     expect('terrain', () => names.terrain(terrain))
   for (const problem of wildProblems(area, contentOf(setup)))

@@ -1,7 +1,9 @@
 // What can be played, but is seldom what the author meant.
+
 import { quoted } from '@tallgrass/areas'
 import { sceneFunctionsOf } from '@tallgrass/gameplay/story'
 import { itemKindsOf, lookUpItemId } from '@tallgrass/pokemon'
+import { checkSpeakers } from './check-speakers.ts'
 import { objectsOf, type Survey } from './survey.ts'
 
 const BARE_CALL = /^\s*(\w+)\(.*\)\s*$/
@@ -44,5 +46,5 @@ function checkBareCalls({ story, setup, report }: Survey): void {
 }
 
 export function checkSense(survey: Survey): void {
-  for (const check of [checkStock, checkBadges, checkBareCalls]) check(survey)
+  for (const check of [checkStock, checkBadges, checkBareCalls, checkSpeakers]) check(survey)
 }

@@ -71,7 +71,9 @@ export function namesInCode(survey: Survey): ReadonlySet<string> {
   const known = strings.get(survey)
   if (known) return known
   const literals = [...survey.code.matchAll(/(["'`])([^"'`\n]{1,100})\1/g)].map((match) => match[2])
-  const own = objectsOf(survey).filter(({ site }) => survey.ownTypes.has(site.type))
+  const own = objectsOf(survey).filter(
+    ({ site }) => survey.ownTypes.has(site.type) || site.type === 'plate',
+  )
   const values = own.flatMap(({ properties: { when: _, ...rest } }) =>
     Object.values(rest).flat().map(String),
   )

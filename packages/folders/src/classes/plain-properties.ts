@@ -1,5 +1,7 @@
 // The properties that no type's schema declares.
+
 import { DIRECTIONS, FOOTPRINTS, THEME_NAMES, WEATHERS } from '@tallgrass/areas'
+import { TIMES } from '@tallgrass/overworld'
 import type { PropertyFacts } from './property-facts.ts'
 
 const SCENERY = Object.keys(FOOTPRINTS)
@@ -50,5 +52,18 @@ export const OF_A_MAP: readonly PropertyFacts[] = [
     name: 'weather',
     about: 'What falls or drifts over it. It changes no battle.',
     choices: WEATHERS,
+  },
+  { name: 'time', about: 'The time of day that it always is here.', choices: TIMES },
+  {
+    name: 'dark',
+    about: 'Whether the player sees only the next cell, until they have a light.',
+    kind: 'yes-or-no',
+    otherwise: false,
+  },
+  {
+    name: 'escape',
+    about: 'Whether fast travel and an Escape Rope work here.',
+    kind: 'yes-or-no',
+    otherwise: true,
   },
 ]

@@ -90,6 +90,11 @@ function withSharedPictures(area: Area, store: AssetFiles): Area {
   return { ...area, artwork: { ...area.artwork, tilesets } }
 }
 
+function withDarkness(area: Area): Area {
+  if (area.properties?.dark !== true) return area
+  return { ...area, properties: { sight: 1, ...area.properties } }
+}
+
 /** Throws a `FileError` if the file makes no area at all. */
 export function readMap(path: string, tools: MapTools): FolderMap {
   const { files, types, store, report } = tools
@@ -106,5 +111,5 @@ export function readMap(path: string, tools: MapTools): FolderMap {
   for (const notice of notices.filter((one) => !NO_START.test(one))) {
     ;(UNOPENED.test(notice) ? report.errors : report.notices).add(notice)
   }
-  return { area: withSharedPictures(area, store), file, places, lines: layout.lines }
+  return { area: withSharedPictures(withDarkness(area), store), file, places, lines: layout.lines }
 }

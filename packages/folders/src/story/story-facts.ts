@@ -1,5 +1,6 @@
 import type { Place } from '@tallgrass/areas'
 import type { FlagValue } from '@tallgrass/engine'
+import { speakerOf } from '@tallgrass/gameplay/ink'
 
 /** The little that is read of the ink parser's tree. */
 export interface InkNode {
@@ -44,6 +45,7 @@ export class StoryFacts {
   /** The knots that each knot may go on to. */
   readonly leadsTo = new Map<string, Set<string>>()
   readonly tags: Place[] = []
+  readonly speakers: { name: string; knot: string; place: Place }[] = []
   words = 0
   private readonly constants = new Map<string, FlagValue | undefined>()
   private readonly changers = new Set<string>()
@@ -88,9 +90,16 @@ export class StoryFacts {
       else if (typeName === 'variable assignment') this.assigned.add(`${node.variableName}`)
       else if (typeName === 'IncDecExpression') this.assigned.add(`${node.varIdentifier?.name}`)
       else if (typeName === 'Tag' && node.isStart) this.tags.push(this.placeOf(node))
-      else if (typeName === 'Text') this.words += countWords(node.text ?? '')
+      else if (typeName === 'Text') this.noteText(node, `${knot.name}`)
       return typeName !== 'String' || node.content?.some((part) => part.typeName !== 'Text')
     })
+  }
+
+  private noteText(node: InkNode, knot: string): void {
+    this.words += countWords(node.text ?? '')
+    // What is said may all be in the next node, as in `Mum: {player()}!`
+    const name = speakerOf(`${node.text?.trimStart()}…`)
+    if (name) this.speakers.push({ name, knot, place: this.placeOf(node) })
   }
 
   private noteCall(call: InkNode, knot: string): void {

@@ -1,4 +1,5 @@
 // What using an item has in common in the field and in a battle.
+
 import {
   blaming,
   type Choice,
@@ -10,6 +11,7 @@ import {
 } from '@tallgrass/engine'
 import { countOf, iconOf, takeItem } from '@tallgrass/pokemon'
 import { isEgg, teamOf } from '../journey/journey.ts'
+import { rulesOf } from '../journey/journey-rules.ts'
 import { partyChoices } from '../party/party-choices.ts'
 import type { ItemContext, ItemType } from './define-item.ts'
 import { isRemedy } from './items.ts'
@@ -30,7 +32,8 @@ export function needsPokemon(item: ItemType): boolean {
 function whyNot(context: ItemContext, item: ItemType): string | undefined {
   const { world, pokemon } = context
   if (pokemon && isEgg(world, pokemon)) return 'It is an egg.'
-  if (isRemedy(item)) return whyUseless(world, item, pokemon)
+  if (isRemedy(item))
+    return whyUseless(world, item, pokemon) ?? rulesOf(world).whyForbidden?.(world, item, pokemon)
   return blaming(`item:${item.id}`, () => item.useless?.(context)) || undefined
 }
 

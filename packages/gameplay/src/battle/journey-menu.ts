@@ -107,7 +107,7 @@ function askAction(context: Context): void {
   const isTera = answer === TERA_ON
   const helps = bagChoices(context).some(({ disabled }) => !disabled)
   const noRemedy = turn.whyBound ?? (helps ? undefined : 'Nothing in it would help now.')
-  const noBag = isExhibition(context) ? 'No items in this battle.' : noRemedy
+  const noBag = isExhibition(context) ? 'No items in this battle.' : (turn.whyNoBag ?? noRemedy)
   const stay: Choice = isExhibition(context)
     ? { id: 'run', label: 'Give up', irreversible: true, means: { type: 'forfeit' } }
     : {

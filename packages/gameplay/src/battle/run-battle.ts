@@ -110,7 +110,8 @@ function runBattle(fight: Fight, answer?: string): void {
     // Opening a save asks its question again, and should not play the turn again to get there.
     if (side) markEntry(world)
     if (side) outcome = consult(fight, side)
-    else outcome = fight.loser === fight.far ? 'won' : fight.loser ? 'lost' : 'draw'
+    else if (fight.loser) outcome = fight.loser === fight.far ? 'won' : 'lost'
+    else outcome = refereeOf(fight).settleDraw?.(fight) ?? 'draw'
   }
   if (outcome) endBattle(fight, outcome)
 }

@@ -12,12 +12,12 @@ const UNHURT = 0.25
 const EASY_STRENGTH = 320
 const HELPLESS = ['sleep', 'freeze']
 
-export function journeyCatchOdds(world: World, pokemon: Entity, ball: string): Odds {
+export function journeyCatchOdds(world: World, pokemon: Entity, ball: string, factor = 1): Odds {
   const missing = 1 - hpOf(world, pokemon) / maxHpOf(world, pokemon)
   const ease = Math.min(1, EASY_STRENGTH / strengthOf(speciesOf(world, pokemon)))
   const ailment = ailmentName(world, pokemon)
   const hindrance = !ailment ? 1 : HELPLESS.includes(ailment) ? 2 : 1.5
-  const catchMultiplier = usableItem(world, ball)?.catchMultiplier ?? 1
+  const catchMultiplier = (usableItem(world, ball)?.catchMultiplier ?? 1) * factor
   const chance = (UNHURT + (1 - UNHURT) * missing) * ease * ease * hindrance * catchMultiplier
   return { times: Math.min(OUT_OF, Math.ceil(chance * OUT_OF)), outOf: OUT_OF }
 }

@@ -80,8 +80,9 @@ export function addPoints(world: World, pokemon: Entity, points: number): boolea
   const growth = store(world, Growth)
   let level = before
   let left = growth.points[pokemon] + points
-  while (level < MAX_LEVEL && left >= pointsToPass(level)) left -= pointsToPass(level++)
-  growth.points[pokemon] = level < MAX_LEVEL ? left : 0
+  const cap = Math.min(MAX_LEVEL, rulesOf(world).levelCapOf?.(world) ?? MAX_LEVEL)
+  while (level < cap && left >= pointsToPass(level)) left -= pointsToPass(level++)
+  growth.points[pokemon] = level < cap ? left : 0
   if (!growth.ripe[pokemon]) growth.ripeSince[pokemon] = Math.min(before + 1, MAX_LEVEL)
   // At the top level there is no level left to gain, so any experience offers evolution again.
   if (level > before || level === MAX_LEVEL) growth.ripe[pokemon] = 1

@@ -43,6 +43,7 @@ export interface Turn {
   readonly moves: Choice[]
   readonly switches: Choice[]
   readonly whyNoSwitch?: string
+  readonly whyNoBag?: string
   /** Why it can do nothing but its move, why it cannot run, and why no ball can reach its foe. */
   readonly whyBound?: string
   readonly whyTrapped?: string
@@ -91,6 +92,10 @@ export interface JourneyRules {
   movesAt(world: World, pokemon: Entity, level: number): number[]
   movesSoFar(world: World, pokemon: Entity): number[]
 
+  /** The level past which nothing grows for now, if there is one. */
+  levelCapOf?(world: World): number | undefined
+  /** Why a remedy that would help may not be given. */
+  whyForbidden?(world: World, item: ItemKind, pokemon: Entity): string | undefined
   setLevel(world: World, pokemon: Entity, level: number): void
   /** What beating these foes does for it, besides the experience. */
   train?(world: World, pokemon: Entity, foes: readonly { species: DexSpecies }[]): void

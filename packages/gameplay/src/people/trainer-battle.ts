@@ -11,6 +11,9 @@ type Opponent = Pick<EncounterContext, 'world' | 'trainer' | 'self' | 'answer' |
 /** Prize money for each level of the loser's strongest Pokémon. */
 export const PURSE = { trainer: 15, rival: 25, leader: 50 } as const
 
+/** The flag that is set during a battle which does no lasting harm. */
+export const SPARRING = 'battle:sparring'
+
 /** Starts a battle against this site, with a team made for the occasion, and the same each time. */
 export function startTrainerBattle(
   { world, self }: Opponent,

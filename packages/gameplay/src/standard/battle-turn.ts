@@ -5,6 +5,8 @@ import { showHealed, standardRequest } from '@tallgrass/standard/game'
 import type { BattleContext } from '../battle/define-menu.ts'
 import { plainTurn } from '../battle/plain-turn.ts'
 import type { Turn } from '../journey/journey-rules.ts'
+import { difficultyOf } from './difficulty/difficulty.ts'
+import { whyNoCatch } from './difficulty/first-meetings.ts'
 import { standard } from './standard.ts'
 import { TERA_ORB } from './tera-orb.ts'
 
@@ -14,7 +16,7 @@ function isStandard({ rules }: Fight): boolean {
 }
 
 export function standardTurn(context: BattleContext): Turn {
-  const { world, fight, side, mine, foe } = context
+  const { world, fight, side, mine, foe, wild } = context
   if (!isStandard(fight)) return plainTurn(context)
   const request = standardRequest(context)
   const { isBound, isTrapped, isFoeHidden, teraMoves, team } = request
@@ -28,7 +30,11 @@ export function standardTurn(context: BattleContext): Turn {
     slipsAway,
     whyBound: isBound ? `${name} is in the middle of its move.` : undefined,
     whyTrapped: isTrapped && !slipsAway ? `${name} cannot leave.` : undefined,
-    whyOutOfReach: isFoeHidden ? `No ball can reach ${nameOf(world, foe)} now.` : undefined,
+    whyOutOfReach: isFoeHidden
+      ? `No ball can reach ${nameOf(world, foe)} now.`
+      : whyNoCatch(world, wild ? foe : 0),
+    whyNoBag:
+      !wild && difficultyOf(world) === 'hard' ? 'No items against a trainer on Hard.' : undefined,
   }
 }
 

@@ -6,5 +6,14 @@ export {
   standardRequest,
   withFighter,
 } from '@tallgrass/standard/game'
+export { difficultyChoice } from './difficulty/ask-difficulty.ts'
+export {
+  DIFFICULTIES,
+  type Difficulty,
+  type DifficultySettings,
+  difficultyOf,
+  isNuzlocke,
+  levelCapOf,
+} from './difficulty/difficulty.ts'
 export * from './standard.ts'
 export { standardJourney } from './standard-journey.ts'

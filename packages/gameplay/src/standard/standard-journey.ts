@@ -1,15 +1,22 @@
 import { definePlugin, type Plugin } from '@tallgrass/engine'
 import { clock } from '@tallgrass/overworld'
 import { MarkingsReader } from '@tallgrass/pokemon'
+import { wildExits } from '@tallgrass/standard/game'
+import { Creatures } from '../creatures/creature-rules.ts'
 import { journeyUnder } from '../journey/define-journey.ts'
 import type { JourneyRules } from '../journey/journey-rules.ts'
 import { showHealedIn, standardTurn } from './battle-turn.ts'
+import { standardCreatures } from './catching/standard-creatures.ts'
+import { levelCapOf } from './difficulty/difficulty.ts'
+import { whyForbidden } from './difficulty/forbidden-remedies.ts'
+import { trainedForDifficulty } from './difficulty/opponents.ts'
+import { gettingAbout } from './field/getting-about.ts'
 import { canBreed, eggOf } from './growth/breeding.ts'
 import { Egg, hatchEggs } from './growth/eggs.ts'
 import { evolve, formsOpenTo, letRipenessPass, shedShell } from './growth/evolution.ts'
 import { evolutionOf } from './growth/evolution-words.ts'
 import { hasMove, knownMove, movesAt, movesSoFar } from './growth/moves.ts'
-import { befriend, setLevel, train } from './growth/training.ts'
+import { befriend, Pampered, setLevel, train } from './growth/training.ts'
 import { checkIndividual, factsOf, markingsOf } from './individuals/describe-individual.ts'
 import { faultsOf, spawnIndividual } from './individuals/spawn-individual.ts'
 import { evolveByItem } from './items/evolution-items.ts'
@@ -23,12 +30,19 @@ const RULES: JourneyRules = {
   holding,
   breeding: { canBreed, eggOf },
   faultsOf,
-  spawn: spawnIndividual,
+  spawn: (world, pokemon, filling) =>
+    spawnIndividual(
+      world,
+      filling === 'fixed' ? trainedForDifficulty(world, pokemon) : pokemon,
+      filling,
+    ),
   check: checkIndividual,
   hasMove,
   move: knownMove,
   movesAt,
   movesSoFar,
+  levelCapOf,
+  whyForbidden,
   setLevel,
   train,
   formsOpenTo,
@@ -47,9 +61,17 @@ const RULES: JourneyRules = {
  */
 export const standardJourney: Plugin = definePlugin({
   id: 'core:standard-journey',
-  uses: [journeyUnder(RULES), clock, holding.menu, evolveByItem, ITEMS_TO_EVOLVE_WITH],
-  components: [Egg],
+  uses: [
+    journeyUnder(RULES),
+    clock,
+    holding.menu,
+    evolveByItem,
+    ITEMS_TO_EVOLVE_WITH,
+    wildExits,
+    gettingAbout,
+  ],
+  components: [Egg, Pampered],
   systems: [befriend, hatchEggs, letRipenessPass, shedShell],
-  provides: [MarkingsReader.provide(markingsOf)],
+  provides: [MarkingsReader.provide(markingsOf), Creatures.provide(standardCreatures)],
   standingItems: standardItems,
 })

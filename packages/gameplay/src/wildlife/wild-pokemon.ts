@@ -59,7 +59,7 @@ function wander(world: World, self: Entity): void {
 }
 
 /** Steps towards a cell (`sign` 1) or away from it (-1), if there is room. */
-function dash(world: World, self: Entity, target: Cell, sign: number): void {
+export function dash(world: World, self: Entity, target: Cell, sign: number): void {
   const gap = distance(positionOf(world, self), target)
   const cells = cellsOpenTo(world, self).filter((cell) => gap - distance(cell, target) === sign)
   if (cells.length > 0) moveTo(world, self, diceOf(world, WILD_STREAM).pick(cells))

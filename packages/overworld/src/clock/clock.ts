@@ -45,21 +45,35 @@ export function dayOf(world: World): number {
   return Math.floor(ticksOf(world) / STEPS_A_DAY) + 1
 }
 
-/** The time of day. A game begins in the morning. */
-export function timeOfDay(world: World): TimeOfDay {
+function clockTime(world: World): TimeOfDay {
   return TIMES[Math.floor(ticksOf(world) / STEPS_A_TIME) % TIMES.length]
+}
+
+/** Other maps than a campaign's may use the word for something else. */
+function fixedTime(world: World): TimeOfDay | undefined {
+  const { designed, time } = world.grid?.area.properties ?? {}
+  return TIMES.find((one) => designed && one === time)
+}
+
+function announceTime(world: World): void {
+  if (!fixedTime(world)) emit(world, { type: 'timeChanged', time: clockTime(world) })
+}
+
+/** The time of day. A game begins in the morning, and a map's `time` holds for as long as one is on it. */
+export function timeOfDay(world: World): TimeOfDay {
+  return fixedTime(world) ?? clockTime(world)
 }
 
 /** Moves the clock on to when it is next this time, unless it is already. */
 export function setTime(world: World, time: TimeOfDay): void {
   ensure(TIMES.includes(time), `"${time}" is not one of ${TIMES.join(', ')}.`)
-  if (timeOfDay(world) === time) return
+  if (clockTime(world) === time) return
   const [day, now] = [dayOf(world), ticksOf(world)]
   const ahead =
     (TIMES.indexOf(time) * STEPS_A_TIME - (now % STEPS_A_DAY) + STEPS_A_DAY) % STEPS_A_DAY
   setFlag(world, SKIPPED, now + ahead - stepsTaken(world))
   if (dayOf(world) > day) emit(world, { type: 'dayBegan', day: dayOf(world) })
-  emit(world, { type: 'timeChanged', time })
+  announceTime(world)
 }
 
 const tickClock = defineSystem({
@@ -68,8 +82,8 @@ const tickClock = defineSystem({
   after: ['moveTrainer'],
   when: (world) => hasStepped(world) && ticksOf(world) % STEPS_A_TIME === 0,
   run(world) {
-    if (timeOfDay(world) === 'morning') emit(world, { type: 'dayBegan', day: dayOf(world) })
-    emit(world, { type: 'timeChanged', time: timeOfDay(world) })
+    if (clockTime(world) === 'morning') emit(world, { type: 'dayBegan', day: dayOf(world) })
+    announceTime(world)
   },
 })
 

@@ -30,7 +30,9 @@ function actionChoice(action: MapAction): Choice {
 
 /** What the game asks on the map. */
 export function askWhereTo(world: World): Prompt {
-  const actions = [...mapActionsOf(setupOf(world)).values()].map(actionChoice)
+  const actions = [...mapActionsOf(setupOf(world)).values()]
+    .filter((action) => action.when?.(world) ?? true)
+    .map(actionChoice)
   const steps = COMPASS.map((direction) => stepChoice(world, direction))
   return { kind: 'map', text: 'Where to?', choices: [...steps, ...actions] }
 }

@@ -20,6 +20,8 @@ export interface MapAction {
   readonly irreversible?: boolean
   /** As for any `Choice`. An action with the id `quit` means `quit` unless it says otherwise. */
   readonly means?: Meaning
+  /** It is offered only while this holds. */
+  when?(world: World): boolean
   run(world: World): void
 }
 

@@ -1,4 +1,5 @@
 // Takes a Standard battle in a game from one request to the next.
+
 import {
   type Action,
   type BattleView,
@@ -30,10 +31,12 @@ import { BattleState, Individual, MOST_ACTIONS, TurnQueue } from '../state/compo
 import type { BattleSide } from '../state/side.ts'
 import { Brought, noteBrought, putRight } from './aftermath.ts'
 import { broadcast } from './broadcast.ts'
+import { isWild } from './commentary.ts'
 import { Disclosed } from './disclosed.ts'
 import { handleOn, isDefinition, standardBattleOf, standardSideOf } from './installed.ts'
 import { noteRevivals } from './outside-changes.ts'
 import { dressView, turnsPlayed } from './views.ts'
+import { settleExit, wildExits } from './wild-exits.ts'
 
 /** What comes from above, since strategies and a game's views are written on top of these rules. */
 export interface Host {
@@ -89,6 +92,8 @@ function begin(fight: Fight, hooks: readonly Plugin[], host: Host): void {
   seat(world, fight)
   const battle = handleOn(fight)
   for (const fighter of battle.fighters) noteBrought(fighter)
+  if (isWild(battle.far) && setupOf(world).plugins.includes(wildExits))
+    conditions.push(conditionOf(fight, wildExits))
   play(fight, battle, host, () => openBattle(battle, conditions))
 }
 
@@ -159,6 +164,7 @@ export function standardReferee(host: Host): Referee {
     decide(fight, side, action) {
       fight.side.action[side] = action
     },
+    settleDraw: settleExit,
     end,
     check,
     weigh: (fight, side) =>

@@ -2,6 +2,7 @@
 import { type EventOf, isCarried, lookUp, type Sentences, sameFor } from './sentence.ts'
 
 const STOPPED: Sentences = {
+  'open ground': '',
   sleep: '{who} sleeps on.',
   freeze: '{who} is still locked in ice.',
   paralysis: '{who} is too numb to move.',

@@ -10,6 +10,7 @@ import {
   store,
 } from '@tallgrass/engine'
 import { givePokemon, journeyTo, readTeam, spawnExact, teamOf } from '@tallgrass/gameplay'
+import type { Difficulty } from '@tallgrass/gameplay/standard'
 import { playKnot, setStage, stageOf } from '@tallgrass/gameplay/story'
 import { Encounter, findSite, meet, Position, updatePresence } from '@tallgrass/overworld'
 import { countOf, giveItem, itemIdOf, joinParty, trainerOf } from '@tallgrass/pokemon'
@@ -26,11 +27,24 @@ export interface SceneOptions {
   readonly items?: Readonly<Record<string, number>>
   /** Such as `Pikachu 30, Onix 28`. They go ahead of the starter. */
   readonly party?: string
+  /** For a campaign that offers the choice. */
+  readonly difficulty?: Difficulty
+  readonly nuzlocke?: boolean
   readonly seed?: number
   readonly plugins?: Plugins
 }
 
-const OPTIONS = ['at', 'flags', 'stages', 'items', 'party', 'seed', 'plugins']
+const OPTIONS = [
+  'at',
+  'flags',
+  'stages',
+  'items',
+  'party',
+  'difficulty',
+  'nuzlocke',
+  'seed',
+  'plugins',
+]
 
 /** A battle that is not over after so many commands never will be. */
 const LONGEST_BATTLE = 5000
@@ -137,11 +151,12 @@ export function startKnot(
   knot: string | undefined,
   options: SceneOptions = {},
 ): SceneTest {
-  const { at, flags = {}, stages = {}, items = {}, party, seed, plugins = [], ...rest } = options
+  const { at, flags = {}, stages = {}, items = {}, party, seed, plugins = [], ...more } = options
+  const { difficulty = 'normal', nuzlocke = false, ...rest } = more
   for (const key of Object.keys(rest))
     throw new Error(`playScene has no option "${key}". ${adviceFor(key, OPTIONS)}`)
   const test = new SceneTest(
-    skipOpening(createGame({ campaign, seed, plugins })),
+    skipOpening(createGame({ campaign, seed, plugins, options: { difficulty, nuzlocke } })),
     plugins,
     campaign,
   )

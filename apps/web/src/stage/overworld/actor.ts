@@ -13,6 +13,7 @@ const JUMP_HEIGHT = 10
 /** How long each takes, in steps. */
 const PACE: Readonly<Record<Gait, number>> = {
   walk: 1,
+  run: 0.6,
   stroll: 1.45,
   jump: 2,
   slide: 0.66,

@@ -1,6 +1,15 @@
 // What levels, battles and walking do for a Standard Pokémon.
+
 import type { DexSpecies } from '@tallgrass/dex'
-import { defineSystem, type Entity, type System, store, type World } from '@tallgrass/engine'
+import {
+  defineComponent,
+  defineSystem,
+  type Entity,
+  has,
+  type System,
+  store,
+  type World,
+} from '@tallgrass/engine'
 import { hasStepped, stepsTaken } from '@tallgrass/overworld'
 import { Species } from '@tallgrass/pokemon'
 import { Individual, MOST_HAPPINESS } from '@tallgrass/standard'
@@ -14,7 +23,11 @@ const MOST_EVS = { inOne: 252, inAll: 510 }
 /** A foe gives one EV, and one more for each of these that its base stat total reaches. */
 const STRONGER_FOES = [380, 500]
 
-function addFriendship(world: World, pokemon: Entity, amount: number): void {
+/** It was caught in a Luxury Ball. */
+export const Pampered = defineComponent('Pampered', {})
+
+function addFriendship(world: World, pokemon: Entity, usual: number): void {
+  const amount = has(world, pokemon, Pampered) ? 2 * usual : usual
   const { happiness } = store(world, Individual)
   happiness[pokemon] = Math.min(MOST_HAPPINESS, happiness[pokemon] + amount)
 }

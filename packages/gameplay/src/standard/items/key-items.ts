@@ -36,7 +36,6 @@ function cast(context: FieldItemContext, rod: string): void {
 }
 
 export const KEY_ITEMS: readonly ItemDefinition[] = [
-  { id: 'surfboard', key: true, grants: 'surf', hint: 'Walk onto water to ride it' },
   ...RODS.map(
     (id): ItemDefinition => ({
       id,

@@ -1,10 +1,13 @@
 // The items of a Standard journey, beyond those of every journey.
+
 import { ITEM_FACTS } from '@tallgrass/dex/standard'
 import type { Plugin, Setup } from '@tallgrass/engine'
 import type { ItemKind } from '@tallgrass/pokemon'
 import { defineHeldItem, type Effect } from '@tallgrass/standard'
 import { catalogueIn } from '@tallgrass/standard/game'
 import { defineItem, type ItemDefinition } from '../../bag/define-item.ts'
+import { ballNamed } from '../catching/special-balls.ts'
+import { FIELD_ITEMS } from '../field/getting-about.ts'
 import { EVERSTONE } from '../growth/evolution.ts'
 import { HEALING_BERRIES } from './berries.ts'
 import { evolving, HELD_TO_EVOLVE, USED_TO_EVOLVE } from './evolution-items.ts'
@@ -32,9 +35,7 @@ export const ITEMS_TO_EVOLVE_WITH: readonly Plugin[] = [EVERSTONE, ...HELD_TO_EV
 function builtInUse(name: string): Partial<ItemDefinition> {
   if (USED_TO_EVOLVE.has(name)) return evolving(name)
   if (name in TREASURES) return { price: TREASURES[name] * 2, hint: 'Shops pay well for it' }
-  if (name.endsWith(' Ball') && !HELD_BALLS.includes(name)) {
-    return { price: 300, catchMultiplier: 1.5, hint: 'As good as a Great Ball' }
-  }
+  if (name.endsWith(' Ball') && !HELD_BALLS.includes(name)) return ballNamed(name)
   return (name.endsWith(' Berry') && HEALING_BERRIES[name.split(' ')[0]]) || {}
 }
 
@@ -57,6 +58,7 @@ export function standardItems(setup: Setup): ItemKind[] {
   const { items, moves } = catalogueIn(setup)
   const unheld = [...USED_TO_EVOLVE].filter((name) => !Object.hasOwn(ITEM_FACTS, name))
   const definitions: ItemDefinition[] = [
+    ...FIELD_ITEMS,
     ...KEY_ITEMS,
     ...unheld.map((name) => ({ id: idOfName(name), label: name, ...evolving(name) })),
     ...items.all.map(bagItemOf),

@@ -1,6 +1,6 @@
 import { adviceFor } from '@tallgrass/areas'
 import { findStrategy } from '@tallgrass/battle-ai'
-import { add, currentActivity, quoted, say, type World } from '@tallgrass/engine'
+import { add, currentActivity, keepFlag, quoted, say, type World } from '@tallgrass/engine'
 import { propertiesOf, spriteOf, startScene } from '@tallgrass/overworld'
 import { Look, Name, nameOf, trainerOf } from '@tallgrass/pokemon'
 import { startBattle } from '../../battle/start-battle.ts'
@@ -9,7 +9,12 @@ import type { Team } from '../../creatures/exact-pokemon.ts'
 import { readPokemon, readTeam } from '../../creatures/read-team.ts'
 import { playJingle, teamOf } from '../../journey/journey.ts'
 import { markBeaten } from '../../people/beaten.ts'
-import { PURSE, settleTrainerBattle, startTrainerBattle } from '../../people/trainer-battle.ts'
+import {
+  PURSE,
+  SPARRING,
+  settleTrainerBattle,
+  startTrainerBattle,
+} from '../../people/trainer-battle.ts'
 import { type Opponent, StoryBook } from '../book.ts'
 import { starterScene } from '../starter-scene.ts'
 import { lookUpActor } from './cast.ts'
@@ -92,8 +97,12 @@ export const BATTLE_FUNCTIONS: readonly SceneFunction[] = [
     name: 'spar',
     about: 'A battle after which the party is healed and the scene goes on. It is true if won.',
     parameters: { who: 'opponent' },
-    run: challenge,
+    run(scene, who) {
+      keepFlag(scene.world, SPARRING)
+      challenge(scene, who)
+    },
     after(scene, outcome, who) {
+      keepFlag(scene.world, SPARRING, false)
       const isWon = settle(scene, outcome, who)
       for (const pokemon of teamOf(scene.world)) restorePokemon(scene.world, pokemon)
       return isWon
@@ -106,7 +115,7 @@ export const BATTLE_FUNCTIONS: readonly SceneFunction[] = [
     parameters: { pokemon: 'pokemon' },
     run: ({ world }, pokemon) =>
       startBattle(world, { wild: spawnExact(world, readPokemon(pokemon)) }),
-    after: (_scene, outcome) => outcome,
+    after: (_scene, outcome) => (outcome === 'escaped' ? 'fled' : outcome),
   },
   {
     name: 'givePokemon',

@@ -28,3 +28,7 @@ export function speechOf({ world }: SceneContext, line: string): Speech {
   const [, speaker, text] = SPOKEN.exec(line) ?? []
   return speaker ? { text, speaker, portrait: portraitOf(world, speaker) } : { text: line }
 }
+
+export function speakerOf(line: string): string | undefined {
+  return SPOKEN.exec(line)?.[1]
+}
