@@ -6,13 +6,6 @@ import { BACK, WITH_BACK } from '../../menus/paging.ts'
 import { journeyTo } from '../../wildlife/stock-wildlife.ts'
 import { isAbleTo, whyNoEscape } from './abilities.ts'
 
-declare module '@tallgrass/engine' {
-  interface MeaningKinds {
-    /** Goes straight to the area with this id. */
-    travel: { area: string }
-  }
-}
-
 const TO = 'to:'
 
 /** A town's anchor `landing`, or else the cell in front of its hospital. Other maps have none. */
