@@ -15,7 +15,7 @@ import { after } from '../support/scenes.ts'
 import { expect } from '../support/test.ts'
 import { type Exhibit, LONGEST_NAME, openFolder, openGame } from './exhibit.ts'
 
-const HARBOUR = `name: Gullhaven Harbour and Old Quay
+const HARBOUR = `name: Gullhaven Harbour Quay
 theme: coast
 weather: rain
 
@@ -104,7 +104,7 @@ export const exhibits: readonly Exhibit[] = [
   { name: 'town', shows: STRIP, open: (page) => openGame(page, adventure()) },
   {
     name: 'top-corner',
-    shows: [...STRIP, '.notice'],
+    shows: ['.actions .button', '.notice', '.dialogue'],
     async open(page) {
       await page.addInitScript(() =>
         Object.defineProperty(window, 'indexedDB', { value: undefined }),

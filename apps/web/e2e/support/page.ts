@@ -109,6 +109,6 @@ export function setHidden(page: Page, hidden: boolean): Promise<void> {
 export async function useSettings(page: Page, settings: object): Promise<void> {
   await page.addInitScript(
     (text) => localStorage.setItem('tallgrass-settings', text),
-    JSON.stringify({ speed: 20, ...settings }),
+    JSON.stringify({ speed: 20, text: 'auto', ...settings }),
   )
 }

@@ -31,7 +31,8 @@ export const test = base.extend<Fixtures, { server: Server }>({
         if (protocol.startsWith('http') && hostname !== '127.0.0.1') errors.push(request.url())
       })
       await context.addInitScript(() => {
-        if (location.protocol === 'http:') localStorage['tallgrass-settings'] ??= '{"speed":20}'
+        if (location.protocol === 'http:')
+          localStorage['tallgrass-settings'] ??= '{"speed":20,"text":"auto"}'
       })
       await use(expected)
       expect(errors.filter((error) => !expected.some((known) => known.test(error)))).toEqual([])

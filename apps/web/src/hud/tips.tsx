@@ -34,7 +34,7 @@ export function Tips({ session }: { session: PlaySession }): JSX.Element | null 
   const { view, prompt, transcript, moment } = session.presenter
   const goal = view.value.journal?.goal ?? ''
   const isOnMap = prompt.value?.kind === 'map'
-  const isQuiet = isOnMap && transcript.isSilent && !moment.value
+  const isQuiet = isOnMap && transcript.shownLength === 0 && !moment.value
   const isNew = useFresh(goal, GOAL_MS + goal.length * READING_MS_A_CHARACTER, isQuiet)
   const showsGoal = goal && isNew && isQuiet
   const showsKeys = isOnMap && !session.hasWalked.value

@@ -14,6 +14,7 @@ import { findPath } from './find-path.ts'
 import { directionOf, meaningOf } from './meanings.ts'
 import { isMotion } from './motions.ts'
 import { Presenter } from './presenter.ts'
+import { Reader } from './reader.ts'
 import { knownSites } from './surroundings.ts'
 
 /** A press this short is one step, even at a speed at which a step takes less. */
@@ -33,6 +34,7 @@ function repeatableAfter(asked: Prompt, command: Command, next: Prompt): string 
 /** A person's game: turns what they do into commands, and keeps it saved. */
 export class PlaySession {
   readonly game: AwaitedGame
+  readonly reader = new Reader()
   readonly presenter: Presenter
   readonly autosave: Autosave
   readonly hints: Hints
@@ -56,7 +58,8 @@ export class PlaySession {
   constructor(game: AwaitedGame, autosave: Autosave) {
     this.game = game
     this.autosave = autosave
-    this.presenter = new Presenter(game)
+    this.presenter = new Presenter(game, this.reader)
+    this.reader.isAwaited.subscribe((isAwaited) => isAwaited && this.stopWalking())
     this.hints = new Hints(game, this.presenter)
   }
 
@@ -111,12 +114,13 @@ export class PlaySession {
     return undefined
   }
 
-  /** A fresh press of a direction. One that comes early is kept, and hurries any text along. */
+  /** A fresh press of a direction. One that comes early is kept, and hurries along what does not wait. */
   step(direction: Direction): void {
+    if (this.reader.isAwaited.value) return
     this.route = [direction]
     this.quarry = undefined
     this.pressedAt = stage.timeline.elapsed
-    if (!this.presenter.prompt.value) this.presenter.skip(true)
+    if (!this.presenter.prompt.value) this.presenter.skip(!this.reader.isUnhurried)
     this.walkOn()
   }
 

@@ -8,6 +8,7 @@ import { loadPictures } from './load-pictures.ts'
 import { MapDirector, type Rest } from './map-director.ts'
 import { isMotion, nextMotions } from './motions.ts'
 import { battleTune, tuneFor } from './music.ts'
+import type { Reader } from './reader.ts'
 import { StageDirector } from './stage-director.ts'
 import { type Status, statusAfter } from './status.ts'
 import { READING_MS_A_CHARACTER, Transcript, typingTime } from './transcript.ts'
@@ -37,6 +38,7 @@ const NEEDS_PAUSE = new Set<GameEvent['type']>([
 /** Shows a game: plays each command's events in turn, then puts up the prompt. It sends nothing. */
 export class Presenter {
   readonly game: ShownGame
+  readonly reader: Reader | undefined
   readonly transcript = new Transcript()
   readonly view: Signal<View>
   readonly status: Signal<Status>
@@ -55,8 +57,9 @@ export class Presenter {
   /** The line after the credits repeats them, for whoever cannot see the roll. */
   private hasRolled = false
 
-  constructor(game: ShownGame) {
+  constructor(game: ShownGame, reader?: Reader) {
     this.game = game
+    this.reader = reader
     this.view = signal(viewFor(game))
     this.status = signal(this.view.value)
   }
@@ -112,6 +115,7 @@ export class Presenter {
     if (!this.busy) return
     this.skipToEnd ||= toEnd
     stage.timeline.skipping = true
+    this.reader?.goOn()
   }
 
   async close(): Promise<void> {
@@ -244,6 +248,12 @@ export class Presenter {
     }
     this.map.attend(line)
     if (!stage.timeline.skipping) audio.effect('text')
+    const mayWait = !this.status.value.battle && !this.skipToEnd
+    if (mayWait && this.reader?.stopsAt(line, later, this.game.prompt(), this.transcript)) {
+      await stage.timeline.wait(typingTime(line.text))
+      if (!this.skipToEnd) await this.reader.press()
+      return this.skipToEnd ? undefined : this.transcript.clear()
+    }
     if (
       this.transcript.isNewFace(later.find((event) => event.type === 'said') ?? this.game.prompt())
     )

@@ -26,8 +26,10 @@ export class Transcript {
   private nextId = 0
   private readBy = 0
 
-  get isSilent(): boolean {
-    return this.lines.value.every(({ id }) => id < this.firstShown.value)
+  /** The characters in the dialogue box. */
+  get shownLength(): number {
+    const shown = this.lines.value.filter(({ id }) => id >= this.firstShown.value)
+    return shown.reduce((sum, { text }) => sum + text.length, 0)
   }
 
   /** Returns the line's id. */

@@ -31,6 +31,7 @@ const schema = v.object({
   effects: volume(0.8),
   muted: v.fallback(v.boolean(), false),
   speed: v.fallback(v.pipe(v.number(), v.minValue(0.25), v.maxValue(20)), 1),
+  text: v.fallback(v.picklist(['press', 'auto']), 'press'),
   reducedMotion: v.fallback(
     v.boolean(),
     () => matchMedia('(prefers-reduced-motion: reduce)').matches,

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { Line, Transcript } from '../play/transcript.ts'
 import { Portrait } from './pictures.tsx'
 
@@ -15,13 +16,22 @@ function Words({ text }: Pick<Line, 'text'>): JSX.Element {
   )
 }
 
+/** It takes the focus, where a screen reader's Enter finds it. */
+function Next({ onClick }: { onClick(): void }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null)
+  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), [])
+  return <button type="button" class="next" aria-label="Next" ref={button} onClick={onClick} />
+}
+
 interface DialogueProps {
   transcript: Transcript
   /** The speaker stands behind the box, instead of having a portrait inside it. */
   standing: boolean
+  /** Given while a line waits for a press. */
+  onNext?(): void
 }
 
-export function Dialogue({ transcript, standing }: DialogueProps): JSX.Element {
+export function Dialogue({ transcript, standing, onNext }: DialogueProps): JSX.Element {
   const lines = transcript.lines.value
   const shown = lines.filter(({ id }) => id >= transcript.firstShown.value)
   const portrait = shown.findLast((line) => line.portrait)?.portrait
@@ -45,6 +55,7 @@ export function Dialogue({ transcript, standing }: DialogueProps): JSX.Element {
           )
         })}
       </div>
+      {onNext && <Next onClick={onNext} />}
     </div>
   )
 }

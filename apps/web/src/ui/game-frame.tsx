@@ -53,7 +53,11 @@ export function GameFrame({
       {standard && <standard.Field battle={battle} presenter={presenter} />}
       {battle && !standard && <BattlePlates battle={battle} />}
       <Dock>
-        <Dialogue transcript={presenter.transcript} standing={mode === 'in-opening'} />
+        <Dialogue
+          transcript={presenter.transcript}
+          standing={mode === 'in-opening'}
+          onNext={presenter.reader?.isAwaited.value ? () => presenter.skip(false) : undefined}
+        />
         {choices}
         {tips}
         {presenter.moment.value}

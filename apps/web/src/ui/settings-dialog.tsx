@@ -8,6 +8,7 @@ import {
   type Control,
   changeSettings,
   DEFAULT_KEYS,
+  type Settings,
   SPEEDS,
   settings,
 } from '../storage/settings.ts'
@@ -93,6 +94,12 @@ export function SettingsDialog({ app }: { app: App }): JSX.Element {
         options={SPEEDS}
         value={speed}
         onChange={(speed) => changeSettings({ speed })}
+      />
+      <Options<Settings['text']>
+        label="Talk"
+        options={{ Waits: 'press', 'Moves on': 'auto' }}
+        value={settings.value.text}
+        onChange={(text) => changeSettings({ text })}
       />
       <Options
         label="Reduced motion"

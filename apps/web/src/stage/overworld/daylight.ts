@@ -12,7 +12,7 @@ type Light = readonly number[]
 const NOON: Light = [1, 1, 1, 0]
 const LIGHT: Readonly<Record<string, Light>> = {
   evening: [1, 0.8, 0.68, 0.35],
-  night: [0.42, 0.46, 0.8, 1],
+  night: [0.52, 0.56, 0.88, 1],
 }
 /** The time in which the light makes most of a change. */
 const CHANGE_MS = 1200
@@ -27,7 +27,7 @@ const LAMPS: Readonly<Record<string, number>> = {
   lighthouse: 56,
 }
 const DOORWAY = 8
-const GLOW = { radius: 30, rings: [0.42, 0.68, 1], colour: '#ffb048', strength: 0.12 }
+const GLOW = { radius: 30, rings: [0.42, 0.68, 1], colour: '#ffb048', strength: 0.14 }
 
 /** Rings with dithered rims, like the rest of the art. */
 function paintGlow(): Texture {

@@ -50,7 +50,7 @@ function rain(count: number): Fall[] {
 }
 
 const WEATHER: Readonly<Record<(typeof WEATHERS)[number], Look>> = {
-  rain: { wash: '#30408c38', falls: rain(34) },
+  rain: { wash: '#30408c28', falls: rain(34) },
   storm: { wash: '#1c28486c', falls: rain(80) },
   snow: {
     wash: '#e0e8f838',

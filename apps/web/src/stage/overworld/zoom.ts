@@ -17,7 +17,7 @@ export const PLOT_ZOOM: Zoom = { world: 1, resolution: 1, detail: 1 }
 
 /** A screen shows about this many cells, whatever its shape. */
 const CELLS_SHOWN = 24 * 14
-const CELLS_ACROSS = { fewest: 5, wanted: 11 }
+const CELLS_ACROSS = { fewest: 5, wanted: 10 }
 /** The share of the field's height that a room may take, which leaves some for the dialogue. */
 const ROOM_SHARE = 0.85
 const ROOM_ENLARGEMENT = 1.5
