@@ -81,7 +81,7 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       await browser.open(server.url)
       // A page that WebKit leaves while it makes the database holds that up for the next page.
       await expect.poll(() => browser.run(hasDatabase)).toBe(true)
-      const settings = JSON.stringify({ speed: 20, reducedMotion: true })
+      const settings = JSON.stringify({ speed: 20, text: 'auto', reducedMotion: true })
       await browser.run((text) => localStorage.setItem('tallgrass-settings', text), settings)
       await browser.open(`${server.url}?seed=1`)
       await click(browser, 'Classic')

@@ -46,6 +46,8 @@ export async function openFolder(page: Page, files: Files): Promise<void> {
   const server = await serve('--campaign', folder)
   page.once('close', () => server.stop().then(() => rmSync(folder, { recursive: true })))
   await page.goto(`${server.url}?seed=1`)
+  // Only the author is shown it.
+  await page.addStyleTag({ content: '.inspector-button { display: none }' })
 }
 
 /** Returns the function that turns the page into a device of some size. */
@@ -61,6 +63,13 @@ export async function resizer(page: Page): Promise<(size: Size) => Promise<void>
         if (!isEndless && animation.playState === 'running') animation.finish()
       }
       await document.fonts.ready
+      // The camera eases out from behind a panel.
+      const spot = (): string | undefined =>
+        document.querySelector<HTMLElement>('.surroundings')?.style.translate
+      for (let [last, still] = [spot(), 0]; still < 4; last = spot()) {
+        await new Promise(requestAnimationFrame)
+        still = spot() === last ? still + 1 : 0
+      }
     })
   }
 }

@@ -7,11 +7,11 @@ import { useFresh } from './use-fresh.ts'
 
 const SIGN_MS = 3500
 
-function newsOf(place: string, journal: Journal | undefined): string {
-  if (!journal) return `In ${place}.`
+function newsOf(journal: Journal | undefined): string {
+  if (!journal) return ''
   const { badges, goal } = journal
   const earned = badges.filter((badge) => badge.earned).length
-  return `In ${place}, with ${earned} of ${badges.length} badges. ${goal}`
+  return `${earned} of ${badges.length} badges. ${goal}`
 }
 
 interface HeadsUpProps {
@@ -30,7 +30,12 @@ export function HeadsUp({ presenter, children }: HeadsUpProps): JSX.Element {
     <div class={`hud ${camera || shade ? 'staged' : ''}`}>
       {area && !battle && (
         <>
-          <TrainerStrip trainer={trainer} hasPockets={!journal} news={newsOf(area.name, journal)} />
+          <TrainerStrip
+            place={area.name}
+            trainer={trainer}
+            hasPockets={!journal}
+            news={newsOf(journal)}
+          />
           <p class={`place-sign ${isNewPlace ? '' : 'gone'}`} aria-hidden="true" data-covers>
             <bdi>{area.name}</bdi>
           </p>

@@ -12,7 +12,7 @@ export function Surroundings({ presenter }: { presenter: Presenter }): JSX.Eleme
   const words = useRef('')
   // While a scene plays, the view is already that of its end.
   if (!isOnMap) words.current = ''
-  else if (!presenter.busy) words.current = describeSurroundings(area, trainer)
+  else if (presenter.prompt.value) words.current = describeSurroundings(area, trainer)
   useLayoutEffect(
     () =>
       stage.overworld?.trainerBox.subscribe(({ x, y, width, height }) => {

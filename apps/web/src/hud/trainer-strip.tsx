@@ -59,16 +59,18 @@ interface StripProps {
   trainer: TrainerView
   /** The game has no screens for the trainer's money and items. */
   hasPockets: boolean
-  /** For a screen reader: what the place's sign and the goal's banner show only for a while. */
+  /** These two are for a screen reader, since the sign and the banner show only for a while. */
+  place: string
   news: string
 }
 
 /** The party at a glance. Not every campaign gives the trainer HP. */
-export function TrainerStrip({ trainer, hasPockets, news }: StripProps): JSX.Element {
+export function TrainerStrip({ trainer, hasPockets, place, news }: StripProps): JSX.Element {
   const { party } = trainer
   const more = party.length - PARTY_SHOWN
   return (
     <section class="trainer-strip" aria-label="Trainer">
+      <h2 class="sr-only">{place}</h2>
       {(hasPockets || trainer.max > 0) && (
         <div class="chip" data-covers>
           {trainer.max > 0 && <Vitals trainer={trainer} />}

@@ -20,6 +20,13 @@ export function isMotion(event: GameEvent): boolean {
   return MOTIONS.has(event.type)
 }
 
+/** Whether nothing came of a step but that things moved, or noticed the trainer. */
+export function isUneventful(events: readonly GameEvent[]): boolean {
+  return events.every(
+    (event) => event.type === 'emoted' || (isMotion(event) && event.type !== 'met'),
+  )
+}
+
 /**
  * The events at the head of the list that are shown at once. The player's own step takes in all that
  * moves with it. In a scene, walks go together, and whatever else follows waits for them to end.

@@ -12,7 +12,7 @@ import { isAt } from './area-edits.ts'
 import type { AwaitedGame } from './awaited-game.ts'
 import { findPath } from './find-path.ts'
 import { directionOf, meaningOf } from './meanings.ts'
-import { isMotion } from './motions.ts'
+import { isUneventful } from './motions.ts'
 import { Presenter } from './presenter.ts'
 import { Reader } from './reader.ts'
 import { knownSites } from './surroundings.ts'
@@ -96,8 +96,7 @@ export class PlaySession {
     }
     this.repeatable = repeatableAfter(asked, command, this.game.prompt())
     if (asked.handOver) presses.handOver()
-    const plain =
-      stepping && result.events.every((event) => isMotion(event) && event.type !== 'met')
+    const plain = stepping && isUneventful(result.events)
     const crossing =
       stepping &&
       this.game.prompt().kind === 'map' &&

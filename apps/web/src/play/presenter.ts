@@ -6,7 +6,7 @@ import { loadScreenFor } from '../screens/load-screens.ts'
 import { closeBattle, playBattleEvent, resumeBattle } from './battle-director.ts'
 import { loadPictures } from './load-pictures.ts'
 import { MapDirector, type Rest } from './map-director.ts'
-import { isMotion, nextMotions } from './motions.ts'
+import { isUneventful, nextMotions } from './motions.ts'
 import { battleTune, tuneFor } from './music.ts'
 import type { Reader } from './reader.ts'
 import { StageDirector } from './stage-director.ts'
@@ -89,12 +89,16 @@ export class Presenter {
   present(events: readonly GameEvent[]): Promise<void> {
     const after = viewFor(this.game, events)
     const isStep = this.prompt.value?.kind === 'map'
-    const onlyMotion = events.every((event) => isMotion(event) && event.type !== 'met')
+    const onlyMotion = isUneventful(events)
     if (onlyMotion && this.prompt.value?.kind === 'map') this.transcript.clearIfRead()
     else this.transcript.clear()
     if (this.game.prompt().handOver) this.transcript.wipe()
     if (!onlyMotion || this.prompt.value?.kind !== 'map') this.prompt.value = undefined
-    return this.run(after, () => this.playAll(events, after, isStep))
+    // A wild Pokémon's start of surprise does not make the trainer break step.
+    const bubbles = isStep && onlyMotion ? events.filter(({ type }) => type === 'emoted') : []
+    for (const bubble of bubbles) void this.playStoryEvent(bubble, { events: [], after })
+    const awaited = events.filter((event) => !bubbles.includes(event))
+    return this.run(after, () => this.playAll(awaited, after, isStep))
   }
 
   /** Takes the prompt down while something is worked out. */
