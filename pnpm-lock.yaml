@@ -181,9 +181,6 @@ importers:
       '@fontsource/jersey-15':
         specifier: 5.3.0
         version: 5.3.0
-      '@fontsource/pixelify-sans':
-        specifier: 5.3.1
-        version: 5.3.1
       '@preact/signals':
         specifier: 2.12.0
         version: 2.12.0(preact@11.3.0)
@@ -1519,9 +1516,6 @@ packages:
 
   '@fontsource/jersey-15@5.3.0':
     resolution: {integrity: sha512-S7k74/1Gr6g08m7lF1pNW3ey2GbPyfk5RzOx6xBTfTmjQUeAGaO/U3GsEZrY8BVi5dX0OAwHtvho8i3LaPyO0w==}
-
-  '@fontsource/pixelify-sans@5.3.1':
-    resolution: {integrity: sha512-K0LXKpITSpGAGUhmIDyfyKG0ooPwqeunFn871emxD98YwWGIPWBMmfPwjObnbShxSQeq56BNvYP/ZGgUXPWtKA==}
 
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
@@ -4810,8 +4804,6 @@ snapshots:
   '@fontsource/jersey-10@5.3.0': {}
 
   '@fontsource/jersey-15@5.3.0': {}
-
-  '@fontsource/pixelify-sans@5.3.1': {}
 
   '@gerrit0/mini-shiki@3.23.0':
     dependencies:

@@ -99,25 +99,6 @@ function puff(seed: number): Bitmap {
     .oval(24 - side * 4, 31 + (seed >> 1), 7, 5, 'C')
 }
 
-/** A fair-weather cloud with a flat base. Each lobe is its place across, its height and radius. */
-function cumulus(width: number, seed: number): Bitmap {
-  const canvas = new Bitmap(width, 34)
-  const lobes = [
-    [0.44, 0.8, 0.2],
-    [0.66, 0.6, 0.15],
-    [0.24, 0.45, 0.13],
-    [0.82, 0.3, 0.1],
-    [0.52, 0.1, 0.15],
-    [0.1, 0.2, 0.08],
-    [0.93, 0.2, 0.06],
-  ]
-  for (const [across, lift, size] of lobes) {
-    const radius = size * width
-    billow(canvas, (seed === 1 ? 1 - across : across) * width, 33 - radius * lift, radius, 'wC')
-  }
-  return canvas
-}
-
 export function drawClouds(): Frames {
   return {
     ...series('cloud', 8, heap),
@@ -126,6 +107,5 @@ export function drawClouds(): Frames {
     ...series('puff-haze', 6, (seed) =>
       puff(seed).swapped('C', 'f').outlined('f').outlined('~').outlined('~'),
     ),
-    ...series('cumulus', 3, (seed) => cumulus(48 + seed * 22, seed)),
   }
 }

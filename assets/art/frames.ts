@@ -13,7 +13,6 @@ import { drawStanding } from './standing/index.ts'
 import { drawSiteThings } from './things/index.ts'
 import { drawThings } from './things.ts'
 import { drawTowns } from './towns/index.ts'
-import { drawVista } from './vista.ts'
 
 function drawFirstFrames(): Frames {
   return {
@@ -24,7 +23,6 @@ function drawFirstFrames(): Frames {
     ...drawPeople(),
     ...drawStanding(),
     ...drawClouds(),
-    ...drawVista(),
   }
 }
 

@@ -108,7 +108,7 @@ export function setHidden(page: Page, hidden: boolean): Promise<void> {
 /** Stores settings for every later load, over the tests' usual speed. */
 export async function useSettings(page: Page, settings: object): Promise<void> {
   await page.addInitScript(
-    (text) => localStorage.setItem('tallgrass-settings', text),
+    (text) => location.protocol === 'http:' && localStorage.setItem('tallgrass-settings', text),
     JSON.stringify({ speed: 20, text: 'auto', ...settings }),
   )
 }

@@ -31,10 +31,10 @@ function FirstKeys(): JSX.Element {
 
 /** The goal whenever it has changed, once nobody is speaking; and the keys until the first step. */
 export function Tips({ session }: { session: PlaySession }): JSX.Element | null {
-  const { view, prompt, transcript, moment } = session.presenter
+  const { view, prompt, transcript, moments } = session.presenter
   const goal = view.value.journal?.goal ?? ''
   const isOnMap = prompt.value?.kind === 'map'
-  const isQuiet = isOnMap && transcript.shownLength === 0 && !moment.value
+  const isQuiet = isOnMap && transcript.shownLength === 0 && !moments.banner.value
   const isNew = useFresh(goal, GOAL_MS + goal.length * READING_MS_A_CHARACTER, isQuiet)
   const showsGoal = goal && isNew && isQuiet
   const showsKeys = isOnMap && !session.hasWalked.value

@@ -1,56 +1,84 @@
-import { signal } from '@preact/signals'
+import type { Signal } from '@preact/signals'
 import type { GameEvent, View } from '@tallgrass/engine'
-import { audio, stage } from '../media.ts'
+import type { ComponentChildren } from 'preact'
+import { stage } from '../media.ts'
+import type { Rest } from '../play/map-director.ts'
 import type { Presenter } from '../play/presenter.ts'
-import { BadgeNews, QuestNews } from './banners.tsx'
-import { Credits, rollTime } from './credits.tsx'
-import './moments.css'
-
-type Moment = Extract<GameEvent, { type: 'questChanged' | 'badgeEarned' | 'credits' }>
+import { badgeAward } from './badge.tsx'
+import { credits } from './credits.tsx'
+import { evolution } from './evolution.tsx'
+import { hallOfFame } from './hall-of-fame.tsx'
+import { hatching } from './hatching.tsx'
+import { LevelUps, type Rise } from './level-ups.tsx'
+import { perform } from './perform.tsx'
+import { QuestBanner } from './quest-banner.tsx'
+import { versus } from './versus.tsx'
+import './banners.css'
+import './theatre.css'
 
 /** Real time, since a banner holds nothing up and is there to be read. */
 const BANNER_MS = 4500
-/** So that the next banner does not take its place at once. */
-const BADGE_MS = 1600
+const GLANCE_MS = 1400
 
-async function rollCredits(
-  presenter: Presenter,
-  event: Moment & { type: 'credits' },
-  after: View,
-): Promise<void> {
-  const { moment, transcript, directions } = presenter
-  const progress = signal(0)
-  transcript.clear()
-  audio.music(
-    directions.craft.value.music === 'none'
-      ? undefined
-      : (directions.craft.value.music ?? 'credits'),
-  )
-  moment.value = <Credits {...event} party={after.trainer.party} progress={progress} />
-  await stage.timeline.animate(rollTime(event.lines), (share) => {
-    progress.value = share
-  })
-  moment.value = undefined
-  directions.playTune()
+function showForAWhile(place: Signal<ComponentChildren>, banner: ComponentChildren): void {
+  place.value = banner
+  setTimeout(() => {
+    if (place.value === banner) place.value = undefined
+  }, BANNER_MS)
 }
 
-export async function playMoment(presenter: Presenter, event: Moment, after: View): Promise<void> {
-  if (event.type === 'credits') return rollCredits(presenter, event, after)
-  const { moment } = presenter
-  const { quests = [], badges = [] } = after.journal ?? {}
-  const quest = event.type === 'questChanged' && quests.find(({ id }) => id === event.quest)
-  const banner =
-    event.type === 'badgeEarned' ? (
-      <BadgeNews
-        name={event.name}
-        element={badges.find(({ name }) => name === event.name)?.element}
-      />
-    ) : (
-      quest && <QuestNews key={event.stage} quest={quest} isDone={event.done} />
-    )
-  moment.value = banner
-  setTimeout(() => {
-    if (moment.value === banner) moment.value = undefined
-  }, BANNER_MS)
-  if (event.type === 'badgeEarned') await stage.timeline.wait(BADGE_MS)
+/** On the map the card stays up while play goes on. Before a menu, it gets a glance and then goes. */
+export async function showRises({ moments, game }: Presenter, rises: Rise[]): Promise<void> {
+  showForAWhile(moments.overlay, <LevelUps rises={rises} />)
+  if (game.prompt().kind !== 'map') await stage.timeline.wait(GLANCE_MS)
+}
+
+/** `awaited` names the badges that the view has already, and that are yet to be shown. */
+export function awardBadge(
+  presenter: Presenter,
+  name: string,
+  { journal }: View,
+  awaited: readonly string[],
+): Promise<void> {
+  const listed = (journal?.badges ?? []).map((badge) => ({
+    ...badge,
+    earned: badge.earned && !awaited.includes(badge.name),
+  }))
+  const won = listed.find((it) => it.name === name) ?? { name, element: 'Normal', earned: true }
+  return perform(presenter, badgeAward(won, listed.includes(won) ? listed : [...listed, won]))
+}
+
+export async function playMoment(
+  presenter: Presenter,
+  event: GameEvent,
+  { events, after }: Rest,
+): Promise<void> {
+  const { directions, moments, transcript } = presenter
+  switch (event.type) {
+    case 'battleStarted': {
+      const sent = events.flatMap((it) => (it.type === 'sentOut' && it.side === 1 ? it : []))
+      return perform(presenter, versus(event.battle, sent[0]?.pokemon))
+    }
+    case 'questChanged': {
+      const quest = after.journal?.quests?.find(({ id }) => id === event.quest)
+      const banner = quest && <QuestBanner key={event.stage} quest={quest} isDone={event.done} />
+      return showForAWhile(moments.banner, banner)
+    }
+    case 'evolved':
+      await perform(presenter, evolution(event.from, event.to))
+      break
+    case 'hatched':
+      await perform(presenter, hatching(event.pokemon))
+      break
+    case 'won':
+      await perform(presenter, hallOfFame(after.trainer))
+      if (events[0]?.type === 'credits') return
+      break
+    case 'credits': {
+      const { music = 'credits' } = directions.craft.value
+      transcript.clear()
+      await perform(presenter, credits(event, after.trainer, music === 'none' ? undefined : music))
+    }
+  }
+  directions.playTune()
 }

@@ -47,6 +47,13 @@ export function battleTune({ music, sides }: BattleView, tunes: Tunes): string |
   return sides[1].name ? 'trainer-battle' : 'battle'
 }
 
+const BOSS_TUNES = /^(gym|rival-battle|villain-battle|league|champion|legendary|boss(-.*)?)$/
+
+/** A battle's tune says whether its foe gets an entrance. */
+export function isBoss({ music }: Pick<BattleView, 'music'>): boolean {
+  return BOSS_TUNES.test(music)
+}
+
 /** The first of these that can be played; `usual` if none can. */
 function firstOf(
   names: readonly (string | undefined)[],

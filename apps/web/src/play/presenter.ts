@@ -1,11 +1,11 @@
 import { batch, type Signal, signal } from '@preact/signals'
 import type { Game, GameEvent, Prompt, View } from '@tallgrass/engine'
-import type { ComponentChildren } from 'preact'
 import { audio, stage } from '../media.ts'
 import { loadScreenFor } from '../screens/load-screens.ts'
 import { closeBattle, playBattleEvent, resumeBattle } from './battle-director.ts'
 import { loadPictures } from './load-pictures.ts'
 import { MapDirector, type Rest } from './map-director.ts'
+import { MomentDirector } from './moment-director.ts'
 import { isUneventful, nextMotions } from './motions.ts'
 import { battleTune, tuneFor } from './music.ts'
 import type { Reader } from './reader.ts'
@@ -17,11 +17,8 @@ import { viewFor } from './view-for.ts'
 const HP_BAR_MS = 260
 /** What a line gets on top of its reading time, if the next speaker wipes it away. */
 const LAST_LINE_MS = 900
-const CEREMONY_MS = { evolved: 2800, won: 7000 }
 
 export type ShownGame = Pick<Game, 'opening' | 'prompt' | 'view'>
-
-export type Ceremony = Extract<GameEvent, { type: 'evolved' | 'won' }>
 
 /** What follows these lines wipes them away or competes for the eye, so they get time to be read. */
 const NEEDS_PAUSE = new Set<GameEvent['type']>([
@@ -31,6 +28,9 @@ const NEEDS_PAUSE = new Set<GameEvent['type']>([
   'entered',
   'gameOver',
   'evolved',
+  'hatched',
+  'badgeEarned',
+  'won',
   'faded',
   'credits',
 ])
@@ -44,9 +44,7 @@ export class Presenter {
   readonly status: Signal<Status>
   /** Undefined while events play, except that a map prompt stays up through a plain step. */
   readonly prompt = signal<Prompt | undefined>(undefined)
-  readonly ceremony = signal<Ceremony | undefined>(undefined)
-  /** A quest's news, a badge or the credits. */
-  readonly moment = signal<ComponentChildren>(undefined)
+  readonly moments: MomentDirector
   busy = false
   /** Settles once all that was presented has been shown. */
   playing: Promise<void> = Promise.resolve()
@@ -62,6 +60,7 @@ export class Presenter {
     this.reader = reader
     this.view = signal(viewFor(game))
     this.status = signal(this.view.value)
+    this.moments = new MomentDirector(this, this.view.value)
   }
 
   /** Sets the stage for the game as it stands, new or loaded. */
@@ -151,6 +150,7 @@ export class Presenter {
     if (this.closed) return
     this.map.show(view)
     this.map.attend(prompt)
+    this.moments.settle(view, prompt)
     audio.music(tuneFor(view, prompt, audio))
     batch(() => {
       this.view.value = view
@@ -161,6 +161,7 @@ export class Presenter {
   }
 
   private async playAll(events: readonly GameEvent[], after: View, isStep: boolean): Promise<void> {
+    this.moments.begin(after)
     const met = events.findIndex(({ type }) => type === 'met')
     for (let index = 0; index < events.length && !this.closed; ) {
       stage.timeline.skipping = this.skipToEnd
@@ -172,6 +173,8 @@ export class Presenter {
       if (motions.length > 0) await this.map.play(motions, rest, inStep)
       else await this.playOne(event, rest)
     }
+    stage.timeline.skipping = this.skipToEnd
+    await this.moments.finish(after)
   }
 
   private async playOne(event: GameEvent, rest: Rest): Promise<void> {
@@ -179,7 +182,11 @@ export class Presenter {
     if (event.type === 'battleStarted') audio.music(battleTune(event.battle, audio))
     if (event.type === 'battleEnded') audio.music(undefined)
     if (!showsLate) this.status.value = statusAfter(this.status.value, event)
-    await playBattleEvent(event, this.map.area !== undefined)
+    // A boss's card hides the battle as that opens.
+    await Promise.all([
+      playBattleEvent(event, this.map.area !== undefined),
+      this.moments.play(event, rest),
+    ])
     if (event.type === 'battleEnded') this.transcript.keepOnlyLast()
     if (showsLate) this.status.value = statusAfter(this.status.value, event)
     await this.playStoryEvent(event, rest)
@@ -212,28 +219,11 @@ export class Presenter {
         return event.change > 0 ? audio.effect('item') : undefined
       case 'moneyChanged':
         return audio.effect('money')
-      case 'hatched':
       case 'joined':
         return event.pokemon.egg ? undefined : audio.cry(event.pokemon.species)
-      case 'evolved':
-      case 'won':
-        if (event.type === 'won' && later[0]?.type === 'credits') return
-        audio.jingle(event.type === 'won' ? 'victory' : 'evolve')
-        this.transcript.keepOnlyLast()
-        this.ceremony.value = event
-        await timeline.wait(CEREMONY_MS[event.type])
-        this.ceremony.value = undefined
-        return
-      case 'questChanged':
-      case 'badgeEarned':
       case 'credits':
-        this.hasRolled = event.type === 'credits'
-        return import('../moments/index.tsx').then(
-          ({ playMoment }) => playMoment(this, event, after),
-          (error) => console.warn('It could not be shown.', error),
-        )
-      case 'sounded':
-        return audio.named(event.sound)
+        this.hasRolled = this.moments.isLoaded
+        return
       case 'gameOver':
         audio.music(undefined)
         return after.area && audio.jingle('game-over')

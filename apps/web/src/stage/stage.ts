@@ -7,13 +7,13 @@ import { createOverworld } from './overworld/index.ts'
 import { type PixelScale, pixelScale } from './pixel-scale.ts'
 import type { BattleScene, Layout, OverworldScene, Scene } from './scene.ts'
 import { Timeline } from './timeline.ts'
-import { createTitleScene } from './title-scene.ts'
+import { TitleScene } from './title-scene.ts'
 
 interface Graphics {
   readonly renderer: Renderer
   readonly root: Container
   readonly atlas: Atlas
-  readonly scenes: { title: Scene; overworld: OverworldScene; battle: BattleScene }
+  readonly scenes: { title: TitleScene; overworld: OverworldScene; battle: BattleScene }
 }
 
 export type SceneName = keyof Graphics['scenes']
@@ -48,7 +48,7 @@ async function createGraphics(timeline: Timeline): Promise<Graphics> {
   ])
   narrowBatches(renderer)
   const scenes = {
-    title: createTitleScene(atlas, timeline),
+    title: new TitleScene(timeline),
     overworld: createOverworld(atlas, timeline),
     battle: createBattleScene(atlas, timeline),
   }

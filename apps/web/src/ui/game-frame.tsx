@@ -5,7 +5,6 @@ import { stage } from '../media.ts'
 import type { Presenter } from '../play/presenter.ts'
 import { standardScreen } from '../play/standard-screen.ts'
 import { BattlePlates } from './battle-plates.tsx'
-import { CeremonyView } from './ceremony.tsx'
 import { Dialogue } from './dialogue.tsx'
 import { Dock } from './dock.tsx'
 
@@ -38,8 +37,7 @@ export function GameFrame({
   onStageClick,
 }: FrameProps): JSX.Element {
   const { area } = presenter.view.value
-  const { trainer, battle } = presenter.status.value
-  const ceremony = presenter.ceremony.value
+  const { battle } = presenter.status.value
   const mode = battle ? 'in-battle' : area ? 'on-map' : 'in-opening'
   const standard = battle?.effects && standardScreen.value
   return (
@@ -47,7 +45,6 @@ export function GameFrame({
       <h1 class="sr-only">{document.title}</h1>
       {/* biome-ignore lint/a11y: the pad and the map dialog do by keyboard what a click here does */}
       <div class="field" ref={stage.frameBy} onClick={onStageClick}>
-        {ceremony && <CeremonyView ceremony={ceremony} party={trainer.party} />}
         {children}
       </div>
       {standard && <standard.Field battle={battle} presenter={presenter} />}
@@ -60,7 +57,7 @@ export function GameFrame({
         />
         {choices}
         {tips}
-        {presenter.moment.value}
+        {presenter.moments.banner.value}
         {standard && <standard.MoveNote prompt={presenter.prompt.value} />}
       </Dock>
       <HeadsUp presenter={presenter}>{controls}</HeadsUp>
@@ -69,6 +66,7 @@ export function GameFrame({
         {corner}
       </div>
       {screen}
+      {presenter.moments.overlay.value}
       <Surroundings presenter={presenter} />
     </main>
   )

@@ -2,7 +2,9 @@ import type { JSX } from 'preact'
 import type { App } from '../app.ts'
 import { exportReplay } from '../files/export-game.ts'
 import type { PlaySession } from '../play/play-session.ts'
+import { GILDED } from '../stage/lettering.ts'
 import { Button } from './button.tsx'
+import { Logo } from './logo.tsx'
 import { PokemonPicture } from './pictures.tsx'
 import { useFirstFocus } from './widgets.tsx'
 import './game-over.css'
@@ -18,7 +20,9 @@ export function GameOver({ app, session }: { app: App; session: PlaySession }): 
       aria-label="Game over"
       ref={useFirstFocus<HTMLElement>()}
     >
-      <h2>Game over</h2>
+      <h2>
+        <Logo text="Game over" finish={GILDED} />
+      </h2>
       <p>
         <bdi>{trainer.name}</bdi> ends with ${trainer.money} and {trainer.party.length} Pokémon.
       </p>
@@ -27,13 +31,15 @@ export function GameOver({ app, session }: { app: App; session: PlaySession }): 
           <PokemonPicture key={key} species={species} form={form} egg={egg} />
         ))}
       </div>
-      <Button irreversible onClick={() => app.playAgain(session.game)}>
-        Play again
-      </Button>
-      <Button onClick={() => exportReplay(session.game)}>Export replay</Button>
-      <Button irreversible onClick={() => app.goTo({ name: 'title' })}>
-        Title screen
-      </Button>
+      <div class="row">
+        <Button irreversible onClick={() => app.playAgain(session.game)}>
+          Play again
+        </Button>
+        <Button onClick={() => exportReplay(session.game)}>Export replay</Button>
+        <Button irreversible onClick={() => app.goTo({ name: 'title' })}>
+          Title screen
+        </Button>
+      </div>
     </section>
   )
 }

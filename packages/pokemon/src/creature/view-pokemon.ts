@@ -30,6 +30,8 @@ export interface PokemonView {
   readonly ailment?: string
   /** How far it is towards its next level, from 0 to 1. */
   readonly growth?: number
+  /** Attack, Defense, Sp. Atk, Sp. Def and Speed, in the view of a journey's own party. */
+  readonly statValues?: readonly number[]
   /** These three come only on a journey under the Standard rules. `N` is for no gender. */
   readonly gender?: 'M' | 'F' | 'N'
   readonly shiny?: boolean
