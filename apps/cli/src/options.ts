@@ -18,6 +18,13 @@ function positive(text: string): number {
   throw new InvalidArgumentError('Give a number above 0 and up to 100, such as 0.6.')
 }
 
+function folderUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined
+  const isPlain = url && !(url.username || url.password || url.search || url.hash)
+  if (isPlain && /^https?:$/.test(url.protocol)) return url.href.replace(/\/?$/, '/')
+  throw new InvalidArgumentError('Give the URL of a folder, such as https://example.com/sprites/.')
+}
+
 function repeatable(flags: string, help: string): Option {
   const append = (file: string, files: string[] = []): string[] => [...files, file]
   return new Option(flags, `${help}; may be repeated`).argParser(append)
@@ -37,6 +44,12 @@ export const campaign = (): Option =>
     '--campaign <name>',
     "a campaign's folder, or a built-in one's id; a wrong id lists them all",
   )
+
+export const spriteSource = (): Option =>
+  new Option(
+    '--sprite-source <url>',
+    'a copy of PokeAPI/sprites, from which players may agree to fetch the missing sprites',
+  ).argParser(folderUrl)
 
 export const seed = (help: string): Option =>
   new Option('--seed <n>', help).argParser(wholeNumber(0, LARGEST_SEED))

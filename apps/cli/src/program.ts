@@ -28,6 +28,7 @@ function addGameCommands(program: Command): void {
     .addOption(option.campaign())
     .addOption(option.area())
     .addOption(option.plugin())
+    .addOption(option.spriteSource())
     .action(async (flags) => (await import('./commands/serve.ts')).serve(flags))
   program
     .command('play')
@@ -135,6 +136,7 @@ function addAuthorCommands(program: Command): void {
     .requiredOption('--out <dir>', 'where to write it; files that build did not write are kept')
     .addOption(option.campaign())
     .addOption(option.plugin())
+    .addOption(option.spriteSource())
     .addOption(option.json())
     .action(async (flags) => (await import('./commands/build.ts')).build(flags))
   program

@@ -9,6 +9,8 @@ interface Page {
   /** The only built-in campaign on offer. */
   readonly only?: string
   readonly folder?: FolderListing
+  /** The URL of a copy of PokeAPI/sprites, in place of the usual one. */
+  readonly spriteSource?: string
   /** The URL that tells of edits to the plug-ins. */
   readonly reload?: string
   /** The URL that tells of edits to the folder. */

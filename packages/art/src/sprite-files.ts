@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { ANIMATED_FORMS, STILL_FORMS } from './form-sprites.ts'
+import { ANIMATED_FORMS, FEMALES, STILL_FORMS } from './form-sprites.ts'
 import { FURTHER_ICONS } from './further-icons.ts'
 import { ITEM_ICONS, LAST_ANIMATED, LAST_SMALL } from './sprite-catalog.ts'
 
@@ -35,9 +35,17 @@ export function spriteFiles(resolveFrom: string): Map<string, string> {
   const slugs: SlugTable = JSON.parse(readFileSync(join(icons, 'data/pokemon.json'), 'utf8'))
   const files = new Map<string, string>()
   const upTo = (last: number): string[] => Array.from({ length: last }, (_, at) => String(at + 1))
-  for (const name of [...upTo(LAST_ANIMATED), ...ANIMATED_FORMS, 'substitute']) {
-    files.set(`sprites/front/${name}.gif`, join(animated, `${name}.gif`))
-    files.set(`sprites/back/${name}.gif`, join(animated, 'back', `${name}.gif`))
+  for (const [view, folder] of Object.entries({ front: animated, back: join(animated, 'back') })) {
+    files.set(`sprites/${view}/substitute.gif`, join(folder, 'substitute.gif'))
+    for (const [kind, from] of [
+      [view, folder],
+      [`shiny-${view}`, join(folder, 'shiny')],
+    ]) {
+      for (const name of [...upTo(LAST_ANIMATED), ...ANIMATED_FORMS])
+        files.set(`sprites/${kind}/${name}.gif`, join(from, `${name}.gif`))
+      for (const name of FEMALES)
+        files.set(`sprites/${kind}/${name}-female.gif`, join(from, 'female', `${name}.gif`))
+    }
   }
   for (const name of [...upTo(LAST_SMALL), ...ANIMATED_FORMS, ...STILL_FORMS]) {
     const [species, ...form] = (RENAMED[name] ?? name).split('-')
@@ -45,6 +53,7 @@ export function spriteFiles(resolveFrom: string): Map<string, string> {
     if (!slug) throw new Error(`pokesprite-images has no entry for Pokémon #${species}.`)
     const file = `${[slug, ...form].join('-')}.png`
     files.set(`sprites/small/${name}.png`, join(icons, 'pokemon-gen8/regular', file))
+    files.set(`sprites/shiny-small/${name}.png`, join(icons, 'pokemon-gen8/shiny', file))
   }
   files.set('sprites/small/egg.png', join(icons, 'pokemon-gen8/egg.png'))
   for (const [id, icon] of [...ITEM_ICONS, ...FURTHER_ICONS]) {

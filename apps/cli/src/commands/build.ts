@@ -11,6 +11,7 @@ import { iconNotices } from '../publish/web-manifest.ts'
 
 export interface BuildFlags extends GameFlags {
   readonly out: string
+  readonly spriteSource?: string
   readonly json?: boolean
 }
 
@@ -28,11 +29,11 @@ function checkOut({ campaign, out }: BuildFlags): void {
 }
 
 export async function build(flags: BuildFlags): Promise<void> {
-  const { out, json } = flags
+  const { out, json, spriteSource } = flags
   checkOut(flags)
   const built = builtGame()
   const game = await publishedGame(flags)
-  const files = siteFiles(built, game)
+  const files = siteFiles(built, { ...game, launch: { ...game.launch, spriteSource } })
   writeSite(out, files)
   const { title = 'Tallgrass', icon = '' } = game.branding ?? {}
   const notices = [...game.notices, ...iconNotices(files.get(icon))]

@@ -10,6 +10,7 @@ import { type Site, serveSite } from '../server/site.ts'
 
 export interface ServeFlags extends GameFlags {
   readonly port?: number
+  readonly spriteSource?: string
 }
 
 type Played = Omit<Site, keyof BuiltGame>
@@ -46,8 +47,11 @@ async function fromFolder(folder: string, flags: ServeFlags): Promise<Played> {
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  const { campaign } = flags
+  const { campaign, spriteSource } = flags
   const played = await (isFolder(campaign) ? fromFolder(campaign, flags) : builtIn(flags))
-  const url = await listen(createServer(serveSite({ ...builtGame(), ...played })), flags.port)
+  const url = await listen(
+    createServer(serveSite({ ...builtGame(), ...played, spriteSource })),
+    flags.port,
+  )
   print(`${played.live?.state.folder?.title ?? 'Tallgrass'} is at ${url}`, 'Press Ctrl+C to stop.')
 }

@@ -23,6 +23,8 @@ export function spritesNamed(texts: readonly string[], sprites: readonly string[
   return sprites.filter((url) => {
     const [, kind, name] = url.split(/[/.]/)
     if (kind === 'items') return isNamed(name)
+    // Rare as they are, they would double the download. Offline, the usual colours stand in.
+    if (kind.startsWith('shiny-')) return false
     const number = Number.parseInt(name, 10)
     return Number.isNaN(number) || numbers.has(number)
   })

@@ -7,6 +7,7 @@ export interface Launch {
   readonly campaign?: string
   readonly only?: string
   readonly folder?: FolderListing
+  readonly spriteSource?: string
   readonly reload?: string
   readonly development?: string
 }

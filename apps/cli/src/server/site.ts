@@ -16,6 +16,7 @@ export interface Site {
   /** Each sprite's file, by its URL path. */
   readonly sprites: ReadonlyMap<string, string>
   readonly campaign?: string
+  readonly spriteSource?: string
   readonly areas: readonly Area[]
   readonly plugins?: LivePlugins
   /** The campaign's folder, if one is played. */
@@ -82,6 +83,7 @@ function withLaunch(page: string, site: Site): string {
     areas: site.areas.length > 0 ? 'areas.json' : undefined,
     reload: site.plugins && 'reload',
     campaign: site.campaign,
+    spriteSource: site.spriteSource,
     folder: site.live?.state.folder,
     development: site.live && 'campaign/edits',
   })

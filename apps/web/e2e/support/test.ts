@@ -31,8 +31,10 @@ export const test = base.extend<Fixtures, { server: Server }>({
         if (protocol.startsWith('http') && hostname !== '127.0.0.1') errors.push(request.url())
       })
       await context.addInitScript(() => {
-        if (location.protocol === 'http:')
-          localStorage['tallgrass-settings'] ??= '{"speed":20,"text":"auto"}'
+        if (location.protocol !== 'http:') return
+        localStorage['tallgrass-settings'] ??= '{"speed":20,"text":"auto"}'
+        // The offer of the usual host's sprites has been declined, so that no test can take it up.
+        localStorage['tallgrass-sprite-hosts'] ??= '{"asked":["https://raw.githubusercontent.com"]}'
       })
       await use(expected)
       expect(errors.filter((error) => !expected.some((known) => known.test(error)))).toEqual([])

@@ -79,7 +79,9 @@ function nudgeSlider(slider: HTMLInputElement, direction: Direction): void {
 
 /** Works any menu by directions and confirm, the same from a keyboard or a gamepad. */
 export function steerFocus(scope: Element, intent: Intent): void {
-  const all = focusablesIn(scope)
+  // A notice lies outside the menu, and a gamepad has no Tab to reach it by.
+  const notices = [...document.querySelectorAll('.notice')].flatMap(focusablesIn)
+  const all = [...new Set([...focusablesIn(scope), ...notices])]
   const active = document.activeElement as HTMLElement
   if (intent === 'confirm') confirm(scope, active)
   if (!isDirection(intent)) return

@@ -39,7 +39,9 @@ async function applyUpdate(activate: () => Promise<void>): Promise<void> {
 /** Sprites that came before the worker took over are asked for again, so that it keeps them. */
 async function keepSpritesMet(): Promise<void> {
   const urls = new Set(performance.getEntriesByType('resource').map(({ name }) => name))
-  const sprites = [...urls].filter((url) => url.includes('/sprites/'))
+  const sprites = [...urls].filter((url) =>
+    url.startsWith(new URL('sprites/', document.baseURI).href),
+  )
   await Promise.allSettled(sprites.map((url) => fetch(url)))
 }
 

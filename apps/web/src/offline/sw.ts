@@ -71,6 +71,7 @@ registerRoute(
   ({ request }) => request.mode === 'navigate',
   ({ request }) => page(request),
 )
+// Only this origin's: what is fetched from another host, the page keeps for itself.
 registerRoute(/\/sprites\//, ({ request }) => sprite(request))
 clientsClaim()
 

@@ -66,6 +66,8 @@ export interface Figure {
   readonly species: number
   readonly elements: readonly ElementName[]
   readonly form?: string
+  readonly shiny?: boolean
+  readonly gender?: 'M' | 'F' | 'N'
   /** A doll stands in its place. */
   readonly substitute?: boolean
 }

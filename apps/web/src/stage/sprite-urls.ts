@@ -1,12 +1,23 @@
 import { ITEM_ICONS, LAST_ANIMATED, LAST_SMALL } from '@tallgrass/art/sprite-catalog'
-import type { ElementName } from '@tallgrass/pokemon'
+import type { ElementName, PokemonView } from '@tallgrass/pokemon'
 import { drawCreature } from './figures/draw-creature.ts'
 
 type ElementsLookup = (species: number) => readonly ElementName[]
-type FormLookup = (
-  species: number,
-  form: string,
-) => { name: string; isAnimated: boolean } | undefined
+
+export type SpriteView = 'front' | 'back'
+
+/** All that decides which picture a Pokémon has. */
+export type Appearance = Pick<PokemonView, 'species' | 'form' | 'shiny' | 'gender'>
+
+/** What its files are called, wherever they are not simply those of its species. */
+export interface OwnPictures {
+  readonly small?: string
+  readonly animated?: string
+  /** In the PokeAPI/sprites repository. */
+  readonly source?: string
+}
+
+type FormLookup = (pokemon: Appearance) => OwnPictures
 
 const DRAWN_SIZE = 64
 const DRAWN_URLS_KEPT = 128
@@ -14,7 +25,7 @@ const DRAWN_URLS_KEPT = 128
 const drawnUrls = new Map<string, string>()
 const itemsWithIcons = new Set(ITEM_ICONS.keys())
 let lookUpElements: ElementsLookup = () => []
-let lookUpForm: FormLookup = () => undefined
+let lookUpForm: FormLookup = () => ({})
 
 /** Says where to find a species' types, for figures that are drawn from the number alone. */
 export function setElementsLookup(lookup: ElementsLookup): void {
@@ -39,19 +50,29 @@ export function setFormLookup(lookup: FormLookup): void {
   lookUpForm = lookup
 }
 
-export function smallSpriteUrl(species: number, form?: string): string | undefined {
-  const name = (form && lookUpForm(species, form)?.name) || species
-  return isUpTo(species, LAST_SMALL) ? `sprites/small/${name}.png` : undefined
+export function smallSpriteUrl(species: number, form?: string, shiny = false): string | undefined {
+  const name = lookUpForm({ species, form }).small ?? species
+  const folder = shiny ? 'shiny-small' : 'small'
+  return isUpTo(species, LAST_SMALL) ? `sprites/${folder}/${name}.png` : undefined
 }
 
 /** A form that has only a still picture is shown by that, rather than as another form. */
-export function animatedSpriteUrl(
-  view: 'front' | 'back',
-  species: number,
-  form?: string,
-): string | undefined {
-  const { name = species, isAnimated = true } = (form && lookUpForm(species, form)) || {}
-  return isAnimated && isUpTo(species, LAST_ANIMATED) ? `sprites/${view}/${name}.gif` : undefined
+export function animatedSpriteUrl(view: SpriteView, pokemon: Appearance): string | undefined {
+  const { small, animated } = lookUpForm(pokemon)
+  if (!isUpTo(pokemon.species, LAST_ANIMATED) || (small && !animated)) return undefined
+  return `sprites/${pokemon.shiny ? 'shiny-' : ''}${view}/${animated ?? pokemon.species}.gif`
+}
+
+/** The name to fetch a battle sprite by. Undefined for one that has its own here. */
+export function sourceNameOf(pokemon: Appearance): string | undefined {
+  const { small, animated, source = small } = lookUpForm(pokemon)
+  if (animated) return undefined
+  return source ?? (pokemon.species > LAST_ANIMATED ? `${pokemon.species}` : undefined)
+}
+
+/** Offline, a shiny sprite may be lacking where the usual one is stored. */
+export function andInUsualColours(pokemon: Appearance): Appearance[] {
+  return pokemon.shiny ? [pokemon, { ...pokemon, shiny: false }] : [pokemon]
 }
 
 export const EGG_URL = 'sprites/small/egg.png'

@@ -27,8 +27,8 @@ export function GameOver({ app, session }: { app: App; session: PlaySession }): 
         <bdi>{trainer.name}</bdi> ends with ${trainer.money} and {trainer.party.length} Pokémon.
       </p>
       <div class="slot-party">
-        {trainer.party.slice(0, PARTY_SHOWN).map(({ key, species, form, egg }) => (
-          <PokemonPicture key={key} species={species} form={form} egg={egg} />
+        {trainer.party.slice(0, PARTY_SHOWN).map((pokemon) => (
+          <PokemonPicture key={pokemon.key} {...pokemon} />
         ))}
       </div>
       <div class="row">

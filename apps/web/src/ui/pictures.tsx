@@ -3,37 +3,45 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { stage } from '../media.ts'
 import {
+  type Appearance,
+  andInUsualColours,
   animatedSpriteUrl,
   drawnFigureUrl,
   EGG_URL,
   itemIconUrl,
   smallSpriteUrl,
 } from '../stage/sprite-urls.ts'
+import { useFetchedPicture } from './use-fetched-picture.ts'
 
-/** A Pokémon's picture; a drawn figure stands in for one that is missing or fails to load. */
-export function PokemonPicture({
-  species,
-  form,
-  egg,
-  large,
-}: {
-  species: number
-  form?: string
+interface PictureProps extends Appearance {
   egg?: boolean
   large?: boolean
-}): JSX.Element {
-  const [failed, setFailed] = useState<string>()
-  const front = large && !egg ? animatedSpriteUrl('front', species, form) : undefined
-  const wanted = egg ? EGG_URL : (front ?? smallSpriteUrl(species, form))
-  const url = wanted === failed ? undefined : wanted
-  const source = !url ? 'drawn' : front ? 'front' : 'small'
+}
+
+/** Those that the game itself has, the best first. */
+function ownPictures({ egg, large, ...pokemon }: PictureProps): { kind: string; url?: string }[] {
+  if (egg) return [{ kind: 'small', url: EGG_URL }]
+  return andInUsualColours(pokemon).map((one) => {
+    const url = large ? animatedSpriteUrl('front', one) : undefined
+    return url
+      ? { kind: 'front', url }
+      : { kind: 'small', url: smallSpriteUrl(one.species, one.form, one.shiny) }
+  })
+}
+
+/** A Pokémon's picture; a drawn figure stands in for one that is missing or fails to load. */
+export function PokemonPicture(props: PictureProps): JSX.Element {
+  const { species, egg, large = false } = props
+  const [failed, setFailed] = useState<readonly string[]>([])
+  const fetched = useFetchedPicture(egg ? undefined : props, large)
+  const own = ownPictures(props).find(({ url }) => url && !failed.includes(url))
   return (
     <span class={`pokemon ${large ? 'large' : 'icon'}`}>
       <img
-        class={source}
+        class={fetched ? 'fetched' : (own?.kind ?? 'drawn')}
         alt=""
-        src={url ?? drawnFigureUrl(species)}
-        onError={() => setFailed(wanted)}
+        src={fetched ?? own?.url ?? drawnFigureUrl(species)}
+        onError={() => own?.url && setFailed([...failed, own.url])}
       />
     </span>
   )

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks'
 import type { App } from '../app.ts'
 import { canBind, keyName } from '../input/keys.ts'
 import { audio } from '../media.ts'
+import { allowFetchingSprites, mayFetchSprites, spriteSource } from '../stage/sprite-source.ts'
 import {
   bindKey,
   type Control,
@@ -107,6 +108,15 @@ export function SettingsDialog({ app }: { app: App }): JSX.Element {
         value={reducedMotion}
         onChange={(reducedMotion) => changeSettings({ reducedMotion })}
       />
+      <Options
+        label="Fetch sprites"
+        options={ON_OFF}
+        value={mayFetchSprites()}
+        onChange={allowFetchingSprites}
+      />
+      <small>
+        Those that the game lacks come from {spriteSource.host}, and are kept for offline play.
+      </small>
       <h3>Keys</h3>
       <small>Ctrl, Alt, Meta and the lock keys cannot be bound. Esc cancels.</small>
       {(Object.keys(CONTROL_NAMES) as Control[]).map((control) => (

@@ -44,7 +44,7 @@ export function SetEditor({ index, place, dice, onClose }: EditorProps): JSX.Ele
       <Dialog title={set.nickname ?? set.species} class="set-editor" onClose={onClose}>
         <div class="editor-column">
           <Button class="entry species-button" data-first onClick={() => setPicking('species')}>
-            <PokemonPicture species={form.number} form={form.name} />
+            <PokemonPicture species={form.number} form={form.name} shiny={set.shiny} />
             <span class="sr-only">Species </span>
             <Named
               name={form.name}

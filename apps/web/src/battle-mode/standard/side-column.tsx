@@ -25,7 +25,7 @@ function Member({
   const name = set.nickname ?? set.species
   return (
     <Button class="place-button member" aria-label={`${label}: ${name}`} onClick={onClick}>
-      <PokemonPicture species={form.number} form={form.name} />
+      <PokemonPicture species={form.number} form={form.name} shiny={set.shiny} />
       <span class="choice-text">
         <span>
           <bdi>{name}</bdi> <small>Lv {levelOf(set)} </small>

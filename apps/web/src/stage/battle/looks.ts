@@ -1,9 +1,18 @@
+import { effect } from '@preact/signals'
 import type { Rect } from '@tallgrass/areas'
 import type { Texture } from 'pixi.js'
+import { fetchSprite } from '../fetched-sprites.ts'
 import { drawCreature } from '../figures/draw-creature.ts'
 import { download, loadPicture, trim } from '../figures/pictures.ts'
 import type { Figure, Side } from '../scene.ts'
-import { animatedSpriteUrl, smallSpriteUrl } from '../sprite-urls.ts'
+import { mayFetchSprites, offerToFetchSprites } from '../sprite-source.ts'
+import {
+  type Appearance,
+  andInUsualColours,
+  animatedSpriteUrl,
+  smallSpriteUrl,
+  sourceNameOf,
+} from '../sprite-urls.ts'
 import { createSurface } from '../surface.ts'
 import { textureOf } from '../texture-of.ts'
 import { type GifFrames, readGif } from './gif-frames.ts'
@@ -81,17 +90,50 @@ function zoomFor(side: Side, least: number, { width, height }: Size, box: Size):
   return side === 0 && fits ? least + 1 : least
 }
 
-/** The best image that there is of a species, or nothing if there is none or it fails to load. */
-export async function loadLook(side: Side, figure: Figure, box: Size): Promise<Look | undefined> {
-  const { species, form, substitute } = figure
+async function loadOwnLook(
+  side: Side,
+  figure: Appearance & Pick<Figure, 'substitute'>,
+  box: Size,
+): Promise<Look | undefined> {
   const view = side === 0 ? 'back' : 'front'
-  const animated = substitute
+  const animated = figure.substitute
     ? `sprites/${view}/substitute.gif`
-    : animatedSpriteUrl(view, species, form)
+    : animatedSpriteUrl(view, figure)
   if (animated) {
     const gif = await loadGif(animated)
     return gif && playGif(gif, zoomFor(side, 1, gif, box))
   }
-  const small = await loadPicture(smallSpriteUrl(species, form))
+  const small = await loadPicture(smallSpriteUrl(figure.species, figure.form, figure.shiny))
   return small && stillLook(side, small, zoomFor(side, 2, small, box))
+}
+
+/** The best image that the game itself has, or nothing if there is none or it fails to load. */
+export async function loadLook(side: Side, figure: Figure, box: Size): Promise<Look | undefined> {
+  for (const colours of andInUsualColours(figure)) {
+    const look = await loadOwnLook(side, colours, box)
+    if (look) return look
+  }
+  return undefined
+}
+
+/** Hands over the real sprite of one that has none here, whenever it comes, until told to stop. */
+export function watchForSprite(
+  side: Side,
+  figure: Figure,
+  box: Size,
+  wear: (look: Look) => void,
+): () => void {
+  if (figure.substitute || !sourceNameOf(figure)) return () => {}
+  offerToFetchSprites()
+  return effect(() => {
+    let isWanted = mayFetchSprites()
+    void fetchSprite(side === 0 ? 'back' : 'front', figure).then((sprite) => {
+      if (!sprite || !isWanted) return
+      const look = stillLook(side, sprite.canvas, zoomFor(side, 1, sprite.canvas, box))
+      wear({ ...look, mirrored: side === 0 && sprite.view === 'front' })
+    })
+    return () => {
+      isWanted = false
+    }
+  })
 }

@@ -4,7 +4,7 @@ import type { Figure, Layout, Side } from '../scene.ts'
 import type { Timeline } from '../timeline.ts'
 import { battleBox, footings } from './battle-box.ts'
 import { FigureSprite } from './figure-sprite.ts'
-import { drawnLook, loadLook, type Size } from './looks.ts'
+import { drawnLook, loadLook, type Size, watchForSprite } from './looks.ts'
 
 /** After this, a drawn figure stands in until the image arrives. Real time, as the network's is. */
 const PATIENCE_MS = 900
@@ -26,6 +26,7 @@ export class Platform {
   private box: Size = { width: 0, height: 0 }
   /** Counts dismissals, so that an image that comes late can tell it is no longer wanted. */
   private dismissals = 0
+  private stopWatching: (() => void) | undefined
 
   constructor(side: Side, timeline: Timeline) {
     this.side = side
@@ -54,6 +55,7 @@ export class Platform {
 
   dismiss(): void {
     this.dismissals++
+    this.stopWatching?.()
     this.pokemon.clear()
   }
 
@@ -62,8 +64,13 @@ export class Platform {
     this.dismiss()
     this.pokemon.pose.hidden = true
     const turn = this.dismissals
+    let isFetched = false
+    this.stopWatching = watchForSprite(this.side, figure, this.box, (look) => {
+      isFetched = true
+      this.pokemon.wear(look)
+    })
     const arrival = loadLook(this.side, figure, this.box).then((look) => {
-      if (turn !== this.dismissals) look?.release()
+      if (turn !== this.dismissals || isFetched) look?.release()
       else if (look) this.pokemon.wear(look)
     })
     await Promise.race([arrival, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))])

@@ -17,7 +17,10 @@ export async function download(url: string | undefined): Promise<Blob | undefine
 /** A still image without its empty margins, or nothing if it cannot be had. */
 export async function loadPicture(url: string | undefined): Promise<HTMLCanvasElement | undefined> {
   const blob = await download(url)
-  if (!blob) return undefined
+  return blob && readPicture(blob)
+}
+
+export async function readPicture(blob: Blob): Promise<HTMLCanvasElement | undefined> {
   try {
     const bitmap = await createImageBitmap(blob)
     const context = createSurface(bitmap.width, bitmap.height)

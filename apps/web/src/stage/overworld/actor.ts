@@ -2,7 +2,7 @@ import type { Cell, Direction } from '@tallgrass/areas'
 import { FLAT } from '@tallgrass/art'
 import type { Sprite as Look } from '@tallgrass/engine'
 import { Container, Sprite, type Texture } from 'pixi.js'
-import { loadSmallSprite } from '../pokemon-sprites.ts'
+import { type SmallSprite, smallSpriteOf } from '../pokemon-sprites.ts'
 import type { Gait } from '../scene.ts'
 import { FLOAT, RIPPLE, SEAT } from './afloat.ts'
 import { beatOf, type Land, type MapContext, swayAt, TILE } from './land.ts'
@@ -43,7 +43,7 @@ export class Actor {
   private readonly theme: string
   private readonly role: 'trainer' | 'thing'
   private look: Look = 'door'
-  private species?: { readonly number: number; readonly form?: string; texture?: Texture }
+  private species?: SmallSprite
   private walked = 0
   private lift = 0
   private flip = 1
@@ -74,13 +74,7 @@ export class Actor {
 
   dress(look: Look): void {
     this.look = look
-    if (typeof look === 'string' || !('species' in look)) return
-    if (this.species?.number === look.species && this.species.form === look.form) return
-    const species: NonNullable<Actor['species']> = { number: look.species, form: look.form }
-    this.species = species
-    void loadSmallSprite(look.species, look.form).then((texture) => {
-      species.texture = texture
-    })
+    if (typeof look !== 'string' && 'species' in look) this.species = smallSpriteOf(look)
   }
 
   place(cell: Cell): void {

@@ -24,7 +24,7 @@ export class Travellers {
     this.root.visible = species !== undefined
     if (species === undefined || species === this.species) return
     this.species = species
-    const file = await (await download(animatedSpriteUrl('back', species)))?.arrayBuffer()
+    const file = await (await download(animatedSpriteUrl('back', { species })))?.arrayBuffer()
     if (species !== this.species) return
     if (this.gif) this.pokemon.texture.destroy(true)
     this.pokemon.texture = Texture.EMPTY
