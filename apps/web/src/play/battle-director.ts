@@ -1,6 +1,9 @@
 import type { Aura, BattleView, SideIndex } from '@tallgrass/battle'
+import { chargeToldBy } from '@tallgrass/battle/charging-lines'
 import type { GameEvent } from '@tallgrass/engine'
 import { audio, stage } from '../media.ts'
+import { authoredPlugins } from './authored-plugins.ts'
+import { dressFigure, dressFigures, outcomeOf } from './battle-figures.ts'
 import { loadStandardScreen, standardScreen } from './standard-screen.ts'
 
 const AURA_SOUNDS: Partial<Record<Aura, 'item' | 'rise' | 'fall'>> = {
@@ -12,6 +15,9 @@ const AURA_SOUNDS: Partial<Record<Aura, 'item' | 'rise' | 'fall'>> = {
 
 export async function openBattle(battle: BattleView, hasMap: boolean): Promise<void> {
   const { theme, sides, effects } = battle
+  stage.battle
+    ?.prepare(authoredPlugins())
+    .catch((error) => console.warn('The animations did not load.', error))
   if (effects) await loadStandardScreen()
   stage.show(hasMap ? 'overworld' : 'title', 'battle')
   await stage.battle?.open(theme, [sides[0].sprite, sides[1].sprite])
@@ -26,6 +32,7 @@ export async function resumeBattle(battle: BattleView, hasMap: boolean): Promise
       ({ active, name }, side) => active && stage.battle?.sendOut(side as SideIndex, active, !name),
     ),
   )
+  await dressFigures(battle)
 }
 
 export async function closeBattle(hasMap: boolean): Promise<void> {
@@ -35,8 +42,19 @@ export async function closeBattle(hasMap: boolean): Promise<void> {
   stage.show(behind)
 }
 
-/** Shows an event on the battle stage; any other event passes at once. */
-export async function playBattleEvent(event: GameEvent, hasMap: boolean): Promise<void> {
+async function playCharge(text: string, battle: BattleView): Promise<void> {
+  const charge = chargeToldBy(text, battle)
+  if (charge?.hideout) await stage.battle?.hide(charge.side, charge.hideout)
+  else if (charge) await stage.battle?.aura(charge.side, 'gather')
+}
+
+/** Shows an event on the battle stage; any other event passes at once. `battle` is as the player has seen it so far. */
+export async function playBattleEvent(
+  event: GameEvent,
+  hasMap: boolean,
+  later: readonly GameEvent[],
+  battle: BattleView | undefined,
+): Promise<void> {
   const scene = stage.battle
   switch (event.type) {
     case 'battleStarted':
@@ -45,25 +63,37 @@ export async function playBattleEvent(event: GameEvent, hasMap: boolean): Promis
     case 'sentOut':
       if (!event.wild) audio.effect('send-out')
       await scene?.sendOut(event.side, event.pokemon, event.wild)
+      await dressFigure(event.side, event.pokemon)
       return audio.cry(event.pokemon.species)
     case 'recalled':
       return scene?.leave(event.side, 'recall')
     case 'attacked':
       audio.named(`move-${event.element.toLowerCase()}`)
-      return scene?.attack(event.side, event.element, event.style)
+      // Only the Standard rules tell of waking and thawing, or let a sleeper move.
+      if (!battle?.effects) scene?.dress(event.side, {})
+      return scene?.attack(event.side, { ...event, outcome: outcomeOf(event.side, later, battle) })
+    case 'said':
+      return battle && playCharge(event.text, battle)
     case 'missed':
-      return audio.effect('miss')
+      audio.effect('miss')
+      return scene?.aura(event.side === 0 ? 1 : 0, 'miss')
     case 'struck':
       audio.effect(event.force > 1 ? 'hit-super' : event.force < 1 ? 'hit-weak' : 'hit')
       return scene?.hit(event.side, event.force)
     case 'affected':
       audio.effect(AURA_SOUNDS[event.aura] ?? 'ailment')
-      return scene?.aura(event.side, event.aura)
+      await scene?.aura(event.side, event.aura)
+      return dressFigure(event.side, event.pokemon)
+    case 'changed':
+      return dressFigure(event.side, event.pokemon)
     case 'reshaped':
-      return scene?.reshape(event.side, event.pokemon)
+      await scene?.reshape(event.side, event.pokemon)
+      return dressFigure(event.side, event.pokemon)
     case 'triggered':
-    case 'terastallized':
       return standardScreen.value?.announce(event)
+    case 'terastallized':
+      void standardScreen.value?.announce(event)
+      return scene?.terastallize(event.side, event.teraType)
     case 'fainted':
       audio.effect('faint')
       return scene?.faint(event.side)

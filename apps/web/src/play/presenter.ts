@@ -3,6 +3,7 @@ import type { Game, GameEvent, Prompt, View } from '@tallgrass/engine'
 import { audio, stage } from '../media.ts'
 import { loadScreenFor } from '../screens/load-screens.ts'
 import { closeBattle, playBattleEvent, resumeBattle } from './battle-director.ts'
+import { dressFigures } from './battle-figures.ts'
 import { loadPictures } from './load-pictures.ts'
 import { MapDirector, type Rest } from './map-director.ts'
 import { MomentDirector } from './moment-director.ts'
@@ -151,6 +152,7 @@ export class Presenter {
     this.map.show(view)
     this.map.attend(prompt)
     this.moments.settle(view, prompt)
+    if (view.battle) void dressFigures(view.battle)
     audio.music(tuneFor(view, prompt, audio))
     batch(() => {
       this.view.value = view
@@ -184,7 +186,7 @@ export class Presenter {
     if (!showsLate) this.status.value = statusAfter(this.status.value, event)
     // A boss's card hides the battle as that opens.
     await Promise.all([
-      playBattleEvent(event, this.map.area !== undefined),
+      playBattleEvent(event, this.map.area !== undefined, rest.events, this.status.value.battle),
       this.moments.play(event, rest),
     ])
     if (event.type === 'battleEnded') this.transcript.keepOnlyLast()

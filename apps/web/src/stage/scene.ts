@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals'
 import type { Cell, Direction, Rect } from '@tallgrass/areas'
-import type { Sprite } from '@tallgrass/engine'
+import type { Plugins, Sprite } from '@tallgrass/engine'
 import type { AreaView, ThingView } from '@tallgrass/overworld'
 import type { ElementName } from '@tallgrass/pokemon'
 import type { Container } from 'pixi.js'
@@ -72,7 +72,26 @@ export interface Figure {
   readonly substitute?: boolean
 }
 
+export type Hideout = 'sky' | 'ground' | 'water' | 'shadow'
+
+/** What shows on a figure for as long as it lasts. */
+export interface Bearing {
+  readonly teraType?: string
+  readonly ailment?: string
+  readonly hideout?: Hideout
+}
+
+export interface Attack {
+  readonly move: string
+  readonly element: ElementName
+  readonly style: 'physical' | 'special' | 'status'
+  /** Given if it does not land. */
+  readonly outcome?: 'misses' | 'charges'
+}
+
 export interface BattleScene extends Scene {
+  /** Fetches the animations, and learns the moves of these plug-ins. Until then, figures only lunge. */
+  prepare(plugins: Promise<Plugins>): Promise<void>
   /** Wipes in over whatever is beneath, onto a backdrop with the trainers that there are. */
   open(theme: string, trainers: readonly [Sprite | undefined, Sprite | undefined]): Promise<void>
   /** Wipes out, and lets go of the sprites. */
@@ -81,11 +100,16 @@ export interface BattleScene extends Scene {
   sendOut(side: Side, figure: Figure, wild: boolean): Promise<void>
   /** Shows the Pokémon that stands there as another figure, in a puff of smoke. */
   reshape(side: Side, figure: Figure): Promise<void>
-  /** The attacker lunges and the element's effect crosses to the other side. */
-  attack(side: Side, element: ElementName, style: 'physical' | 'special' | 'status'): Promise<void>
+  /** Plays the animation of the move's family. */
+  attack(side: Side, attack: Attack): Promise<void>
+  dress(side: Side, bearing: Omit<Bearing, 'hideout'>): void
+  /** Takes the Pokémon out of reach, or without a hideout brings it back. */
+  hide(side: Side, hideout: Hideout | undefined): Promise<void>
+  /** Crystals burst from the Pokémon, and stay on it. */
+  terastallize(side: Side, teraType: string): Promise<void>
   /** Flinches; `effectiveness` is the type multiplier. With nobody sent out, the trainer takes it. */
   hit(side: Side, effectiveness: number): Promise<void>
-  /** `effect` is heal, rise, fall, protect, burn, poison, paralysis, sleep, freeze or confusion. */
+  /** `effect` is heal, rise, fall, protect, burn, poison, paralysis, sleep, freeze, confusion, gather or miss. */
   aura(side: Side, effect: string): Promise<void>
   faint(side: Side): Promise<void>
   /** Runs off, or goes back to its ball, and leaves the trainer in view. */

@@ -1,4 +1,5 @@
 import { Easing, Group, Tween } from '@tweenjs/tween.js'
+import { FlashGate } from './flash-gate.ts'
 
 /** A longer gap between frames means that the tab was hidden, and must not fast-forward. */
 const LONGEST_FRAME_MS = 50
@@ -12,6 +13,7 @@ export class Timeline {
   reducedMotion = false
   /** While set, running animations end on the next frame and new ones at once. */
   skipping = false
+  readonly flashes = new FlashGate(() => this.elapsed)
   private readonly tweens = new Group()
   private now = 0
 

@@ -28,7 +28,6 @@ export async function announce(
   const style = `type-${event.teraType.toLowerCase()}`
   banner.value = { id: count++, text: `Tera ${event.teraType}`, style }
   audio.effect('rise')
-  await stage.battle?.aura(event.side, 'protect')
 }
 
 /** The dialogue says the same, so a screen reader is spared it. */

@@ -1,9 +1,10 @@
-import { type Hideout, hasTrait, hasTwist, type Move, Trait, Twist } from '@tallgrass/dex'
+import { hasTrait, hasTwist, type Move, Trait, Twist } from '@tallgrass/dex'
 import type { Entity } from '@tallgrass/engine'
 import { ELEMENTS, MOVE_SLOTS } from '@tallgrass/pokemon'
 import { type Action, STRUGGLE } from '../core/actions.ts'
 import type { Narrator } from '../core/narrator.ts'
 import { applyEffects, confuse } from './apply-effects.ts'
+import { CHARGING_LINES } from './charging-lines.ts'
 import { Flag, hasFlag, setFighterFlag } from './components.ts'
 import { resolveAtCost } from './costs.ts'
 import type { DexFight } from './dex-fight.ts'
@@ -12,13 +13,6 @@ import { moveFor } from './mechanics.ts'
 import { resolveMove } from './resolve-move.ts'
 import { Result } from './result.ts'
 
-const CHARGING_LINES: Readonly<Record<Hideout | '', string>> = {
-  '': 'is gathering power!',
-  sky: 'went up high!',
-  ground: 'burrowed underground!',
-  water: 'dived underwater!',
-  shadow: 'vanished!',
-}
 const LONGEST_STREAK = 255
 const SLOW_TWISTS = Twist.costs | Twist.binds | Twist.needs
 const LAST_MOVE_FLAGS = Flag.failed | Flag.charging | Flag.recharging

@@ -1,13 +1,15 @@
 import type { Timeline } from '../timeline.ts'
+import type { EffectPlayer } from './effect-player.ts'
+import type { AuthoredMoves } from './effects/sketch-move.ts'
 import type { Missile } from './missile.ts'
-import type { Particles } from './particles.ts'
 import type { Platform } from './platform.ts'
 
 /** Everything that an animation may move. */
 export interface Battlefield {
   readonly timeline: Timeline
   readonly platforms: readonly [near: Platform, far: Platform]
-  readonly particles: Particles
+  readonly effects: EffectPlayer
+  authored?: AuthoredMoves
   readonly missile: Missile
   /** Puts the player's arm up, or down again. */
   setThrowing(throwing: boolean): void

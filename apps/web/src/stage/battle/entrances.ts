@@ -3,44 +3,31 @@ import { Easing } from '@tweenjs/tween.js'
 import type { Figure, Side } from '../scene.ts'
 import type { Battlefield } from './battlefield.ts'
 import type { FigureSprite } from './figure-sprite.ts'
-import { CLICK, GLITTER, SMOKE, SPARKS } from './sprays.ts'
 
 const BALL_RADIUS = 9
+const DOLL_DROP = 110
 
 function handOf({ platforms }: Battlefield, side: Side): Cell {
   const { trainer, forward } = platforms[side]
   return { x: trainer.footing.x + forward * 24, y: trainer.footing.y - (side === 0 ? 68 : 36) }
 }
 
-async function emerge(
-  { particles, timeline }: Battlefield,
-  { pose, centre }: FigureSprite,
-): Promise<void> {
+async function emerge({ effects, timeline }: Battlefield, target: FigureSprite): Promise<void> {
+  const { pose } = target
+  const ease = timeline.reducedMotion ? Easing.Cubic.Out : Easing.Back.Out
   pose.hidden = false
   pose.y = 0
-  const grow = (progress: number): void => {
-    pose.size = progress
-  }
-  await Promise.all([
-    timeline.animate(240, grow, timeline.reducedMotion ? Easing.Cubic.Out : Easing.Back.Out),
-    particles.emit(SMOKE, 260, centre),
-    particles.emit({ ...SPARKS, count: 5 }, 300, centre),
-  ])
+  await effects.play({ picture: effects.art?.AURAS.smoke, ms: 300, target }, (progress) => {
+    pose.size = ease(progress)
+  })
 }
 
 /** Shrinks a Pokémon towards a ball that is `lift` pixels above the ground. */
-async function withdraw(
-  { particles, timeline }: Battlefield,
-  { pose, footing }: FigureSprite,
-  lift: number,
-): Promise<void> {
-  await Promise.all([
-    particles.emit(GLITTER, 240, { x: footing.x, y: footing.y - lift }),
-    timeline.animate(240, (progress) => {
-      pose.size = 1 - progress
-      pose.y = -lift * progress
-    }),
-  ])
+function withdraw({ effects }: Battlefield, target: FigureSprite, lift: number): Promise<void> {
+  return effects.play({ picture: effects.art?.AURAS.recall, ms: 240, target }, (progress) => {
+    target.pose.size = 1 - progress
+    target.pose.y = -lift * progress
+  })
 }
 
 async function pitch(battlefield: Battlefield, item: string, target: Cell): Promise<void> {
@@ -78,8 +65,14 @@ export async function sendOut(
 
 export async function reshape(battlefield: Battlefield, side: Side, figure: Figure): Promise<void> {
   const platform = battlefield.platforms[side]
+  const { effects, timeline } = battlefield
+  const target = platform.pokemon
   await platform.summon(figure)
-  await emerge(battlefield, platform.pokemon)
+  if (!figure.substitute || timeline.reducedMotion) return emerge(battlefield, target)
+  target.pose.hidden = false
+  await effects.play({ picture: effects.art?.AURAS.smoke, ms: 480, target }, (progress) => {
+    target.pose.y = -DOLL_DROP * (1 - Easing.Bounce.Out(progress))
+  })
 }
 
 export async function leave(
@@ -95,10 +88,11 @@ export async function leave(
 }
 
 export async function toss(battlefield: Battlefield, item: string): Promise<void> {
-  const { centre } = battlefield.platforms[1].fighter
-  await pitch(battlefield, item, centre)
-  battlefield.missile.hide()
-  await battlefield.particles.emit({ ...SPARKS, count: 4 }, 160, centre)
+  const { platforms, missile, effects } = battlefield
+  const target = platforms[1].fighter
+  await pitch(battlefield, item, target.centre)
+  missile.hide()
+  await effects.play({ picture: effects.art?.AURAS.hit, ms: 160, target, size: 0.6 })
 }
 
 export async function throwBall(
@@ -108,7 +102,7 @@ export async function throwBall(
   caught: boolean,
   onShake: () => void,
 ): Promise<void> {
-  const { platforms, missile, particles, timeline } = battlefield
+  const { platforms, missile, effects, timeline } = battlefield
   const { pokemon } = platforms[1]
   const { x, y } = pokemon.footing
   const lift = Math.min(56, pokemon.height)
@@ -130,7 +124,7 @@ export async function throwBall(
   await timeline.wait(180)
   if (caught) {
     platforms[1].dismiss()
-    await particles.emit(CLICK, 420, rest)
+    await effects.play({ picture: effects.art?.AURAS.click, ms: 420, target: pokemon })
     return
   }
   missile.hide()

@@ -1,6 +1,7 @@
 import type { Cell } from '@tallgrass/areas'
 import { Container, Rectangle, Sprite, Texture } from 'pixi.js'
 import { textureOf } from '../texture-of.ts'
+import { Glaze } from './glaze.ts'
 import type { Look } from './looks.ts'
 import { PixelBrush } from './pixel-brush.ts'
 
@@ -11,10 +12,11 @@ interface Pose {
   size: number
   /** How much of the figure is below the ground, from 0 to 1. */
   sunk: number
+  opacity: number
   hidden: boolean
 }
 
-const AT_REST: Readonly<Pose> = { x: 0, y: 0, size: 1, sunk: 0, hidden: false }
+const AT_REST: Readonly<Pose> = { x: 0, y: 0, size: 1, sunk: 0, opacity: 1, hidden: false }
 const BOB_MS = 420
 const SHADOW_RADIUS = 22
 
@@ -28,6 +30,9 @@ function createShadow(): Sprite {
 export class FigureSprite {
   readonly root = new Container()
   readonly pose: Pose = { ...AT_REST }
+  readonly glaze = new Glaze()
+  /** It is frozen, or is not there to move. */
+  isStill = false
   footing: Cell = { x: 0, y: 0 }
   private readonly sprite = new Sprite()
   private readonly shadow = createShadow()
@@ -55,6 +60,7 @@ export class FigureSprite {
   wear(look: Look | undefined): void {
     this.sprite.texture = Texture.EMPTY
     this.dropCrop()
+    this.glaze.release()
     this.look?.release()
     this.look = look
     this.draw(0)
@@ -70,15 +76,17 @@ export class FigureSprite {
     const { look, pose, sprite } = this
     this.root.visible = look !== undefined && !pose.hidden && pose.size > 0
     if (!look) return
-    const texture = look.textureAt(ms)
+    const ownTime = this.isStill ? 0 : ms
+    const texture = this.glaze.over(look.textureAt(ownTime), ms)
     this.show(texture)
     const scale = look.zoom * pose.size
     const direction = look.mirrored ? -1 : 1
-    const bob = look.bobs ? Math.floor(ms / BOB_MS) % 2 : 0
+    const bob = look.bobs ? Math.floor(ownTime / BOB_MS) % 2 : 0
     sprite.scale.set(scale * direction, scale)
     sprite.x = -Math.round((texture.width * scale) / 2) * direction
     sprite.y = Math.round(pose.y - sprite.texture.height * scale) - bob
-    this.shadow.visible = pose.size >= 0.8 && pose.sunk === 0
+    this.shadow.visible = pose.size >= 0.8 && pose.sunk === 0 && pose.y > -20 && pose.y < 8
+    this.root.alpha = pose.opacity
     this.root.position.set(Math.round(this.footing.x + pose.x), this.footing.y)
   }
 

@@ -7,11 +7,12 @@ import { textureOf } from '../texture-of.ts'
 import type { Timeline } from '../timeline.ts'
 import { paintBackdrop } from './backdrop.ts'
 import type { Battlefield } from './battlefield.ts'
-import { attack, aura, faint, hit } from './blows.ts'
+import { attack, aura, faint, hit, terastallize } from './blows.ts'
+import { EffectPlayer } from './effect-player.ts'
 import { leave, reshape, sendOut, throwBall, toss } from './entrances.ts'
+import { comeBack, hide } from './hiding.ts'
 import type { Look } from './looks.ts'
 import { Missile } from './missile.ts'
-import { Particles } from './particles.ts'
 import { Platform } from './platform.ts'
 import { drawTrainerBack, type PlayerLook } from './trainer-back.ts'
 import { Wipe } from './wipe.ts'
@@ -40,12 +41,16 @@ function borrowedLook(textureAt: () => Texture, zoom: number): Look {
 export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene {
   const platforms = [new Platform(0, timeline), new Platform(1, timeline)] as const
   const [near, far] = platforms
-  const particles = new Particles(timeline)
+  const effects = new EffectPlayer(timeline, FIRST_LAYOUT)
+  const { veil, behind, front } = effects.layers
   const missile = new Missile(timeline)
   const wipe = new Wipe(timeline)
   const backdrop = new Sprite()
   const field = new Container({ visible: false })
-  field.addChild(backdrop, far.root, near.root, missile.sprite, particles.root)
+  const actors = new Container({ children: [behind, far.root, near.root, missile.sprite, front] })
+  /** Fills the edge that a shaken backdrop lays bare. */
+  const underlay = new Sprite({ visible: false })
+  field.addChild(underlay, backdrop, veil, actors)
   const root = new Container()
   root.addChild(field, wipe.root)
 
@@ -63,12 +68,14 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
     pose = isThrowing ? 'throwing' : 'ready'
   }
   for (const platform of platforms) platform.place(layout)
-  const battlefield: Battlefield = { timeline, platforms, particles, missile, setThrowing }
+  const battlefield: Battlefield = { timeline, platforms, effects, missile, setThrowing }
 
   function arrange(): void {
     for (const platform of platforms) platform.place(layout)
     const old = backdrop.texture
     backdrop.texture = theme === undefined ? Texture.EMPTY : textureOf(paintBackdrop(theme, layout))
+    underlay.texture = backdrop.texture
+    effects.reset(layout)
     if (old !== Texture.EMPTY) old.destroy(true)
   }
 
@@ -118,6 +125,15 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
     },
     update() {
       for (const platform of platforms) platform.draw(timeline.reducedMotion ? 0 : timeline.elapsed)
+      effects.draw()
+      const { x, y } = effects.tremor
+      for (const shaken of [backdrop, actors]) shaken.position.set(x, y)
+      underlay.visible = x !== 0 || y !== 0
+    },
+    async prepare(plugins) {
+      const [authored] = await Promise.all([plugins, effects.load()])
+      battlefield.authored = effects.art?.authoredMovesIn(authored)
+      for (const platform of platforms) platform.dress({}, effects.art)
     },
     // Every texture here keeps its canvas, from which Pixi uploads it again.
     restore: arrange,
@@ -140,7 +156,12 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
       ),
     sendOut: (side, figure, wild) => sendOut(battlefield, side, figure, wild),
     reshape: (side, figure) => reshape(battlefield, side, figure),
-    attack: (side, element, style) => attack(battlefield, side, element, style),
+    attack: (side, move) => attack(battlefield, side, move),
+    dress: (side, { teraType, ailment }) =>
+      platforms[side].dress({ teraType, ailment }, effects.art),
+    hide: (side, hideout) =>
+      hideout ? hide(battlefield, side, hideout) : comeBack(battlefield, side),
+    terastallize: (side, teraType) => terastallize(battlefield, side, teraType),
     hit: (side, effectiveness) => hit(battlefield, side, effectiveness),
     aura: (side, effect) => aura(battlefield, side, effect),
     faint: (side) => faint(battlefield, side),

@@ -7,7 +7,7 @@ import { ShadedCanvas } from '../figures/shaded-canvas.ts'
 import { itemIconUrl } from '../sprite-urls.ts'
 import { textureOf } from '../texture-of.ts'
 import type { Timeline } from '../timeline.ts'
-import { arc } from './paths.ts'
+import { between } from './effects/geometry.ts'
 
 const QUARTER_TURN = Math.PI / 2
 
@@ -44,7 +44,7 @@ export class Missile {
     if (!this.icons.has(item)) void this.loadIcon(item)
     this.sprite.visible = true
     await this.timeline.animate(ms, (progress) => {
-      this.moveTo(arc(from, to, progress, height))
+      this.moveTo(between(from, to, progress, height))
       // Quarter turns keep the pixels square.
       this.sprite.rotation = this.timeline.reducedMotion
         ? 0

@@ -1,8 +1,9 @@
 import { Easing } from '@tweenjs/tween.js'
 import { Container } from 'pixi.js'
-import type { Figure, Layout, Side } from '../scene.ts'
+import type { Bearing, Figure, Layout, Side } from '../scene.ts'
 import type { Timeline } from '../timeline.ts'
 import { battleBox, footings } from './battle-box.ts'
+import type { Art } from './effect-player.ts'
 import { FigureSprite } from './figure-sprite.ts'
 import { drawnLook, loadLook, type Size, watchForSprite } from './looks.ts'
 
@@ -19,6 +20,7 @@ export class Platform {
   readonly pokemon = new FigureSprite()
   /** 1 if the opponent is to the right, and -1 if to the left. */
   readonly forward: number
+  bearing: Bearing = {}
   private readonly side: Side
   private readonly timeline: Timeline
   /** The offset that takes a figure past this side's edge of the canvas. */
@@ -56,7 +58,16 @@ export class Platform {
   dismiss(): void {
     this.dismissals++
     this.stopWatching?.()
+    this.bearing = {}
+    this.dress({}, undefined)
     this.pokemon.clear()
+  }
+
+  /** Changes these parts of its bearing. They show once there is `art` to paint them with. */
+  dress(change: Bearing, art: Art | undefined): void {
+    this.bearing = { ...this.bearing, ...change }
+    this.pokemon.glaze.lasting = art?.coatFor(this.bearing)
+    this.pokemon.isStill = this.bearing.ailment === 'freeze' || this.bearing.hideout !== undefined
   }
 
   /** Readies a Pokémon out of sight. */

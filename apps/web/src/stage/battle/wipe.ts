@@ -25,11 +25,24 @@ export class Wipe {
 
   /** Calls `swap` at the moment when everything is covered. */
   async run(layout: () => Layout, swap: () => void): Promise<void> {
+    const endFlash = await this.awaitTurn()
     this.root.visible = true
     await this.timeline.animate(HALF_MS, (progress) => this.place(layout(), progress, -1))
     swap()
     await this.timeline.animate(HALF_MS, (progress) => this.place(layout(), progress, 0))
     this.root.visible = false
+    endFlash?.()
+  }
+
+  /** A change of scene cannot be left out, so it waits for the gate, unless the player cuts it short. */
+  private async awaitTurn(): Promise<(() => void) | undefined> {
+    const { timeline } = this
+    while (!timeline.skipping) {
+      const endFlash = timeline.flashes.begin()
+      if (endFlash) return endFlash
+      await timeline.wait(1)
+    }
+    return undefined
   }
 
   /** The bars travel one canvas width from `start`, where 0 covers the canvas. */

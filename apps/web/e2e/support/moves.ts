@@ -1,0 +1,18 @@
+import { createGame, type Game } from 'tallgrass'
+
+/** A Standard battle in which the player, who is much the faster, has just this move. */
+export function battleWith(
+  species: string,
+  move: string,
+  foe = 'Slowbro',
+  reply = 'Splash',
+  seed = 3,
+): Game {
+  const own = { species, moves: [move], ability: 'No Ability', evs: { spe: 252 } }
+  const other = { species: foe, moves: [reply], ability: 'No Ability', ivs: { spe: 0 } }
+  const sides = [
+    { name: 'Robin', strategy: 'human', team: [own] },
+    { name: 'Rival', strategy: 'random', team: [other] },
+  ]
+  return createGame({ campaign: 'duel', seed, options: { rules: 'standard', sides } })
+}
