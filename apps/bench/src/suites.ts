@@ -15,6 +15,7 @@ export const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   loading: () => import('./loading.ts'),
   heap: () => import('./heap.ts'),
   frames: () => import('./browser/frames.ts'),
+  animation: () => import('./browser/animation.ts'),
   bytes: () => import('./browser/bytes.ts'),
   'page-heap': () => import('./browser/page-heap.ts'),
   kit: () => import('./kit.ts'),

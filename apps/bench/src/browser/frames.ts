@@ -7,7 +7,7 @@ import { showBaseline, startBattling, startWalking } from './scenes.ts'
 const LEAST_RATE = 0.8
 const MOST_SCRIPT_MS = 4
 
-function compare(doing: string, ours: Frames, baseline: Frames): Row[] {
+export function compare(doing: string, ours: Frames, baseline: Frames): Row[] {
   const ratio = ours.perSecond / baseline.perSecond
   return [
     {
@@ -29,12 +29,16 @@ function compare(doing: string, ours: Frames, baseline: Frames): Row[] {
   ]
 }
 
-export async function rows(): Promise<Row[]> {
+export function measureBaseline(): Promise<Frames> {
   const { width, height } = pixelScale(WINDOW.width, WINDOW.height, 1)
-  const baseline = await withPage(async (page) => {
+  return withPage(async (page) => {
     await showBaseline(page, { width, height })
     return measureFrames(page)
   })
+}
+
+export async function rows(): Promise<Row[]> {
+  const baseline = await measureBaseline()
   const walking = await withPage(async (page) => {
     const place = await startWalking(page)
     const frames = await measureFrames(page)

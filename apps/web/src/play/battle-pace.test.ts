@@ -1,4 +1,5 @@
 // Real battles, through the real presenter and scene, on a timeline that the test advances.
+import { Texture } from 'pixi.js'
 import { answer, createGame, type Game } from 'tallgrass'
 import { beforeEach, expect, it, vi } from 'vitest'
 import { battleWith } from '../../e2e/support/moves.ts'
@@ -88,7 +89,7 @@ beforeEach(() => {
   const atlas = {
     isPerson: () => false,
     async fetchFor() {},
-    fullFigure: () => ({ height: 1, width: 1 }),
+    fullFigure: () => Texture.EMPTY,
   }
   Object.assign(stage, { timeline, battle: createBattleScene(atlas, timeline) })
   film = []

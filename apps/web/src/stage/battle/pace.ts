@@ -1,5 +1,5 @@
 /** How long each part of a turn takes at normal speed, in milliseconds. docs/performance.md has the budget. */
-export const PACE = { hit: 260, aura: 480, miss: 420, faint: 420, hide: 260, crystal: 900 } as const
+export const PACE = { hit: 220, aura: 480, miss: 420, faint: 420, hide: 260, crystal: 900 } as const
 
 /** The share of its time after which a picture tells the most. Reduced motion shows only that frame. */
 export const TELLING = 0.6
