@@ -85,6 +85,6 @@ for (const { name, stills } of [...SHEETS, { name: 'animations.states', stills: 
     await page.clock.install()
     const shots: Shot[] = []
     for (const still of stills) shots.push(await shoot(page, still))
-    await writeSheet(page, name, (WINDOW.width + 8) * 3 + 8, shots)
+    await writeSheet(await page.context().newPage(), name, (WINDOW.width + 8) * 3 + 8, shots)
   })
 }
