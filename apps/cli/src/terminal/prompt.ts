@@ -9,9 +9,10 @@ function choiceLine(choice: Choice, index: number, { team }: Prompt): string {
   const typed = team && element ? `${element}, ${choice.hint}` : choice.hint
   const hint = profile ? profileText(profile) : typed
   const name = pokemon?.name === label ? hpLine(pokemon) : label
+  const ailment = choice.member && !profile && pokemon?.ailment ? ` [${pokemon.ailment}]` : ''
   const aside = hint ? ` (${hint})` : ''
   const state = isOn === undefined ? '' : `: ${isOn ? 'on' : 'off'}`
-  return `${index + 1}. ${name}${aside}${state}${disabled ? ` - ${disabled}` : ''}`
+  return `${index + 1}. ${name}${ailment}${aside}${state}${disabled ? ` - ${disabled}` : ''}`
 }
 
 /** Where text is required, a line of digits is text too, so the menu cannot be offered. */

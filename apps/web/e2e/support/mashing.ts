@@ -46,7 +46,7 @@ export async function mashThrough(page: Page, { game, lead, choice, said }: Scen
   const { choices } = asked.prompt()
   const index = choices.findIndex(({ id }) => id === choice)
   const digit = `Digit${index + 1}`
-  const target = page.locator('.choice').nth(index)
+  const target = page.locator(`[data-choice="${choice}"]`)
   await resumeGame(page, asked)
   const point = await middleOf(target)
 
@@ -68,6 +68,9 @@ export async function mashThrough(page: Page, { game, lead, choice, said }: Scen
   await player.expectSameGame()
 
   await page.mouse.move(0, 0)
+  // In a shop, the first click on a row only shows its item.
+  if ((await target.getAttribute('aria-current')) === 'false') await target.click()
+  await pause(page)
   await target.click()
   await expect(dialogue(page)).toContainText(said)
 }

@@ -6,8 +6,12 @@ import { isIrreversible, refuseStray, screenArrived } from './stray-presses.ts'
 /** How much more a step sideways counts than one in the direction asked for. */
 const SIDEWAYS_COST = 3
 
+/** `data-stop` marks text that the cursor visits, which scrolls it into view. */
+const CONTROLS = 'button:not(:disabled), input, textarea, [data-stop]'
+const SIDEWAYS = 'sideways'
+
 export function focusablesIn(scope: Element): HTMLElement[] {
-  const all = scope.querySelectorAll<HTMLElement>('button:not(:disabled), input, textarea')
+  const all = scope.querySelectorAll<HTMLElement>(CONTROLS)
   return [...all].filter((element) => element.offsetParent !== null)
 }
 
@@ -77,6 +81,22 @@ function nudgeSlider(slider: HTMLInputElement, direction: Direction): void {
   slider.dispatchEvent(new Event('input', { bubbles: true }))
 }
 
+/** Takes left and right from the cursor while it is in this element. Returns what undoes that. */
+export function onSideways(element: HTMLElement, step: (by: number) => void): () => void {
+  function take(event: Event): void {
+    event.preventDefault()
+    step((event as CustomEvent<number>).detail)
+  }
+  element.addEventListener(SIDEWAYS, take)
+  return () => element.removeEventListener(SIDEWAYS, take)
+}
+
+function isTakenSideways(active: Element, direction: Direction): boolean {
+  const detail = DIRECTIONS[direction].x
+  const event = new CustomEvent(SIDEWAYS, { detail, bubbles: true, cancelable: true })
+  return detail !== 0 && !active.dispatchEvent(event)
+}
+
 /** Works any menu by directions and confirm, the same from a keyboard or a gamepad. */
 export function steerFocus(scope: Element, intent: Intent): void {
   // A notice lies outside the menu, and a gamepad has no Tab to reach it by.
@@ -86,6 +106,7 @@ export function steerFocus(scope: Element, intent: Intent): void {
   if (intent === 'confirm') confirm(scope, active)
   if (!isDirection(intent)) return
   audio.effect('cursor')
+  if (isTakenSideways(active, intent)) return
   const isSlider = active instanceof HTMLInputElement && active.type === 'range'
   if (isSlider && DIRECTIONS[intent].x !== 0) nudgeSlider(active, intent)
   else (all.includes(active) ? nextFocus(active, all, intent) : firstControl(scope))?.focus()

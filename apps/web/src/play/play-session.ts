@@ -15,6 +15,7 @@ import { directionOf, meaningOf } from './meanings.ts'
 import { isUneventful } from './motions.ts'
 import { Presenter } from './presenter.ts'
 import { Reader } from './reader.ts'
+import { repeatableAfter, sendRepeatedly } from './send-repeatedly.ts'
 import { knownSites } from './surroundings.ts'
 
 /** A press this short is one step, even at a speed at which a step takes less. */
@@ -22,14 +23,6 @@ const TAP_MS = 140
 /** How many steps farther than it first lay a site is followed. */
 const LONGEST_CHASE = 40
 const ROLLED_BACK = 'The game is as it was before that answer.'
-
-function repeatableAfter(asked: Prompt, command: Command, next: Prompt): string | undefined {
-  const [before, after] = [asked, next].map(({ kind, choices }) =>
-    kind === 'shop' ? choices.find(({ id }) => id === command) : undefined,
-  )
-  const isSame = before?.means && JSON.stringify(before.means) === JSON.stringify(after?.means)
-  return isSame && before.irreversible ? before.id : undefined
-}
 
 /** A person's game: turns what they do into commands, and keeps it saved. */
 export class PlaySession {
@@ -68,13 +61,15 @@ export class PlaySession {
     return Boolean(irreversible) && !disabled && id !== this.repeatable
   }
 
-  /** Returns why the command was refused, if it was. */
-  async send(command: Command): Promise<string | undefined> {
+  /** Returns why the command was refused, if it was. Only a shop takes one several `times`. */
+  async send(command: Command, times = 1): Promise<string | undefined> {
     const { game, presenter } = this
     if (presenter.busy || this.sending || this.suspended || this.closed) return undefined
     const asked = game.prompt()
     this.sending = true
-    const answer = game.isSlow ? presenter.hold(game.send(command)) : game.send(command)
+    const { isSlow } = game
+    const sent = times > 1 ? sendRepeatedly(game, command, times) : game.send(command)
+    const answer = isSlow ? presenter.hold(sent) : sent
     const result = await answer.finally(() => {
       this.sending = false
     })

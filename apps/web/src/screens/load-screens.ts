@@ -8,6 +8,11 @@ const PATIENCE_MS = 3000
 
 const loaded = signal<Readonly<Record<string, ScreenModule>>>({})
 
+/** A plain menu that begins with the player's party looks like the party, whoever asks. */
+function screenKindOf({ kind, dressedAs, choices }: Prompt): string {
+  return dressedAs ?? (kind === 'menu' && choices[0]?.member ? 'party' : kind)
+}
+
 async function load(kind: string): Promise<void> {
   try {
     const screen = await SCREENS[kind]()
@@ -18,7 +23,8 @@ async function load(kind: string): Promise<void> {
 }
 
 /** Undefined unless there is something to wait for. */
-export function loadScreenFor({ kind }: Prompt): Promise<unknown> | undefined {
+export function loadScreenFor(prompt: Prompt): Promise<unknown> | undefined {
+  const kind = screenKindOf(prompt)
   if (!Object.hasOwn(SCREENS, kind) || Object.hasOwn(loaded.value, kind)) return undefined
   return Promise.race([load(kind), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))])
 }
@@ -28,7 +34,7 @@ export function loadAllScreens(): void {
 }
 
 export function screenFor(prompt: Prompt | undefined): ScreenModule | undefined {
-  if (!prompt || !Object.hasOwn(loaded.value, prompt.kind)) return undefined
-  const screen = loaded.value[prompt.kind]
+  if (!prompt || !Object.hasOwn(loaded.value, screenKindOf(prompt))) return undefined
+  const screen = loaded.value[screenKindOf(prompt)]
   return screen.accepts?.(prompt) === false ? undefined : screen
 }

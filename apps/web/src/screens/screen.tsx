@@ -32,28 +32,35 @@ export function Pick({ session, choice, children, ...rest }: PickProps): JSX.Ele
   )
 }
 
+/** Attributes for text that the cursor visits, so that keys and a gamepad can scroll to it. */
+export const STOP = { 'data-stop': true, tabIndex: 0 } as const
+
+interface NewsProps extends ScreenProps {
+  /** What the foot says while there is no news. */
+  idle?: ComponentChildren
+  /** What the foot always says, after any news. */
+  question?: string
+}
+
 /** What the last answer brought. The dialogue's log tells a screen reader the same. */
-function News({ prompt, session, idle }: ScreenProps & { idle?: ComponentChildren }): JSX.Element {
+function News({ prompt, session, idle, question }: NewsProps): JSX.Element {
   const { lines, firstShown } = session.presenter.transcript
   const news = lines.value.filter(({ id, text }) => id >= firstShown.value && text !== prompt.text)
   const refusal = news.at(-1)?.warning ? news.at(-1) : undefined
-  if (news.length === 0) return <p class="news idle">{idle}</p>
+  const told = [...news.flatMap(({ text, warning }) => (warning ? [] : text)), question ?? '']
+  if (news.length === 0 && !question) return <p class="screen-news idle">{idle}</p>
   return (
-    <p class={`news ${refusal ? 'warning' : ''}`} aria-hidden="true">
-      <bdi>
-        {refusal?.text ?? news.flatMap(({ text, warning }) => (warning ? [] : text)).join(' ')}
-      </bdi>
+    <p class={`screen-news ${refusal ? 'warning' : ''}`} aria-hidden="true">
+      <bdi>{refusal?.text ?? told.join(' ')}</bdi>
     </p>
   )
 }
 
-interface ShellProps extends ScreenProps {
+interface ShellProps extends NewsProps {
   /** Its class is `screen-NAME`. */
   name: string
   /** What the cursor's place is kept under, if not the name. */
   place?: string
-  /** What the foot says while there is no news. */
-  idle?: ComponentChildren
   title: ComponentChildren
   /** The choices that the children show. Any other gets a plain button, so that none is lost. */
   placed: readonly Choice[]
@@ -69,6 +76,7 @@ export function Screen({
   name,
   place = name,
   idle,
+  question,
   title,
   placed,
   tools,
@@ -87,7 +95,7 @@ export function Screen({
     >
       <div class="screen-body">{children}</div>
       <div class="screen-foot">
-        <News prompt={prompt} session={session} idle={idle} />
+        <News prompt={prompt} session={session} idle={idle} question={question} />
         {others.map((choice) => (
           <Pick key={choice.id} session={session} choice={choice} />
         ))}

@@ -2,7 +2,6 @@ import type { Prompt } from '@tallgrass/engine'
 import type { RefObject } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { focusablesIn, focusFirst } from '../input/focus.ts'
-import { screenArrived } from '../input/stray-presses.ts'
 import type { PlaySession } from '../play/play-session.ts'
 
 interface Place {
@@ -33,13 +32,14 @@ function markStart(scope: HTMLElement, control: HTMLElement): void {
   control.scrollIntoView({ block: 'nearest' })
 }
 
+/** The cursor stays on a control that is no choice, such as a tab or a search box. */
 function startCursor(scope: HTMLElement, place: Place | undefined): void {
   const active = document.activeElement as HTMLElement
   const isOnTool = focusablesIn(scope).includes(active) && !active.dataset.choice
-  if (isOnTool && active instanceof HTMLInputElement) return screenArrived()
-  const control = isOnTool ? active : controlAt(scope, place)
-  if (control && !isOnTool) markStart(scope, control)
-  focusFirst(scope, control)
+  const box = scope.querySelector<HTMLElement>('.text-form input') ?? undefined
+  const control = controlAt(scope, place)
+  if (control) markStart(scope, control)
+  focusFirst(scope, box ?? (isOnTool ? active : control))
 }
 
 /** Keeps the cursor on its choice from one prompt to the next, and when the screen is opened again. */

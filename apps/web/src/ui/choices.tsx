@@ -1,10 +1,10 @@
-import type { Choice, Fact, Prompt, TextInput } from '@tallgrass/engine'
+import type { Choice, Fact, Prompt } from '@tallgrass/engine'
 import { hpLine } from '@tallgrass/pokemon'
 import type { JSX } from 'preact'
-import { useId, useState } from 'preact/hooks'
 import { smallSpriteUrl } from '../stage/sprite-urls.ts'
 import { Button } from './button.tsx'
 import { ItemIcon, PokemonPicture } from './pictures.tsx'
+import { TextForm } from './text-form.tsx'
 import { HpBar, HpLine, TypeTag, useFirstFocus } from './widgets.tsx'
 
 const NUMBERED = 9
@@ -27,6 +27,7 @@ interface ChoiceProps {
   index: number
   large: boolean
   first: boolean
+  isBack: boolean
   guarded: boolean
   /** Of winning, as a percentage, if the player has asked for a hint. */
   chance?: number
@@ -38,6 +39,7 @@ function ChoiceButton({
   index,
   large,
   first,
+  isBack,
   guarded,
   chance,
   onChoose,
@@ -56,6 +58,7 @@ function ChoiceButton({
       aria-disabled={disabled ? true : undefined}
       aria-pressed={choice.isOn}
       data-choice={id}
+      data-back={isBack || undefined}
       data-pocket={choice.pocket}
       data-effectiveness={choice.effectiveness}
       data-first={first || undefined}
@@ -110,42 +113,6 @@ function Facts({ facts }: { facts: readonly Fact[] }): JSX.Element {
   )
 }
 
-/** What was typed stays in the box when it is refused. */
-function TextForm({
-  input,
-  onSubmit,
-}: {
-  input: TextInput
-  onSubmit(text: string): Promise<string | undefined>
-}): JSX.Element {
-  const [refusal, setRefusal] = useState<string>()
-  const id = useId()
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
-    setRefusal(await onSubmit(String(new FormData(event.target as HTMLFormElement).get('text'))))
-  }
-  return (
-    <form class="text-form" onSubmit={submit}>
-      <label for={id}>{input.label}</label>
-      <input
-        id={id}
-        name="text"
-        type="text"
-        autocomplete="off"
-        autocapitalize="words"
-        spellcheck={false}
-        aria-invalid={refusal !== undefined}
-        aria-describedby={`${id}-refusal`}
-        onKeyDown={(event) => event.isComposing && event.key === 'Enter' && event.preventDefault()}
-      />
-      <Button type="submit">OK</Button>
-      <p id={`${id}-refusal`} class="warning" role="alert">
-        {refusal}
-      </p>
-    </form>
-  )
-}
-
 interface ChoicesProps {
   prompt: Prompt
   /** The choice to start on, such as the one picked last time. */
@@ -165,8 +132,10 @@ export function Choices({
   onChoose,
   onText,
 }: ChoicesProps): JSX.Element {
-  const { kind, choices, input, text, facts } = prompt
+  const { kind, choices, input, text, facts, back } = prompt
   const first = favourite ?? usualStart(choices)
+  // Back stands under the list, so that it shows however far that scrolls.
+  const pinned = kind === 'battle' ? -1 : choices.findIndex(({ id }) => id === back)
   const buttons = choices.map((choice, index) => (
     <ChoiceButton
       key={`${text} ${choice.id}`}
@@ -174,13 +143,27 @@ export function Choices({
       index={index}
       large={kind === 'starter'}
       first={!input && choice.id === first}
+      isBack={index === pinned}
       guarded={isGuarded(choice)}
       chance={chanceOf(choice)}
       onChoose={onChoose}
     />
   ))
   // Moves or Pokémon come first, and get more room than the plain choices that follow them.
-  const leading = choices.findLastIndex(isRich) + 1
+  const leading = choices.filter((_, index) => index !== pinned).findLastIndex(isRich) + 1
+  const listed = buttons.filter((_, index) => index !== pinned)
+  const list = (
+    <>
+      {facts && <Facts facts={facts} />}
+      {input && <TextForm key={text} input={input} onSubmit={onText} />}
+      {leading > 0 && (
+        <div class="leading" data-count={leading}>
+          {listed.slice(0, leading)}
+        </div>
+      )}
+      {leading < listed.length && <div class="plain">{listed.slice(leading)}</div>}
+    </>
+  )
   return (
     <fieldset
       class="panel choices"
@@ -189,14 +172,8 @@ export function Choices({
       aria-label={text}
       ref={useFirstFocus<HTMLFieldSetElement>(prompt)}
     >
-      {facts && <Facts facts={facts} />}
-      {input && <TextForm key={text} input={input} onSubmit={onText} />}
-      {leading > 0 && (
-        <div class="leading" data-count={leading}>
-          {buttons.slice(0, leading)}
-        </div>
-      )}
-      {leading < buttons.length && <div class="plain">{buttons.slice(leading)}</div>}
+      {pinned < 0 ? list : <div class="choice-list">{list}</div>}
+      {buttons[pinned]}
     </fieldset>
   )
 }

@@ -11,6 +11,7 @@ import {
   itemIconUrl,
   smallSpriteUrl,
 } from '../stage/sprite-urls.ts'
+import { Icon } from './icons.tsx'
 import { useFetchedPicture } from './use-fetched-picture.ts'
 
 interface PictureProps extends Appearance {
@@ -47,19 +48,18 @@ export function PokemonPicture(props: PictureProps): JSX.Element {
   )
 }
 
-export function ItemIcon({ item, sprite }: { item: string; sprite?: Sprite }): JSX.Element | null {
+/** An item without a picture, or whose picture fails to load, shows as a bag. */
+export function ItemIcon({ item, sprite }: { item: string; sprite?: Sprite }): JSX.Element {
+  const [failed, setFailed] = useState<string>()
   if (typeof sprite === 'object' && 'species' in sprite) return <PokemonPicture {...sprite} />
   const url = sprite ? stage.graphics?.atlas.standing(sprite) : itemIconUrl(item)
-  return url ? (
-    <img
-      class="item-icon"
-      alt=""
-      src={url}
-      onError={(event) => {
-        event.currentTarget.hidden = true
-      }}
-    />
-  ) : null
+  if (url && url !== failed)
+    return <img class="item-icon" alt="" src={url} onError={() => setFailed(url)} />
+  return (
+    <span class="item-icon">
+      <Icon name="bag" />
+    </span>
+  )
 }
 
 export function Portrait({

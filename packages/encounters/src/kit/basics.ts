@@ -149,6 +149,7 @@ export {
   Moves,
   maxHpOf,
   moneyOf,
+  onShow,
   Name,
   nameOf,
   ownerOf,

@@ -8,6 +8,7 @@ import {
   giveItem,
   itemKind,
   moneyOf,
+  onShow,
   partyOf,
   restorePokemon,
   takeMoney,
@@ -17,11 +18,12 @@ import {
 const STOCK = ['potion', 'poke-ball']
 
 function offer(world: World, trainer: Entity, item: string): Choice {
-  const { label, price = 0 } = itemKind(world, item)
+  const kind = itemKind(world, item)
+  const { label, price = 0 } = kind
   const money = moneyOf(world, trainer)
   return {
     id: item,
-    item,
+    ...onShow(world, trainer, kind, price),
     means: { type: 'buy', item },
     label: `${label} $${price}`,
     hint: `You have ${countOf(world, trainer, item)}`,

@@ -5,10 +5,10 @@ import {
   type EncounterContext,
   giveItem,
   giveMoney,
-  iconOf,
   itemKind,
   itemKinds,
   moneyOf,
+  onShow,
   pageOfItems,
   playJingle,
   property,
@@ -48,7 +48,7 @@ function saleChoices({ world, trainer }: Context): Choice[] {
     .filter((item) => resaleOf(item) > 0 && countOf(world, trainer, item.id) > 0)
     .map((item) => ({
       id: `${SELL}${item.id}`,
-      ...iconOf(item),
+      ...onShow(world, trainer, item, resaleOf(item)),
       means: { type: 'sell', item: item.id },
       label: `${item.label} $${resaleOf(item)}`,
       hint: `You have ${countOf(world, trainer, item.id)}`,
@@ -64,7 +64,7 @@ function askPurchase(context: Context, stock: readonly string[]): void {
     const { label, hint, price = 0 } = item
     return {
       id,
-      ...iconOf(item),
+      ...onShow(world, trainer, item, price),
       means: { type: 'buy', item: id },
       label: `${label} $${price}`,
       hint: `${hint ? `${hint}. ` : ''}You have ${countOf(world, trainer, id)}`,

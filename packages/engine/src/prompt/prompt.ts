@@ -26,6 +26,8 @@ export interface TextInput {
   readonly maxLength: number
   /** Empty text is accepted. */
   readonly optional?: boolean
+  /** What the box holds at first, in a client that has a box. */
+  readonly value?: string
 }
 
 /** One row of a table that goes with a prompt. */
@@ -38,6 +40,8 @@ export interface Fact {
 export interface PromptOptions {
   /** Lets a client dress the prompt: `map`, `battle`, `shop`, `over`... An unknown kind is a menu. */
   readonly kind?: string
+  /** The kind to dress it as, where that is not its `kind`. */
+  readonly dressedAs?: string
   readonly speaker?: string
   readonly portrait?: Sprite
   /** The id of the choice that Escape picks. */

@@ -1,11 +1,14 @@
 import type { World } from '@tallgrass/engine'
 import { setupOf } from '@tallgrass/engine'
 import { type ItemKind, itemKindsOf, itemsOf, trainerOf } from '@tallgrass/pokemon'
-import { PAGE_SIZE, type Page, pageOf } from '../menus/paging.ts'
+import { type Page, pageOf } from '../menus/paging.ts'
 import { isRemedy, itemKinds } from './items.ts'
 
 /** A game with no more kinds of item than this lists them all at once. */
 const MOST_IN_ONE_LIST = 30
+
+/** In the bag and in a shop. A battle's lists have less room. */
+export const ITEMS_A_PAGE = 30
 
 /** In the bag's order. An author's own pockets come after these. */
 const POCKETS = ['Medicine', 'Balls', 'Items', 'Berries', 'TMs', 'Key items']
@@ -42,6 +45,7 @@ export function pageOfItems<T>(
   list: readonly T[],
   open: number,
   answer?: string,
+  size = ITEMS_A_PAGE,
 ): Page<T> {
-  return pageOf(list, open, answer, hasPockets(world) ? PAGE_SIZE : MOST_IN_ONE_LIST)
+  return pageOf(list, open, answer, hasPockets(world) ? size : MOST_IN_ONE_LIST)
 }

@@ -9,7 +9,7 @@ import {
   runFor,
   say,
 } from '@tallgrass/engine'
-import { countOf, iconOf, takeItem } from '@tallgrass/pokemon'
+import { countOf, onShow, takeItem } from '@tallgrass/pokemon'
 import { isEgg, teamOf } from '../journey/journey.ts'
 import { rulesOf } from '../journey/journey-rules.ts'
 import { partyChoices } from '../party/party-choices.ts'
@@ -55,7 +55,7 @@ export function itemChoice(
   const count = countOf(world, trainer, item.id)
   return {
     id: item.id,
-    ...iconOf(item),
+    ...onShow(world, trainer, item),
     label: item.key && count === 1 ? item.label : `${item.label} x${count}`,
     hint: item.hint,
     means: { type: 'use', item: item.id },

@@ -11,7 +11,7 @@ import { catchMeaning, catchOdds, describeOdds, throwBall } from '../catching/th
 import { levelOf } from '../creatures/spawn-species.ts'
 import { countEarnings, EARNINGS, payEarnings } from '../growth/earnings.ts'
 import { rulesOf, type Turn } from '../journey/journey-rules.ts'
-import { BACK, WITH_BACK } from '../menus/paging.ts'
+import { BACK, PAGE_SIZE, WITH_BACK } from '../menus/paging.ts'
 import { pickedPokemon } from '../party/party-choices.ts'
 import {
   type BattleContext,
@@ -141,6 +141,7 @@ function askItem(context: Context): void {
     listsBalls ? ballChoices(context) : bagChoices(context),
     state.page[self],
     answer,
+    PAGE_SIZE,
   )
   state.page[self] = page.number
   state.listsBalls[self] = Number(listsBalls && page.turns.length > 0)

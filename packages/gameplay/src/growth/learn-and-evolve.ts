@@ -17,7 +17,7 @@ import { record } from '../catching/dex-record.ts'
 import { knownMoves, levelOf, putMove } from '../creatures/spawn-species.ts'
 import { teamOf } from '../journey/journey.ts'
 import { type KnownMove, type NewForm, rulesOf } from '../journey/journey-rules.ts'
-import { describeMove } from '../menus/summary.ts'
+import { describeMove, moveSheetOf, sheetOf } from '../menus/summary.ts'
 import { indexIn } from '../party/party-choices.ts'
 import { Growth, lessonsOf, queueLessons } from './experience.ts'
 
@@ -43,6 +43,7 @@ function askToForget({ world, ask }: Stage, pokemon: Entity, move: KnownMove): v
       label: `Forget ${old.name}`,
       hint: describeMove(old),
       element: old.element,
+      moveSheet: moveSheetOf(old),
       means: { type: 'forget', move: old.id },
     }),
   )
@@ -50,6 +51,7 @@ function askToForget({ world, ask }: Stage, pokemon: Entity, move: KnownMove): v
     id: 'skip',
     label: `Do without ${move.name}`,
     element: move.element,
+    moveSheet: moveSheetOf(move),
     means: { type: 'forget', move: move.id },
   }
   const news = `${nameOf(world, pokemon)} can learn ${move.name}, if it forgets another move.`
@@ -58,6 +60,7 @@ function askToForget({ world, ask }: Stage, pokemon: Entity, move: KnownMove): v
     irreversible([...held, skip]),
     {
       kind: 'learn',
+      sheet: sheetOf(world, pokemon),
       portrait: pictureOf(world, pokemon),
       back: skip.id,
     },

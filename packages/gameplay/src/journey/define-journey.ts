@@ -23,7 +23,8 @@ import { partyMenu } from '../menus/party.ts'
 import { pokedexMenu } from '../menus/pokedex.ts'
 import { follow, pickFollower } from '../party/follower.ts'
 import { wipeOut } from '../party/respawn.ts'
-import { viewParty } from '../party/view-party.ts'
+import { MemberFactsReader } from '../party/party-choices.ts'
+import { memberFacts, viewParty } from '../party/view-party.ts'
 import { settleWildlife, stockWildlife } from '../wildlife/stock-wildlife.ts'
 import { checkJourney } from './check-journey.ts'
 import { dexJourneyRules } from './dex-journey-rules.ts'
@@ -66,6 +67,7 @@ export function journeyUnder(rules: JourneyRules): Plugin {
     items: ITEMS,
     provides: [
       JourneyRules.provide(rules),
+      MemberFactsReader.provide(memberFacts),
       Creatures.provide({ ...journeyCreatures, rules: rules.battle }),
     ],
     actions: MENUS.map(

@@ -22,20 +22,20 @@ import { plainTurn } from '../battle/plain-turn.ts'
 import type { ExactPokemon } from '../creatures/exact-pokemon.ts'
 import { faultOf } from '../creatures/spawn-checked.ts'
 import { levelOf } from '../creatures/spawn-species.ts'
+import { dexMoveWords } from '../moves/dex-move-words.ts'
+import { aboutLine, sentences } from '../moves/effect-words.ts'
 import type { JourneyRules, KnownMove } from './journey-rules.ts'
 
 const FIELDS = ['species', 'level', 'moves', 'nickname']
 
 function knownMove(move: Move): KnownMove {
-  const { id, name, category, power, accuracy, pp, capabilities, fixed, timing } = move
-  const strength = fixed ? 'fixed damage' : `power ${power || 'varies'}`
-  const facts = [
-    category === 'status' ? capabilities.join(' and ') || 'status' : `${category}, ${strength}`,
-    accuracy > 0 && accuracy < 100 && `${accuracy}% accurate`,
-    move.maxHits > 1 && `up to ${move.maxHits} hits`,
-    timing && 'takes more than one turn',
-  ]
-  return { id, name, element: ELEMENTS[move.type], pp, about: facts.filter(Boolean).join(', ') }
+  const { id, name, category, accuracy, pp, fixed } = move
+  const power = fixed ? 0 : move.power
+  const words = dexMoveWords(move)
+  const about = aboutLine(move, fixed ? 'fixed damage' : `power ${power || 'varies'}`, words)
+  const description = sentences(words) || 'It has no added effect.'
+  const element = ELEMENTS[move.type]
+  return { id, name, element, category, power, accuracy, pp, about, description }
 }
 
 function playableMove(rules: DexRules, name: string): Move {

@@ -14,12 +14,11 @@ import type { EncounterPlugin } from '@tallgrass/overworld'
 import type { ElementName, ItemKind } from '@tallgrass/pokemon'
 import type { BattleContext } from '../battle/define-menu.ts'
 import type { ExactPokemon, Team } from '../creatures/exact-pokemon.ts'
+import type { MoveSheet, Traits } from '../menus/sheets.ts'
 
 /** A move, as the menus outside a battle show it. */
-export interface KnownMove {
+export interface KnownMove extends Omit<MoveSheet, 'maxPp'> {
   readonly id: number
-  readonly name: string
-  readonly element?: ElementName
   /** When it is full. */
   readonly pp: number
   /** Such as `physical, power 40`. */
@@ -108,6 +107,8 @@ export interface JourneyRules {
   evolutionOf(species: DexSpecies, form?: string): string
   /** What a summary tells besides its stats and moves. */
   factsOf?(world: World, pokemon: Entity): Fact[]
+  /** The same, for a client that lays them out. */
+  traitsOf?(world: World, pokemon: Entity): Traits
 
   turnOf(context: BattleContext): Turn
   showHealed(fight: Fight, pokemon: Entity): void

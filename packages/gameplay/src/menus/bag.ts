@@ -5,10 +5,11 @@ import {
   type EncounterContext,
   positionOf,
 } from '@tallgrass/overworld'
-import { itemKind, itemsOf, moneyOf } from '@tallgrass/pokemon'
+import { moneyOf, onShow } from '@tallgrass/pokemon'
+import { bagList, LIST_STATE } from '../bag/bag-list.ts'
 import type { ItemContext, ItemType } from '../bag/define-item.ts'
 import { isRemedy } from '../bag/items.ts'
-import { carriedItems, hasPockets, pageOfItems, pocketOf, pocketsOf } from '../bag/pockets.ts'
+import { carriedItems, pocketOf } from '../bag/pockets.ts'
 import {
   itemChoice,
   needsPokemon,
@@ -26,15 +27,13 @@ import { BACK, WITH_BACK } from './paging.ts'
 
 const STATE = {
   item: 'string',
-  pocket: 'string',
-  page: 'u16',
+  ...LIST_STATE,
   /** An item has started a scene or a battle, after which the bag stays shut. */
   closing: 'u8',
 } as const
 type Context = EncounterContext<typeof STATE>
 
 const TO_LIST = { ...BACK, id: 'list' }
-const POCKET = 'pocket:'
 
 function inField({ world, trainer }: Context, pokemon: Entity = 0): ItemContext {
   return { world, trainer, pokemon, foe: 0, wild: false }
@@ -58,49 +57,13 @@ function choiceFor(context: Context, item: ItemType): Choice {
   return { ...shown, id: `held-${item.id}`, disabled, means }
 }
 
-function wholeBag(context: Context): Choice[] {
-  const { world, trainer } = context
-  const idle = Object.entries(itemsOf(world, trainer))
-    .flatMap(([id, count]) => (count > 0 ? itemKind(world, id) : []))
-    .filter((item) => !worksInField(item))
-  return [...carriedItems(world).filter(worksInField), ...idle].map((item) =>
-    choiceFor(context, item),
-  )
-}
-
-function openPocket(context: Context): Choice[] {
-  const { world, self, state, answer } = context
-  const items = carriedItems(world)
-  const pockets = pocketsOf(items)
-  const wanted = answer?.startsWith(POCKET) ? answer.slice(POCKET.length) : state.pocket[self]
-  const open = pockets.includes(wanted) ? wanted : (pockets[0] ?? '')
-  const inside = items.filter((item) => pocketOf(item) === open)
-  const page = pageOfItems(
-    world,
-    inside,
-    open === state.pocket[self] ? state.page[self] : 0,
-    answer,
-  )
-  state.pocket[self] = open
-  state.page[self] = page.number
-  const tabs = pockets.map(
-    (pocket): Choice => ({
-      id: POCKET + pocket,
-      label: pocket,
-      pocket,
-      isOn: pocket === open,
-      means: { type: 'open', menu: 'pocket' },
-    }),
-  )
-  const entries = page.entries.map((item) => ({ ...choiceFor(context, item), pocket: open }))
-  return [...entries, ...page.turns, ...(tabs.length > 1 ? tabs : [])]
-}
-
 function showBag(context: Context): void {
   const { world, trainer, ask } = context
-  const choices = hasPockets(world) ? openPocket(context) : wholeBag(context)
-  const text = `${choices.length > 0 ? 'Your bag.' : 'Your bag is empty.'} You have $${moneyOf(world, trainer)}.`
-  ask(text, [...choices, BACK], { kind: 'bag', ...WITH_BACK })
+  const { items, turns, input } = bagList(context)
+  const entries = items.map((item) => ({ ...choiceFor(context, item), pocket: pocketOf(item) }))
+  const empty = input?.value ? 'Nothing in your bag matches.' : 'Your bag is empty.'
+  const text = `${items.length > 0 ? 'Your bag.' : empty} You have $${moneyOf(world, trainer)}.`
+  ask(text, [...entries, ...turns, BACK], { kind: 'bag', input, ...WITH_BACK })
 }
 
 function whereabouts({ world, trainer }: Context): string {
@@ -136,30 +99,44 @@ function askUseOrHold(context: Context, item: ItemType): void {
     { id: 'hold', label: 'Give it to hold', means: { type: 'open', menu: 'holders' } },
     TO_LIST,
   ]
-  context.ask([item.label, item.hint].filter(Boolean).join(': '), choices, { back: TO_LIST.id })
+  const { world, trainer, ask } = context
+  ask([item.label, item.hint].filter(Boolean).join(': '), choices, {
+    dressedAs: 'item',
+    inHand: onShow(world, trainer, item),
+    back: TO_LIST.id,
+  })
+}
+
+function askPatient(context: Context, item: ItemType): void {
+  const { world, trainer, ask } = context
+  const hint = pocketOf(item) === 'TMs' ? 'It can learn that move' : undefined
+  const party = patientChoices(inField(context), item).map((choice) =>
+    choice.disabled ? choice : { ...choice, hint },
+  )
+  const inHand = onShow(world, trainer, item)
+  ask(`Who gets the ${item.label}?`, [...party, TO_LIST], { inHand, back: TO_LIST.id })
 }
 
 function take(context: Context, item: ItemType): void {
-  const { world, answer, ask, start } = context
+  const { world, answer, start } = context
   const { holding } = rulesOf(world)
   if (holding && answer !== 'use' && canBeHeld(context, item)) {
     if (answer !== 'hold' && worksInField(item)) askUseOrHold(context, item)
     else start(holding.menu, { item: item.id })
-  } else if (needsPokemon(item)) {
-    const choices = [...patientChoices(inField(context), item), TO_LIST]
-    ask(`Who gets the ${item.label}?`, choices, { back: TO_LIST.id })
-  } else use(context, item)
+  } else if (needsPokemon(item)) askPatient(context, item)
+  else use(context, item)
 }
 
 export const bagMenu = defineEncounter({
   id: 'bag-menu',
   scene: true,
   state: STATE,
+  defaults: { search: '' },
   system(context) {
     const { world, trainer, self, state, answer, finish } = context
     if (answer === BACK.id || state.closing[self]) return finish()
     const carried = carriedItems(world)
-    const picked = carried.find(({ id }) => id === answer)
+    const picked = carried.find(({ id }) => id === answer && context.text === undefined)
     if (picked) state.item[self] = picked.id
     const item = carried.find(({ id }) => id === state.item[self])
     const patient = pickedPokemon(world, trainer, 'give', answer)

@@ -14,7 +14,8 @@ import { isEgg, teamOf } from '../journey/journey.ts'
 import { rulesOf } from '../journey/journey-rules.ts'
 import { partyChoices, pickedPokemon } from '../party/party-choices.ts'
 import { BACK, WITH_BACK } from './paging.ts'
-import { summaryOf } from './summary.ts'
+import { askWhereTo, askWhoMoves, swapPlaces } from '../party/reorder.ts'
+import { sheetOf, summaryOf } from './summary.ts'
 
 const STATE = { picked: 'entity' } as const
 type Context = EncounterContext<typeof STATE>
@@ -29,6 +30,25 @@ function heldItemChoices(world: World, pokemon: Entity): Record<string, Omit<Cho
       unhold: { label: `Take the ${item.label}`, ...iconOf(item), means: { type: 'unhold' } },
     }),
   }
+}
+
+const NEIGHBOURS: Record<string, Omit<Choice, 'id'>> = {
+  next: { label: 'Next Pokémon', means: { type: 'page', by: 1 } },
+  previous: { label: 'Previous Pokémon', means: { type: 'page', by: -1 } },
+}
+const REORDER: Choice = { id: 'reorder', label: 'Reorder', means: { type: 'open', menu: 'order' } }
+
+/** The one after or before, round and round, if that is what the answer asks for. */
+function neighbourOf(world: World, pokemon: Entity, answer?: string): Entity | undefined {
+  if (answer !== 'next' && answer !== 'previous') return undefined
+  const team = teamOf(world)
+  return team.at((team.indexOf(pokemon) + (answer === 'next' ? 1 : -1)) % team.length)
+}
+
+function showParty({ world, trainer, ask }: Context): void {
+  const party = meaning({ type: 'open', menu: 'summary' }, partyChoices(world, trainer, 'member'))
+  const choices = [...party, BACK, ...(party.length > 1 ? [REORDER] : [])]
+  ask('Your party.', choices, { kind: 'party', ...WITH_BACK })
 }
 
 function showSummary({ world, ask }: Context, pokemon: Entity): void {
@@ -51,10 +71,12 @@ function showSummary({ world, ask }: Context, pokemon: Entity): void {
       ...heldItemChoices(world, pokemon),
     }),
     list: BACK,
+    ...(team.length > 1 && NEIGHBOURS),
   }
   const portrait = pictureOf(world, pokemon)
   const { text, facts } = summaryOf(world, pokemon)
-  ask(text, choices, { kind: 'summary', portrait, facts, back: 'list' })
+  const sheet = sheetOf(world, pokemon)
+  ask(text, choices, { kind: 'summary', portrait, facts, sheet, back: 'list' })
 }
 
 function askNickname({ world, ask }: Context, pokemon: Entity): void {
@@ -64,7 +86,9 @@ function askNickname({ world, ask }: Context, pokemon: Entity): void {
     { summary: BACK },
     {
       portrait: pictureOf(world, pokemon),
-      input: { label: 'Nickname', maxLength: NAME_LENGTH, optional: true },
+      input: { label: 'Nickname', maxLength: NAME_LENGTH, optional: true, value: nameOf(world, pokemon) },
+      dressedAs: 'summary',
+      sheet: sheetOf(world, pokemon),
       back: 'summary',
     },
   )
@@ -75,11 +99,18 @@ export const partyMenu = defineEncounter({
   scene: true,
   state: STATE,
   system(context) {
-    const { world, trainer, self, state, answer, text, ask, start, finish } = context
+    const { world, trainer, self, state, answer, text, start, finish } = context
     if (answer === BACK.id) return finish()
-    const picked = pickedPokemon(world, trainer, 'member', answer)
-    const pokemon = picked ?? state.picked[self]
+    const picked =
+      pickedPokemon(world, trainer, 'member', answer) ??
+      neighbourOf(world, state.picked[self], answer)
+    const lifted = pickedPokemon(world, trainer, 'lift', answer)
+    const pokemon = picked ?? lifted ?? state.picked[self]
     state.picked[self] = pokemon
+    if (lifted) return askWhereTo(context, lifted)
+    const displaced = pickedPokemon(world, trainer, 'place', answer)
+    if (displaced) swapPlaces(world, pokemon, displaced)
+    if (displaced || answer === REORDER.id) return askWhoMoves(context)
     if (answer === 'nickname') return askNickname(context, pokemon)
     const { holding } = rulesOf(world)
     if (holding && (answer === 'hold' || answer === 'unhold')) {
@@ -92,10 +123,6 @@ export const partyMenu = defineEncounter({
       return showSummary(context, pokemon)
     if (answer === 'lead') joinParty(world, trainer, pokemon, 0)
     if (answer === 'down') joinParty(world, trainer, pokemon, teamOf(world).indexOf(pokemon) + 1)
-    const party = meaning({ type: 'open', menu: 'summary' }, partyChoices(world, trainer, 'member'))
-    ask('Your party.', [...party, BACK], {
-      kind: 'party',
-      ...WITH_BACK,
-    })
+    showParty(context)
   },
 })

@@ -3,15 +3,29 @@ import { learnset, MAX_LEVEL } from '@tallgrass/dex'
 import { type Entity, type Fact, store, type World } from '@tallgrass/engine'
 import { hpLine, viewPokemon } from '@tallgrass/pokemon'
 import { knownMoves, levelOf, ppOf } from '../creatures/spawn-species.ts'
-import { growthOf } from '../growth/experience.ts'
+import { growthOf, pointsToPass } from '../growth/experience.ts'
 import { type KnownMove, rulesOf } from '../journey/journey-rules.ts'
+import { memberFacts } from '../party/view-party.ts'
+import type { MoveSheet, PokemonSheet } from './sheets.ts'
 
 /** In the order of the Stats component. */
 export const STAT_NAMES = ['Attack', 'Defense', 'Sp. Atk', 'Sp. Def', 'Speed']
 
+const EGG_NOTE = 'It hatches as you walk with it.'
+
 /** One short line, for outside a battle. */
 export function describeMove({ about, pp }: KnownMove, ppLeft?: number): string {
   return `${about}, PP ${ppLeft === undefined ? pp : `${ppLeft}/${pp}`}`
+}
+
+export function moveSheetOf(move: KnownMove, ppLeft = move.pp): MoveSheet {
+  const { id: _, about: __, pp: maxPp, ...figures } = move
+  return { ...figures, pp: ppLeft, maxPp }
+}
+
+function statsOf(world: World, pokemon: Entity): PokemonSheet['stats'] {
+  const { value } = store(world, Stats)
+  return STAT_NAMES.map((name, at) => ({ name, value: value[pokemon * STAT_NAMES.length + at] }))
 }
 
 function struggleNote(world: World, pokemon: Entity): string[] {
@@ -25,11 +39,35 @@ function struggleNote(world: World, pokemon: Entity): string[] {
   return [`It has no move to fight with, so it can only Struggle.${hope}`]
 }
 
+export function sheetOf(world: World, member: Entity): PokemonSheet {
+  const rules = rulesOf(world)
+  const { condition, held } = memberFacts(world, member)
+  const pokemon = { ...viewPokemon(world, member), ...condition }
+  const traits = rules.traitsOf?.(world, member)
+  if (pokemon.egg) {
+    return { pokemon, speciesName: 'Egg', stats: [], notes: [EGG_NOTE], moves: [], ...traits }
+  }
+  const species = speciesOf(world, member)
+  const speciesName = pokemon.form ?? species.name
+  const level = levelOf(world, member)
+  const lacking = Math.round(pointsToPass(level) * (1 - growthOf(world, member)))
+  return {
+    pokemon,
+    speciesName,
+    held,
+    stats: statsOf(world, member),
+    toNextLevel: level < MAX_LEVEL ? lacking : undefined,
+    notes: [rules.evolutionOf(species, speciesName), ...struggleNote(world, member)],
+    moves: knownMoves(world, member).map((move, at) => moveSheetOf(move, ppOf(world, member, at))),
+    ...traits,
+  }
+}
+
 export function summaryOf(world: World, pokemon: Entity): { text: string; facts: Fact[] } {
   const rules = rulesOf(world)
   const view = viewPokemon(world, pokemon)
   const own = rules.factsOf?.(world, pokemon) ?? []
-  if (view.egg) return { text: 'An egg. It hatches as you walk with it.', facts: own }
+  if (view.egg) return { text: `An egg. ${EGG_NOTE}`, facts: own }
   const species = speciesOf(world, pokemon)
   const level = levelOf(world, pokemon)
   const ailment = ailmentName(world, pokemon)
@@ -41,10 +79,7 @@ export function summaryOf(world: World, pokemon: Entity): { text: string; facts:
     rules.evolutionOf(species, view.form ?? species.name),
     ...struggleNote(world, pokemon),
   ].join('\n')
-  const stats = STAT_NAMES.map((label, at) => ({
-    label,
-    value: String(store(world, Stats).value[pokemon * STAT_NAMES.length + at]),
-  }))
+  const stats = statsOf(world, pokemon).map(({ name, value }) => ({ label: name, value: `${value}` }))
   const moves = knownMoves(world, pokemon).map((move, slot) => ({
     label: move.name,
     value: describeMove(move, ppOf(world, pokemon, slot)),

@@ -1,5 +1,42 @@
-import type { Choice, Entity, World } from '@tallgrass/engine'
-import { hpLine, hpOf, partyOf, viewPokemon } from '@tallgrass/pokemon'
+import {
+  type Choice,
+  defineService,
+  type Entity,
+  type Service,
+  type World,
+} from '@tallgrass/engine'
+import {
+  hpLine,
+  hpOf,
+  type ItemOnShow,
+  type PokemonView,
+  partyOf,
+  trainerOf,
+  viewPokemon,
+} from '@tallgrass/pokemon'
+
+declare module '@tallgrass/engine' {
+  interface Choice {
+    /** Set if its Pokémon is one of the player's party on a journey: where it stands, from 0. */
+    readonly member?: { readonly place: number; readonly held?: ItemOnShow }
+  }
+}
+
+/** What a journey knows of a Pokémon beyond its view. */
+export interface MemberFacts {
+  readonly condition: Pick<PokemonView, 'ailment' | 'growth'>
+  readonly held?: ItemOnShow
+}
+
+/** Provided on a journey, so that a game that is none need not load the Pokédex. */
+export const MemberFactsReader: Service<(world: World, pokemon: Entity) => MemberFacts> =
+  defineService('the facts of party members')
+
+function withFacts(world: World, member: Entity, choice: Choice, place: number): Choice {
+  const { condition, held } = MemberFactsReader.of(world)(world, member)
+  const pokemon = choice.pokemon && { ...choice.pokemon, ...condition }
+  return { ...choice, pokemon, member: { place, held } }
+}
 
 /**
  * One choice for each Pokémon of a party, with the id `PREFIX-INDEX`.
@@ -11,10 +48,13 @@ export function partyChoices(
   prefix: string,
   whyNot: (pokemon: Entity) => string | undefined = () => undefined,
 ): Choice[] {
-  return partyOf(world, owner).map((member, index) => ({
+  const party = partyOf(world, owner)
+  const choices = party.map((member, index) => ({
     ...memberChoice(world, member, `${prefix}-${index}`),
     disabled: whyNot(member),
   }))
+  if (!MemberFactsReader.isIn(world) || owner !== trainerOf(world)) return choices
+  return choices.map((choice, place) => withFacts(world, party[place], choice, place))
 }
 
 /** The choice of one Pokémon, labelled with its HP. */

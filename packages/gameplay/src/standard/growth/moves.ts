@@ -13,16 +13,11 @@ import { catalogueIn, formOf } from '@tallgrass/standard/game'
 import { faultOf } from '../../creatures/spawn-checked.ts'
 import { levelOf } from '../../creatures/spawn-species.ts'
 import type { KnownMove } from '../../journey/journey-rules.ts'
+import { aboutLine } from '../../moves/effect-words.ts'
+import { standardMoveWords } from './move-words.ts'
 
-export function aboutMove({ category, power, accuracy, hits, flags, rules }: StandardMove): string {
-  const facts = [
-    category === 'status' ? category : `${category}, power ${power || 'varies'}`,
-    accuracy > 0 && accuracy < 100 && `${accuracy}% accurate`,
-    hits !== 1 && `${hits} hits`,
-    (flags.charges || flags.recharges) && 'takes more than one turn',
-    rules.description?.replace(/\.$/, ''),
-  ]
-  return facts.filter(Boolean).join(', ')
+export function aboutMove(move: StandardMove): string {
+  return aboutLine(move, `power ${move.power || 'varies'}`, standardMoveWords(move))
 }
 
 export function hasMove(world: World, id: number): boolean {
@@ -34,7 +29,9 @@ export function knownMove(world: World, wanted: number | string, holder: Entity 
   const move = typeof wanted === 'number' ? catalogue.move(wanted) : catalogue.moves.find(wanted)
   const ppUps = has(world, holder, Individual) ? store(world, Individual).ppUps[holder] : 0
   const element = ELEMENTS.find((name) => name === move.type) ?? 'Normal'
-  return { id: move.id, name: move.name, element, pp: fullPp(move, ppUps), about: aboutMove(move) }
+  const { id, name, category, power, accuracy, rules } = move
+  const figures = { element, category, power, accuracy, pp: fullPp(move, ppUps) }
+  return { id, name, ...figures, about: aboutMove(move), description: rules.description }
 }
 
 /** The ids of the moves that a form itself learns from one level to another. */

@@ -4,6 +4,7 @@ import { countOf, type Markings, trainerOf } from '@tallgrass/pokemon'
 import { GENDERS, Individual } from '@tallgrass/standard'
 import { catalogueIn, formOf, spreadOf } from '@tallgrass/standard/game'
 import { faultOf } from '../../creatures/spawn-checked.ts'
+import type { Traits } from '../../menus/sheets.ts'
 import { STAT_NAMES } from '../../menus/summary.ts'
 import { Egg } from '../growth/eggs.ts'
 import { TERA_ORB } from '../tera-orb.ts'
@@ -24,11 +25,11 @@ export function markingsOf(world: World, pokemon: Entity): Markings {
   }
 }
 
-function natureOf(world: World, pokemon: Entity): string {
+function natureOf(world: World, pokemon: Entity): NonNullable<Traits['nature']> {
   const { name, raises, lowers } = NATURES[store(world, Individual).nature[pokemon]]
-  if (!raises || !lowers) return name
+  if (!raises || !lowers) return { name }
   const [up, down] = [raises, lowers].map((stat) => STAT_NAMES[BATTLE_STATS.indexOf(stat)])
-  return `${name} (+${up}, -${down})`
+  return { name, raises: up, lowers: down }
 }
 
 function spreadLine(world: World, pokemon: Entity, kind: 'ivs' | 'evs'): string {
@@ -39,23 +40,38 @@ function spreadLine(world: World, pokemon: Entity, kind: 'ivs' | 'evs'): string 
   return shown.join(', ') || 'None yet'
 }
 
-export function factsOf(world: World, pokemon: Entity): Fact[] {
+function asFacts(values: Readonly<Record<string, string>>): Fact[] {
+  return Object.entries(values).map(([label, value]) => ({ label, value }))
+}
+
+export function traitsOf(world: World, pokemon: Entity): Traits {
   if (has(world, pokemon, Egg)) {
-    return [{ label: 'Steps to go', value: `About ${store(world, Egg).steps[pokemon]}` }]
+    return { others: asFacts({ 'Steps to go': `About ${store(world, Egg).steps[pokemon]}` }) }
   }
-  const { happiness, teraType } = store(world, Individual)
+  const { ability, happiness, teraType } = store(world, Individual)
+  const { name, details } = catalogueIn(setupOf(world)).effect(ability[pokemon])
   const hasOrb = countOf(world, trainerOf(world), TERA_ORB) > 0
-  const facts = {
-    Gender: GENDER_NAMES[genderOf(world, pokemon)],
-    Nature: natureOf(world, pokemon),
-    Ability: abilityOf(world, pokemon),
-    Item: heldNameOf(world, pokemon) ?? 'None',
+  const others = asFacts({
     Friendship: `${happiness[pokemon]}${happiness[pokemon] >= CLOSE_FRIENDS ? ' (close)' : ''}`,
     ...(hasOrb && { 'Tera type': TYPE_NAMES[teraType[pokemon]] }),
     IVs: spreadLine(world, pokemon, 'ivs'),
     EVs: spreadLine(world, pokemon, 'evs'),
-  }
-  return Object.entries(facts).map(([label, value]) => ({ label, value }))
+  })
+  const { description } = details
+  return { ability: { name, description }, nature: natureOf(world, pokemon), others }
+}
+
+export function factsOf(world: World, pokemon: Entity): Fact[] {
+  const { nature, others = [] } = traitsOf(world, pokemon)
+  if (!nature) return [...others]
+  const { name, raises, lowers } = nature
+  const facts = asFacts({
+    Gender: GENDER_NAMES[genderOf(world, pokemon)],
+    Nature: raises ? `${name} (+${raises}, -${lowers})` : name,
+    Ability: abilityOf(world, pokemon),
+    Item: heldNameOf(world, pokemon) ?? 'None',
+  })
+  return [...facts, ...others]
 }
 
 export function checkIndividual(world: World, pokemon: Entity): void {

@@ -13,9 +13,9 @@ import {
   countOf,
   giveItem,
   type ItemKind,
-  iconOf,
   itemKind,
   nameOf,
+  onShow,
   takeItem,
 } from '@tallgrass/pokemon'
 import { Individual } from '@tallgrass/standard'
@@ -65,7 +65,7 @@ function askHolder({ world, trainer, ask }: Context, item: ItemKind): void {
     const held = itemOf(world, team[index])
     return { ...choice, hint: held && `Holds ${held.label}` }
   })
-  ask(`Who holds the ${item.label}?`, [...holders, BACK], WITH_BACK)
+  ask(`Who holds the ${item.label}?`, [...holders, BACK], { inHand: onShow(world, trainer, item), ...WITH_BACK })
 }
 
 function askItem({ world, trainer, self, state, answer, ask }: Context, pokemon: Entity): void {
@@ -75,7 +75,7 @@ function askItem({ world, trainer, self, state, answer, ask }: Context, pokemon:
   const choices = page.entries.map(
     (item): Choice => ({
       id: item.id,
-      ...iconOf(item),
+      ...onShow(world, trainer, item),
       label: `${item.label} x${countOf(world, trainer, item.id)}`,
       hint: item.hint,
       means: { type: 'hold', item: item.id },
@@ -84,7 +84,7 @@ function askItem({ world, trainer, self, state, answer, ask }: Context, pokemon:
   const name = nameOf(world, pokemon)
   const text =
     items.length > 0 ? `What will ${name} hold?` : `You have nothing that ${name} could hold.`
-  ask(text, [...choices, ...page.turns, BACK], WITH_BACK)
+  ask(text, [...choices, ...page.turns, BACK], { dressedAs: 'bag', ...WITH_BACK })
 }
 
 const menu = defineEncounter({
