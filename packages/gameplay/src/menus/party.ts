@@ -13,8 +13,8 @@ import { iconOf, joinParty, Name, nameOf, pictureOf } from '@tallgrass/pokemon'
 import { isEgg, teamOf } from '../journey/journey.ts'
 import { rulesOf } from '../journey/journey-rules.ts'
 import { partyChoices, pickedPokemon } from '../party/party-choices.ts'
-import { BACK, WITH_BACK } from './paging.ts'
 import { askWhereTo, askWhoMoves, swapPlaces } from '../party/reorder.ts'
+import { BACK, WITH_BACK } from './paging.ts'
 import { sheetOf, summaryOf } from './summary.ts'
 
 const STATE = { picked: 'entity' } as const
@@ -86,7 +86,12 @@ function askNickname({ world, ask }: Context, pokemon: Entity): void {
     { summary: BACK },
     {
       portrait: pictureOf(world, pokemon),
-      input: { label: 'Nickname', maxLength: NAME_LENGTH, optional: true, value: nameOf(world, pokemon) },
+      input: {
+        label: 'Nickname',
+        maxLength: NAME_LENGTH,
+        optional: true,
+        value: nameOf(world, pokemon),
+      },
       dressedAs: 'summary',
       sheet: sheetOf(world, pokemon),
       back: 'summary',

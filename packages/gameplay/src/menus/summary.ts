@@ -79,7 +79,10 @@ export function summaryOf(world: World, pokemon: Entity): { text: string; facts:
     rules.evolutionOf(species, view.form ?? species.name),
     ...struggleNote(world, pokemon),
   ].join('\n')
-  const stats = statsOf(world, pokemon).map(({ name, value }) => ({ label: name, value: `${value}` }))
+  const stats = statsOf(world, pokemon).map(({ name, value }) => ({
+    label: name,
+    value: `${value}`,
+  }))
   const moves = knownMoves(world, pokemon).map((move, slot) => ({
     label: move.name,
     value: describeMove(move, ppOf(world, pokemon, slot)),

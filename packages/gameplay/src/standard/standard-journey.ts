@@ -17,7 +17,12 @@ import { evolve, formsOpenTo, letRipenessPass, shedShell } from './growth/evolut
 import { evolutionOf } from './growth/evolution-words.ts'
 import { hasMove, knownMove, movesAt, movesSoFar } from './growth/moves.ts'
 import { befriend, Pampered, setLevel, train } from './growth/training.ts'
-import { checkIndividual, factsOf, markingsOf, traitsOf } from './individuals/describe-individual.ts'
+import {
+  checkIndividual,
+  factsOf,
+  markingsOf,
+  traitsOf,
+} from './individuals/describe-individual.ts'
 import { faultsOf, spawnIndividual } from './individuals/spawn-individual.ts'
 import { evolveByItem } from './items/evolution-items.ts'
 import { holding } from './items/holding.ts'

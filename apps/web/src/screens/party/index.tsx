@@ -35,9 +35,7 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
       title={<>{inHand ? <ItemIcon {...inHand} /> : <Icon name="party" />} Party</>}
       question={questionOf(prompt)}
       placed={[...members, ...tools]}
-      tools={tools.map((choice) => (
-        <Pick key={choice.id} session={session} choice={choice} />
-      ))}
+      tools={tools.map((choice) => <Pick key={choice.id} session={session} choice={choice} />)}
     >
       <div class="member-cards scrolls">
         {members.map((choice) => (

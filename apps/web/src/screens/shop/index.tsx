@@ -73,11 +73,7 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
       session={session}
       name="shop"
       place={isSelling ? 'selling' : 'buying'}
-      title={
-        <>
-          {prompt.portrait && <Portrait sprite={prompt.portrait} standing={false} />} Shop
-        </>
-      }
+      title={<>{prompt.portrait && <Portrait sprite={prompt.portrait} standing={false} />} Shop</>}
       idle={prompt.text}
       placed={[...items, ...turns, ...(sell ? [sell] : [])]}
       tools={<Purse session={session} />}

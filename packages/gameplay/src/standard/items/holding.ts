@@ -65,7 +65,10 @@ function askHolder({ world, trainer, ask }: Context, item: ItemKind): void {
     const held = itemOf(world, team[index])
     return { ...choice, hint: held && `Holds ${held.label}` }
   })
-  ask(`Who holds the ${item.label}?`, [...holders, BACK], { inHand: onShow(world, trainer, item), ...WITH_BACK })
+  ask(`Who holds the ${item.label}?`, [...holders, BACK], {
+    inHand: onShow(world, trainer, item),
+    ...WITH_BACK,
+  })
 }
 
 function askItem({ world, trainer, self, state, answer, ask }: Context, pokemon: Entity): void {
