@@ -17,11 +17,13 @@ function toldOnce(events: readonly GameEvent[]): GameEvent[] {
     if (event.type === 'itemsChanged') return event.item
     return event.type === 'moneyChanged' ? event.type : event
   })
+  const money = events.reduce((sum, one) => sum + (one.type === 'moneyChanged' ? one.change : 0), 0)
   return events.flatMap((event, index) => {
     if (keys.lastIndexOf(keys[index]) !== index) return []
     const times = keys.filter((key) => key === keys[index]).length
     const isRepeated = event.type === 'said' && times > 1
-    return isRepeated ? { ...event, text: `${times} times over: ${event.text}` } : event
+    const total = `${times} times over: $${Math.abs(money)} in all.`
+    return isRepeated ? { ...event, text: `${event.text} ${total}` } : event
   })
 }
 

@@ -35,6 +35,8 @@ export function Pick({ session, choice, children, ...rest }: PickProps): JSX.Ele
 /** Attributes for text that the cursor visits, so that keys and a gamepad can scroll to it. */
 export const STOP = { 'data-stop': true, tabIndex: 0 } as const
 
+const LINES_TOLD = 3
+
 interface NewsProps extends ScreenProps {
   /** What the foot says while there is no news. */
   idle?: ComponentChildren
@@ -47,7 +49,8 @@ function News({ prompt, session, idle, question }: NewsProps): JSX.Element {
   const { lines, firstShown } = session.presenter.transcript
   const news = lines.value.filter(({ id, text }) => id >= firstShown.value && text !== prompt.text)
   const refusal = news.at(-1)?.warning ? news.at(-1) : undefined
-  const told = [...news.flatMap(({ text, warning }) => (warning ? [] : text)), question ?? '']
+  const said = news.flatMap(({ text, warning }) => (warning ? [] : text))
+  const told = [...said.slice(question ? -1 : -LINES_TOLD), question ?? '']
   if (news.length === 0 && !question) return <p class="screen-news idle">{idle}</p>
   return (
     <p class={`screen-news ${refusal ? 'warning' : ''}`} aria-hidden="true">

@@ -52,7 +52,7 @@ function ChoiceButton({
   const about = `about-choice-${index}`
   return (
     <Button
-      class="choice"
+      class={`choice ${large && element ? `type-${element.toLowerCase()}` : ''}`}
       aria-label={label}
       aria-describedby={about}
       aria-disabled={disabled ? true : undefined}

@@ -115,7 +115,8 @@ test('with one of every item, no prompt is long, and every item is on some page'
   const seen = new Set()
   const look = () => {
     const { choices } = bench.game.prompt()
-    expect(choices.length).toBeLessThan(20)
+    // A page of items, two choices to turn it, six pockets and Back.
+    expect(choices.length).toBeLessThanOrEqual(30 + 2 + 6 + 1)
     const before = seen.size
     for (const { means } of choices) if (means.type === 'use') seen.add(means.item)
     return seen.size > before

@@ -4,6 +4,7 @@ import { store } from '@tallgrass/engine'
 import { giveItem, trainerOf } from '@tallgrass/pokemon'
 import type { EncounterTest } from 'tallgrass/testing'
 import { describe, expect, it } from 'vitest'
+import { givePokemon, spawnExact } from '../creatures/creature-rules.ts'
 import { bench, send, setHp } from '../fixtures/test-bench.ts'
 import { teamOf } from '../journey/journey.ts'
 
@@ -42,6 +43,39 @@ describe('the party menu', () => {
     test.answer('nickname')
     test.answer({ text: '' })
     expect(names(test)[0]).toBe('Ekans')
+  })
+})
+
+describe('the party screen', () => {
+  const party = { Pidgey: 5, Rattata: 7, Ekans: 5, Zubat: 5 }
+
+  it('swaps any two, either way round', () => {
+    const test = bench({ party })
+    send(test, 'party', 'reorder', 'lift-0', 'place-2')
+    expect(names(test)).toEqual(['Ekans', 'Rattata', 'Pidgey', 'Zubat'])
+    send(test, 'lift-3', 'place-1', 'lift-2', 'place-2', 'lift-0', 'reorder', 'list', 'back')
+    expect(names(test)).toEqual(['Ekans', 'Zubat', 'Pidgey', 'Rattata'])
+    expect(test.game.prompt().kind).toBe('map')
+  })
+
+  it('steps from summary to summary, round and round', () => {
+    const test = bench({ party })
+    send(test, 'party', 'member-0', 'previous')
+    expect(test.game.prompt().sheet.speciesName).toBe('Zubat')
+    send(test, 'next', 'next', 'nickname')
+    expect(test.game.prompt().input.value).toBe('Rattata')
+  })
+
+  it('says what a status move does', () => {
+    const test = bench()
+    const rattata = { species: 'Rattata', level: 7, moves: ['Tail Whip', 'Quick Attack'] }
+    test.game.edit((world) => givePokemon(world, spawnExact(world, rattata)))
+    send(test, 'party', 'member-1')
+    const { facts, sheet } = test.game.prompt()
+    expect(facts.find(({ label }) => label === 'Tail Whip').value).toBe(
+      "status, lowers the foe's Defense by 1, PP 30/30",
+    )
+    expect(sheet.moves.map(({ description }) => description)).toContain('Goes first.')
   })
 })
 

@@ -6,6 +6,9 @@ import { ItemIcon } from '../../ui/pictures.tsx'
 import { Pick } from '../screen.tsx'
 import './items.css'
 
+/** More characters than this are set in small type. */
+const LONG_TEXT = 110
+
 export function ItemDetails({ shown, note }: { shown: ItemOnShow; note?: string }): JSX.Element {
   const { name, about } = shown.listing
   return (
@@ -13,10 +16,10 @@ export function ItemDetails({ shown, note }: { shown: ItemOnShow; note?: string 
       <span class="item-plinth">
         <ItemIcon {...shown} />
       </span>
-      <h3>
+      <h2>
         <bdi>{name}</bdi>
-      </h3>
-      <p>
+      </h2>
+      <p data-long={`${about} ${note}`.length > LONG_TEXT || undefined}>
         {about?.replace(/\.?$/, '.')} {note !== about && <span class="warning">{note}</span>}
       </p>
     </div>

@@ -49,7 +49,7 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
           <PokemonName {...pokemon} />
           <small>{stats.map(({ name, value }) => `${name} ${value}`).join(', ')}</small>
         </p>
-        <h3>New move</h3>
+        <h2>New move</h2>
         <div class={moveCardClass(skip.moveSheet)}>
           <MoveFace move={skip.moveSheet} />
         </div>

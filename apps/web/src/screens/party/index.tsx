@@ -35,7 +35,10 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
       title={<>{inHand ? <ItemIcon {...inHand} /> : <Icon name="party" />} Party</>}
       question={questionOf(prompt)}
       placed={[...members, ...tools]}
-      tools={tools.map((choice) => <Pick key={choice.id} session={session} choice={choice} />)}
+      // Not marked as a choice, so that the cursor goes back to the card that it left.
+      tools={tools.map((choice) => (
+        <Pick key={choice.id} session={session} choice={choice} data-choice={undefined} />
+      ))}
     >
       <div class="member-cards scrolls">
         {members.map((choice) => (

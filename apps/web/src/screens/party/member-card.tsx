@@ -40,7 +40,7 @@ export function MemberCard({
       </span>
       <span class="member-text">
         <PokemonName {...pokemon} />
-        {!pokemon.egg && <HpGauge {...pokemon} />}
+        {pokemon.egg ? <small>It hatches as you walk.</small> : <HpGauge {...pokemon} />}
         <span class="member-tags">
           {types.map((element) => (
             <TypeTag key={element} element={element} />

@@ -28,9 +28,13 @@ export function PokemonName({ name, gender, shiny, egg }: PokemonView): JSX.Elem
   return (
     <span class="pokemon-name">
       <bdi>{name}</bdi>
-      {!egg && gender === 'M' && <Mark picture={MALE} label="male" />}
-      {!egg && gender === 'F' && <Mark picture={FEMALE} label="female" />}
-      {!egg && shiny && <Mark picture={SHINY} label="shiny" />}
+      {!egg && (
+        <span class="marks">
+          {gender === 'M' && <Mark picture={MALE} label="male" />}
+          {gender === 'F' && <Mark picture={FEMALE} label="female" />}
+          {shiny && <Mark picture={SHINY} label="shiny" />}
+        </span>
+      )}
     </span>
   )
 }

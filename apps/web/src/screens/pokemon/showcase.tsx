@@ -6,13 +6,15 @@ import { typeClassOf } from './marks.tsx'
 
 /** In the page's own pixels, beyond which a small Pokémon would look coarse. */
 const MOST_ZOOM = 2
-const SHARE_FILLED = 0.9
+const SHARE_FILLED = 0.88
+/** An animation's frame is wider than most of its poses, so a little of it may be cropped. */
+const OVERHANG = 1.08
 
 function fit(frame: HTMLElement): void {
   const image = frame.querySelector('img')
   if (!image?.naturalWidth) return
   const room = Math.min(
-    frame.clientWidth / image.naturalWidth,
+    (frame.clientWidth * OVERHANG) / image.naturalWidth,
     (frame.clientHeight * SHARE_FILLED) / image.naturalHeight,
   )
   const most = MOST_ZOOM * Number.parseFloat(getComputedStyle(frame).getPropertyValue('--line'))

@@ -2,6 +2,7 @@ import type { Choice, Prompt } from '@tallgrass/engine'
 import type { PokemonSheet } from '@tallgrass/gameplay'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
+import type { PlaySession } from '../../play/play-session.ts'
 import { Button } from '../../ui/button.tsx'
 import { TextForm } from '../../ui/text-form.tsx'
 import { MoveFace, moveCardClass } from '../pokemon/move-card.tsx'
@@ -16,8 +17,16 @@ import './summary.css'
 const PAGES = ['Stats', 'Moves', 'About', 'Actions']
 const EGG_PAGES = ['About', 'Actions']
 
+const lastOpened = new WeakMap<PlaySession, string>()
+
 export function accepts({ sheet }: Prompt): boolean {
   return sheet !== undefined
+}
+
+function headline({ speciesName, pokemon, notes }: PokemonSheet): string {
+  return [!pokemon.egg && `A level ${pokemon.level} ${speciesName}.`, notes.at(-1)]
+    .filter(Boolean)
+    .join(' ')
 }
 
 function stepOf({ means }: Choice): number {
@@ -27,8 +36,9 @@ function stepOf({ means }: Choice): number {
 function Pages({ prompt, session, actions }: ScreenProps & { actions: Choice[] }): JSX.Element {
   const sheet = prompt.sheet as PokemonSheet
   const pages = sheet.pokemon.egg ? EGG_PAGES : PAGES
-  const [wanted, setPage] = useState(PAGES[0])
-  const open = pages.includes(wanted) ? wanted : pages[0]
+  const [wanted, setPage] = useState(lastOpened.get(session))
+  const open = pages.find((name) => name === wanted) ?? pages[0]
+  lastOpened.set(session, open)
   const page = (name: string): object => ({ 'data-page': name, 'data-open': name === open })
   return (
     <>
@@ -74,7 +84,7 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
       session={session}
       name="summary"
       title="Summary"
-      idle={input ? prompt.text : sheet.notes.at(-1)}
+      idle={input ? prompt.text : headline(sheet)}
       placed={[...steps, ...actions]}
       tools={steps.map((choice) => (
         <Pick

@@ -29,9 +29,9 @@ export function ProfileCard({ sheet }: { sheet: PokemonSheet }): JSX.Element {
   useEffect(cry, [key])
   return (
     <div class="panel profile-card">
-      <h3>
+      <h2>
         <PokemonName {...pokemon} />
-      </h3>
+      </h2>
       <button type="button" aria-label="Hear its cry" data-first onClick={cry}>
         <Showcase pokemon={pokemon} />
       </button>
