@@ -11,9 +11,13 @@ export interface BuiltGame {
   readonly sprites: ReadonlyMap<string, string>
 }
 
+/** A package can import itself by name, in a checkout and once installed alike. */
+export function packageFile(): string {
+  return createRequire(import.meta.url).resolve('tallgrass/package.json')
+}
+
 export function builtGame(): BuiltGame {
-  // A package can import itself by name, in a checkout and once installed alike.
-  const manifest = createRequire(import.meta.url).resolve('tallgrass/package.json')
+  const manifest = packageFile()
   const folder = join(dirname(manifest), 'dist/web')
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Failure('The browser game has not been built. In the checkout, run "npm start".')

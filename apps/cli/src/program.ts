@@ -145,6 +145,13 @@ function addAuthorCommands(program: Command): void {
     .addOption(option.plugin())
     .action(async (folder, flags) => (await import('./commands/tiled.ts')).tiled(folder, flags))
   program
+    .command('guide <dir>')
+    .description("write a guide to a campaign's maps, Pokémon, trainers and items, in Markdown")
+    .option('--out <file>', 'where to write it (default: standard output)')
+    .option('--pictures', 'with --out: also draw each map, into a folder beside the file')
+    .addOption(option.plugin())
+    .action(async (folder, flags) => (await import('./commands/guide.ts')).guide(folder, flags))
+  program
     .command('new-encounter <name>')
     .description('write a working encounter type to start from')
     .option('--out <file>', 'where to write it (default: NAME.ts)')
@@ -157,12 +164,20 @@ function addAuthorCommands(program: Command): void {
     .addOption(option.campaign())
     .option(
       '--policy <name>',
-      'explore, random or competent (default: explore for a folder, else random)',
+      'explore, random, competent or starter (default: explore for a folder, else random)',
     )
-    .option('--games <n>', 'how many games (default: 20, or 1 for explore)', option.count)
+    .option(
+      '--games <n>',
+      'how many games (default: 20, or 1 for explore and along a route)',
+      option.count,
+    )
     .option('--steps <n>', 'the most commands in a game (default: 1000 for random)', option.count)
     .addOption(option.seed("the first game's seed; the others count up").default(1))
     .option('--from <save>', "start each game from this save; the seeds are then the bot's alone")
+    .option('--route <file>', "for competent and starter (default: the folder's tests/route.txt)")
+    .option('--until <condition>', 'along a route: stop once this holds, as in "badges >= 2"')
+    .option('--difficulty <name>', 'easy, normal or hard, in a game that asks')
+    .option('--nuzlocke', 'play a Nuzlocke, in a game that asks')
     .option('--save <file>', "write the last game's save to this file")
     .addOption(option.area())
     .addOption(option.plugin())

@@ -47,6 +47,7 @@ export interface CompiledFolder extends FolderCode {
   /** Each map by its id, with where it and its sites were written. */
   readonly maps: ReadonlyMap<string, FolderMap>
   readonly facts: CampaignFacts
+  readonly survey: Survey
   readonly report: Report
 }
 
@@ -145,6 +146,7 @@ export function compileFolder(
     assets: store.byUrl,
     maps,
     facts: countContents(survey),
+    survey,
     report,
   }
 }

@@ -1,15 +1,20 @@
 import { existsSync, realpathSync } from 'node:fs'
 import * as bots from '@tallgrass/bots'
+import type { JsonObject } from '@tallgrass/engine'
 import { quoted, type Replay } from '@tallgrass/engine'
 import { withPlace } from '@tallgrass/folders/trace'
+import { DIFFICULTIES, offersDifficulty } from '@tallgrass/gameplay/standard'
+import { setupWith } from '@tallgrass/overworld'
 import { folderOf, isFolder } from '../campaigns.ts'
 import { choose } from '../choose.ts'
 import { Failure, messageOf, UsageError } from '../failures.ts'
+import { routeFor, USUAL_ROUTE } from '../files/route-file.ts'
 import { SaveFile } from '../files/save-file.ts'
 import { checkCreatable, checkWritable, writeNew } from '../files/write.ts'
 import { addedTypes, type GameFlags, type GameSetup, setUp } from '../game-setup.ts'
 import { openSave } from '../open-save.ts'
 import { counted, print, printJson, printTable, showProgress, showStatus, warn } from '../output.ts'
+import { printBouts } from '../terminal/bouts.ts'
 import { printCoverage, withPlaces } from '../terminal/coverage.ts'
 
 export interface AutoplayFlags extends GameFlags {
@@ -19,6 +24,10 @@ export interface AutoplayFlags extends GameFlags {
   readonly seed: number
   readonly from?: string
   readonly save?: string
+  readonly route?: string
+  readonly until?: string
+  readonly difficulty?: string
+  readonly nuzlocke?: boolean
   readonly json?: boolean
 }
 
@@ -41,6 +50,7 @@ function describeFault(
   seed: number,
   { campaign, plugin = [] }: GameFlags,
 ): string {
+  if (error instanceof bots.RouteError) return `Seed ${seed}: ${reason}`
   const what = `Seed ${seed}: ${withPlace(reason, error)}`
   if (!replay) return what
   try {
@@ -110,12 +120,39 @@ function saveFileAt(path: string, from?: string): SaveFile {
   return file
 }
 
-export async function autoplay(flags: AutoplayFlags): Promise<void> {
+function policyFor(flags: AutoplayFlags, { campaign }: GameSetup): bots.Policy | bots.TourPolicy {
   const usual = isFolder(flags.campaign) ? bots.explore : bots.random
-  const policies = [...bots.POLICIES, bots.explore]
-  const policy = choose('policy', flags.policy ?? usual.name, policies, ({ name }) => name)
-  const { games = policy === bots.explore ? 1 : USUAL_GAMES, steps, seed } = flags
-  const setup = await startOf(flags)
+  const plain = [...bots.POLICIES, bots.explore]
+  const names = new Set([...plain.map(({ name }) => name), ...bots.ROUTE_POLICIES])
+  const wanted = flags.policy ?? (flags.route ? 'competent' : usual.name)
+  const chosen = choose('policy', wanted, [...names], String)
+  const name = bots.ROUTE_POLICIES.find((one) => one === chosen)
+  const route = name && routeFor(campaign, flags)
+  if (name && route) return bots.alongRoute({ name, route, until: flags.until })
+  const policy = plain.find((one) => one.name === chosen)
+  if (policy && !flags.route && !flags.until) return policy
+  throw new UsageError(
+    name
+      ? `This needs a route. Write ${USUAL_ROUTE} in the campaign's folder, or give --route.`
+      : `--route and --until are for the policies ${bots.ROUTE_POLICIES.join(' and ')}.`,
+  )
+}
+
+/** The answers to a new game's question of difficulty. Without them, the bot gives its own. */
+function optionsOf(flags: AutoplayFlags, { campaign }: GameSetup): JsonObject | undefined {
+  const { difficulty = 'normal', nuzlocke = false } = flags
+  if (!flags.difficulty && !nuzlocke) return undefined
+  if (flags.from) throw new UsageError('A save keeps its difficulty. Leave out --from to set one.')
+  if (!offersDifficulty(setupWith(campaign)))
+    throw new UsageError(`${campaign.name} has no choice of difficulty.`)
+  return { difficulty: choose('difficulty', difficulty, DIFFICULTIES, String), nuzlocke }
+}
+
+export async function autoplay(flags: AutoplayFlags): Promise<void> {
+  const start = await startOf(flags)
+  const [policy, options] = [policyFor(flags, start), optionsOf(flags, start)]
+  const { games = 'createTour' in policy ? 1 : USUAL_GAMES, steps, seed } = flags
+  const setup = { ...start, options }
   const file = flags.save === undefined ? undefined : saveFileAt(flags.save, flags.from)
   const faults: string[] = []
   let played = 0
@@ -128,7 +165,7 @@ export async function autoplay(flags: AutoplayFlags): Promise<void> {
     showProgress(++played, games)
   }
   const onArea: bots.AutoplayOptions['onArea'] = (id, { areas, commands }) => {
-    if (policy === bots.explore)
+    if ('createTour' in policy)
       showStatus(`${counted(areas, 'map')}, ${counted(commands, 'command')}, in ${quoted(id)}`)
   }
   const totals = bots.autoplay({ ...setup, policy, games, steps, seed, onGame, onArea })
@@ -139,6 +176,7 @@ export async function autoplay(flags: AutoplayFlags): Promise<void> {
   if (flags.json) printJson({ ...totals, unreached: missed })
   else {
     printTotals(totals)
+    if (totals.routes) printBouts(totals.routes)
     if (missed) printCoverage(missed, credits)
   }
   if (lastSave) file?.write(lastSave)

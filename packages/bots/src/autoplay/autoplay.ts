@@ -1,6 +1,7 @@
 import { type GameOptions, LARGEST_SEED } from '@tallgrass/engine'
 import { createGame, loadGame } from '@tallgrass/overworld'
 import { type Coverage, coverageOf, type Reached } from '../explore/coverage.ts'
+import type { RouteReport } from '../route/policies.ts'
 import { type GameReport, type PlayOptions, playGame } from './play-game.ts'
 import type { Policy, TourPolicy } from './policy.ts'
 
@@ -26,6 +27,8 @@ export interface AutoplayTotals extends Partial<Coverage> {
   encounters: Record<string, number>
   /** The ids of the areas visited, in the order of first visits. */
   areas: string[]
+  /** For each game, with a policy that follows a route. */
+  routes?: RouteReport[]
 }
 
 export function autoplay(options: AutoplayOptions): AutoplayTotals {
@@ -35,6 +38,7 @@ export function autoplay(options: AutoplayOptions): AutoplayTotals {
   const met = new Map<string, number>()
   const areas = new Set<string>()
   const tours: Reached[] = []
+  const routes: RouteReport[] = []
   let commands = 0
   for (let index = 0; index < games; index++) {
     const seed = (setup.seed + index) % (LARGEST_SEED + 1)
@@ -45,10 +49,22 @@ export function autoplay(options: AutoplayOptions): AutoplayTotals {
     for (const id of report.met) met.set(id, (met.get(id) ?? 0) + 1)
     for (const id of report.areas) areas.add(id)
     if (report.reached) tours.push(report.reached)
+    if (report.route) routes.push(report.route)
     onGame?.(report, seed)
   }
   const { won, lost, stuck, error: errors } = outcomes
   const encounters = Object.fromEntries(met)
   const coverage = tours.length > 0 && coverageOf(tours, [...areas])
-  return { games, won, lost, stuck, errors, commands, encounters, areas: [...areas], ...coverage }
+  return {
+    games,
+    won,
+    lost,
+    stuck,
+    errors,
+    commands,
+    encounters,
+    areas: [...areas],
+    ...coverage,
+    ...(routes.length > 0 && { routes }),
+  }
 }

@@ -8,6 +8,7 @@ import {
   setupOf,
 } from '@tallgrass/engine'
 import type { Reached } from '../explore/coverage.ts'
+import type { RouteReport } from '../route/policies.ts'
 import type { Policy, Sight, Tour, TourPolicy } from './policy.ts'
 import { random } from './random.ts'
 import { Reloader } from './reloader.ts'
@@ -28,6 +29,8 @@ export interface GameReport {
   readonly save?: string
   /** Only from a `TourPolicy`. */
   readonly reached?: Reached
+  /** Only from a policy that follows a route. */
+  readonly route?: RouteReport
   /** Only for `stuck` and `error`. A game that cannot be saved has no replay. */
   readonly fault?: { readonly reason: string; readonly error?: unknown; readonly replay?: Replay }
 }
@@ -88,7 +91,8 @@ export function playGame(game: Game, options: PlayOptions): GameReport {
     if (outcome !== 'error') save ??= reloader?.save()
     const commands = Math.min(sent, budget)
     const extras = { ...(fault && { fault }), ...(player.reached && { reached: player.reached() }) }
-    return { outcome, commands, met, areas: [...areas], save, ...extras }
+    const route = player.routeReport?.()
+    return { outcome, commands, met, areas: [...areas], save, ...extras, ...(route && { route }) }
   }
 
   try {
@@ -105,12 +109,13 @@ export function playGame(game: Game, options: PlayOptions): GameReport {
         options.onArea?.(event.id, { areas: areas.size, commands: sent })
       }
       hasWon ||= counts && events.some(({ type }) => type === 'won')
-      if (hasWon && !player.reached) return report('won')
+      if (hasWon && 'createBot' in policy) return report('won')
       if (sight.prompt.choices.length === 0)
         return report(hasWon ? 'won' : counts ? 'lost' : 'unfinished')
       const wanted = sent < budget ? player.next(sight) : undefined
       if (wanted === undefined) budget = Math.min(budget, sent)
       if (sent === budget) save = reloader?.save()
+      if (wanted === undefined && player.routeReport?.().gaveUpAt) return report('lost')
       const lock = watch.inspect(sight)
       if (lock) {
         const replay = replayFor(game, lock.age - COMMANDS_OF_PROOF)

@@ -1,6 +1,7 @@
 import type { Rect } from '@tallgrass/areas'
 import type { Command, Game, GameEvent, LoadOptions, Prompt, View } from '@tallgrass/engine'
 import type { Reached } from '../explore/coverage.ts'
+import type { RouteReport } from '../route/policies.ts'
 
 /** All that a bot may know: what a player sees. */
 export interface Sight {
@@ -27,7 +28,8 @@ export interface Policy {
 export interface Tour {
   /** Undefined once nothing is left to try. */
   next(sight: Sight): Command | undefined
-  reached(): Reached
+  reached?(): Reached
+  routeReport?(): RouteReport
 }
 
 /** A way of testing a whole game. Its bot may read the game and play copies, but changes nothing. */

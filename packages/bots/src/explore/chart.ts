@@ -1,5 +1,21 @@
-import { type Area, type Cell, type Direction, neighbour, walkOrJumpLedge } from '@tallgrass/areas'
-import { type Entity, has, type JsonObject, keyOf, store, type World } from '@tallgrass/engine'
+import {
+  type Area,
+  type Cell,
+  type Direction,
+  neighbour,
+  TERRAIN,
+  terrainOf,
+  walkOrJumpLedge,
+} from '@tallgrass/areas'
+import {
+  type Entity,
+  has,
+  type JsonObject,
+  keyOf,
+  setupOf,
+  store,
+  type World,
+} from '@tallgrass/engine'
 import {
   areaOf,
   Encounter,
@@ -10,7 +26,9 @@ import {
   propertiesOf,
   type TerrainType,
   terrainKindAt,
+  terrainsOf,
 } from '@tallgrass/overworld'
+import { drawnThings } from './drawn-things.ts'
 import { objectAt, type Placed } from './objects.ts'
 
 /** A site as it was last seen. */
@@ -48,10 +66,14 @@ export class Chart {
   private readonly byCell = new Map<number, Thing>()
   private readonly known = new Map<number, Thing>()
 
-  constructor(world: World) {
-    this.area = areaOf(world)
-    this.readTerrain(world)
-    this.readThings(world)
+  /** Of the trainer's area as it stands, or of another as it is drawn. */
+  constructor(world: World, other?: Area) {
+    this.area = other ?? areaOf(world)
+    if (other) this.readDrawing(world)
+    else {
+      this.readTerrain(world)
+      this.readThings(world)
+    }
   }
 
   indexOf({ x, y }: Cell): number {
@@ -77,7 +99,23 @@ export class Chart {
 
   readThings(world: World): void {
     const sites = [...(world.grid?.occupants ?? [])].filter((one) => has(world, one, Encounter))
-    this.things = sites.map((site) => this.thingOf(world, site))
+    this.note(sites.map((site) => this.thingOf(world, site)))
+  }
+
+  private readDrawing(world: World): void {
+    const { area } = this
+    const kinds = terrainsOf(setupOf(world))
+    this.terrain = Array.from({ length: area.width * area.height }, (_, index) => {
+      const symbol =
+        terrainOf(area, { x: index % area.width, y: Math.floor(index / area.width) }) ?? '.'
+      return kinds.get(area.terrains?.[symbol] ?? TERRAIN[symbol]?.id)
+    })
+    this.useAbilities(world)
+    this.note(drawnThings(world, area))
+  }
+
+  private note(things: Thing[]): void {
+    this.things = things
     this.byCell.clear()
     for (const thing of this.things) {
       if (!this.byCell.get(this.indexOf(thing))?.solid) this.byCell.set(this.indexOf(thing), thing)
@@ -117,17 +155,20 @@ export class Chart {
       if (thing?.solid) return { to: from, thing, isOneWay: false }
     }
     let move: Move | undefined
-    for (let at = from; ; ) {
-      const to = walkOrJumpLedge(this.terrainAt, at, direction)
+    // Belts may run in a ring.
+    for (let [at, way, left] = [from, direction, this.terrain.length]; left > 0; left--) {
+      const to = walkOrJumpLedge(this.terrainAt, at, way)
       if (!to) return move
       const thing = this.byCell.get(this.indexOf(to))
       if (thing?.solid) return move ?? { to: from, thing, isOneWay: false }
-      const { slides, oneWay } = this.terrainAt(to) as TerrainType
+      const { slides, oneWay, pushes } = this.terrainAt(to) as TerrainType
       const jumps = Math.abs(to.x - at.x + to.y - at.y) > 1
-      move = { to, thing, isOneWay: jumps || !!oneWay || !!move?.isOneWay }
-      if (thing || !slides) return move
+      move = { to, thing, isOneWay: jumps || !!oneWay || !!pushes || !!move?.isOneWay }
+      if (thing || !(slides || pushes)) return move
       at = to
+      way = pushes ?? way
     }
+    return move
   }
 
   private thingOf(world: World, site: Entity): Thing {

@@ -14,6 +14,7 @@ export {
   difficultyOf,
   isNuzlocke,
   levelCapOf,
+  offersDifficulty,
 } from './difficulty/difficulty.ts'
 export * from './standard.ts'
 export { standardJourney } from './standard-journey.ts'

@@ -1,3 +1,4 @@
+import type { Setup } from '@tallgrass/engine'
 import { defineService, flagOf, type Service, type World } from '@tallgrass/engine'
 import { badgesOf } from '../../journey/journey.ts'
 
@@ -13,6 +14,10 @@ export interface DifficultySettings {
 }
 
 export const Settings: Service<DifficultySettings> = defineService('a choice of difficulty')
+
+export function offersDifficulty({ services }: Setup): boolean {
+  return services.has(Settings.name)
+}
 
 export const FLAGS = {
   difficulty: 'game:difficulty',
