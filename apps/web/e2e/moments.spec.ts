@@ -1,6 +1,9 @@
-import { MOMENTS } from './gallery/moments.ts'
+import { adventure, loadGame } from 'tallgrass'
+import { playScene } from 'tallgrass/testing'
+import { openGame } from './gallery/exhibit.ts'
+import { fightOn, MOMENTS } from './gallery/moments.ts'
 import { type Brink, openBrink } from './support/gala.ts'
-import { holdAt } from './support/held-clock.ts'
+import { holdAt, takeClock } from './support/held-clock.ts'
 import { dialogue, tapKey } from './support/page.ts'
 import { expect, test } from './support/test.ts'
 
@@ -30,4 +33,27 @@ test('the game goes on in words when the moments cannot be downloaded', async ({
   await failed
   await expect(dialogue(page)).toContainText('The Electric Badge is yours')
   await page.getByRole('button', { name: 'East' }).waitFor({ state: 'attached' })
+})
+
+test('a badge that has no event of its own is staged, after the gains of a level', async ({
+  page,
+}) => {
+  const scene = await playScene(adventure, undefined, { at: 'millbrook', party: 'Charizard 60' })
+  const { game } = scene.meet('Tansy').choose('Battle')
+  let last = { save: '', choice: '' }
+  while (game.view().battle) {
+    last = { save: game.save(), choice: fightOn(game) }
+    game.send(last.choice)
+  }
+  const [was, is] = [loadGame(last.save), game].map((it) => it.view().trainer.party[1])
+  await takeClock(page)
+  await openGame(page, loadGame(last.save))
+  await holdAt(page, '.level-ups', 0, () => page.locator(`[data-choice="${last.choice}"]`).click())
+  const [attack, before] = [is, was].map(({ statValues }) => statValues[0])
+  await expect(page.getByRole('status', { name: 'Level up' }).getByRole('cell').nth(3)).toHaveText(
+    `+${attack - before} ${attack}`,
+  )
+  await expect(page.locator('.plate')).toHaveCount(0)
+  await holdAt(page, '.badge-award', 100)
+  await expect(page.getByRole('region', { name: 'Badge' })).toHaveText('Cocoon Badge 1 of 4')
 })

@@ -17,10 +17,10 @@ export interface Moment {
 }
 
 function paceAbout(game: Game): string {
-  return game.view().trainer.x === 3 ? 'east' : 'west'
+  return game.view().trainer.x % 2 ? 'west' : 'east'
 }
 
-function fightOn(game: Game): string {
+export function fightOn(game: Game): string {
   const moves = game.prompt().choices.filter(({ id, disabled }) => /^move-/.test(id) && !disabled)
   return moves[(game.view().battle?.turn ?? 0) % moves.length]?.id ?? firstChoice(game)
 }

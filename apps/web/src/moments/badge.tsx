@@ -37,7 +37,7 @@ function paintCase(surface: Surface, { t, width, x, y }: Frame, count: number): 
   const columns = Math.ceil(count / rows)
   const [wide, tall] = [columns * SLOT + 4, rows * SLOT + 2]
   const left = x - (wide >> 1)
-  const top = y - 20 - Math.round((rows - 1) * 6 - (1 - arriving(t, 500, 1100)) * 140)
+  const top = y - 22 - Math.round((rows - 1) * 8 - (1 - arriving(t, 500, 1100)) * 140)
   const frames = [INK, '#a4744c', '#a4744c', '#68443c', GOLD, '#541c30']
   box(surface, INK, left - 5, top + tall, wide + 10, 9)
   box(surface, '#68443c', left - 4, top + tall, wide + 8, 8)
@@ -81,7 +81,9 @@ export function badgeAward(won: Badge, badges: readonly Badge[]): Act {
     paintBehind(surface, frame) {
       const { t, x, y } = frame
       const high = { x, y: y - 70 }
-      rays(surface, frame, high, ramp, 1.15)
+      // The light sinks with the badge, and dims behind the case.
+      const sunk = arriving(t, DROPS, LANDS + 400)
+      rays(surface, frame, { x, y: high.y + sunk * 58 }, ramp, 1.1 - sunk * 0.1)
       const hollows = paintCase(surface, frame, badges.length)
       badges.forEach(({ earned }, index) => {
         if (earned && index !== place) paintEmblem(surface, emblems[index], hollows[index], 1)
@@ -102,7 +104,7 @@ export function badgeAward(won: Badge, badges: readonly Badge[]): Act {
       <Caption>
         <Name>{won.name}</Name>{' '}
         <small>
-          Badge {count} of {badges.length}
+          {count} of {badges.length}
         </small>
       </Caption>
     ),

@@ -9,7 +9,7 @@ import { textureOf } from '../texture-of.ts'
 /** A trainer and a Pokémon, seen from behind as they look out over the land. */
 export class Travellers {
   readonly root = new Container({ visible: false })
-  private readonly pokemon = new Sprite({ anchor: { x: 0, y: 1 }, x: 26, y: -14 })
+  private readonly pokemon = new Sprite({ anchor: { x: 0, y: 1 }, x: 26, y: -7 })
   private species?: number
   private gif?: GifFrames
   private shown?: GifFrames['frames'][number]

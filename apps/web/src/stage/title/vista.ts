@@ -16,7 +16,7 @@ export interface Vista {
 export function vistaFor({ width, height, free }: Layout): Vista {
   const isTall = height > width
   const ground = isTall
-    ? Math.min(height - 12, Math.max(free.y + free.height, height * 0.55))
+    ? Math.min(height - 12, Math.max(free.y + free.height + 10, height * 0.5))
     : height - 16
   return {
     width,
