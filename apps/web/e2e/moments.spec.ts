@@ -2,7 +2,7 @@ import { adventure, loadGame } from 'tallgrass'
 import { playScene } from 'tallgrass/testing'
 import { openGame } from './gallery/exhibit.ts'
 import { fightOn, MOMENTS } from './gallery/moments.ts'
-import { type Brink, openBrink } from './support/gala.ts'
+import { type Brink, before, galaAt, openBrink } from './support/gala.ts'
 import { holdAt, takeClock } from './support/held-clock.ts'
 import { dialogue, tapKey } from './support/page.ts'
 import { expect, test } from './support/test.ts'
@@ -19,6 +19,15 @@ test('an evolution is told in the log as well, and Confirm skips it', async ({ p
   await tapKey(page, 'Enter')
   await expect(page.locator('.evolution')).toHaveCount(0)
   await expect(dialogue(page)).toContainText('Charmeleon evolved into Charizard')
+})
+
+test('a legendary enters under its own name, and a click skips to the battle', async ({ page }) => {
+  await holdAt(page, '.versus', 900, await openBrink(page, before(await galaAt(), 'north')))
+  await expect(page.locator('.nameplate.far')).toHaveText('ZapdosElectricFlying')
+  await page.screenshot({ path: '.cache/legend.png' })
+  await page.locator('.versus').click()
+  await expect(page.locator('.versus')).toHaveCount(0)
+  await holdAt(page, '[data-choice]', 0)
 })
 
 test('the game goes on in words when the moments cannot be downloaded', async ({
@@ -49,10 +58,11 @@ test('a badge that has no event of its own is staged, after the gains of a level
   await takeClock(page)
   await openGame(page, loadGame(last.save))
   await holdAt(page, '.level-ups', 0, () => page.locator(`[data-choice="${last.choice}"]`).click())
-  const [attack, before] = [is, was].map(({ statValues }) => statValues[0])
+  const [attack, earlier] = [is, was].map(({ statValues }) => statValues[0])
   await expect(page.getByRole('status', { name: 'Level up' }).getByRole('cell').nth(3)).toHaveText(
-    `+${attack - before} ${attack}`,
+    `+${attack - earlier} ${attack}`,
   )
+  await page.screenshot({ path: '.cache/alone.png' })
   await expect(page.locator('.plate')).toHaveCount(0)
   await holdAt(page, '.badge-award', 100)
   await expect(page.getByRole('region', { name: 'Badge' })).toHaveText('Cocoon Badge 1 of 4')

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test'
 import { answer, type Game } from 'tallgrass'
 import { type Brink, before, brinkOf, GALA, galaAt, openBrink } from '../support/gala.ts'
-import { firstChoice } from '../support/games.ts'
+import { classicAfter, firstChoice } from '../support/games.ts'
 import { holdAt } from '../support/held-clock.ts'
-import { button, click } from '../support/page.ts'
+import { button, click, openFiles } from '../support/page.ts'
 import { adventureWith } from '../support/scenes.ts'
 import { type Exhibit, openFolder, openGame } from './exhibit.ts'
 
@@ -17,7 +17,7 @@ export interface Moment {
 }
 
 function paceAbout(game: Game): string {
-  return game.view().trainer.x % 2 ? 'west' : 'east'
+  return game.view().trainer.x < 5 ? 'east' : 'west'
 }
 
 export function fightOn(game: Game): string {
@@ -83,13 +83,6 @@ export const MOMENTS: readonly Moment[] = [
     shows: ['.roll'],
     brink: async () => before(await galaAt('gala', 'Gengar 34'), 'End'),
   },
-  {
-    name: 'quest',
-    selector: '.quest-banner',
-    ms: 300,
-    shows: ['.quest-banner'],
-    brink: async () => before(await galaAt('gala'), 'Quest'),
-  },
 ]
 
 async function openTitle(page: Page): Promise<void> {
@@ -104,6 +97,25 @@ export const exhibits: readonly Exhibit[] = [
     shows,
     open: async (page: Page) => holdAt(page, selector, ms, await openBrink(page, await brink())),
   })),
+  {
+    name: 'quest',
+    shows: ['.quest-banner'],
+    async open(page) {
+      // The clock runs on, so that the camera can make room.
+      const start = await openBrink(page, before(await galaAt('gala'), 'Quest'))
+      await start()
+      await page.locator('.quest-banner').waitFor()
+    },
+  },
+  {
+    name: 'game-over',
+    shows: ['.game-over', '.logo canvas'],
+    async open(page) {
+      await page.goto('./')
+      await openFiles(page, { 'game.json': classicAfter(['quit']).save() })
+      await page.locator('.game-over canvas').waitFor()
+    },
+  },
   { name: 'title', shows: ['.logo canvas', '.mode', '.fine-print'], open: openTitle },
   {
     name: 'long-title',

@@ -23,6 +23,8 @@ const SCENES = ['gala', 'badges', 'egg'].map(
   (knot, at) => `[${'xyz'[at]}] scene\nsprite: sign\nknot: ${knot}\n`,
 )
 
+const LEGEND = '[w] pokemon\npokemon: Zapdos 50\nmusic: legendary\n'
+
 export const GALA: Files = {
   'game.ts': manifest(
     'gala',
@@ -31,7 +33,7 @@ export const GALA: Files = {
     trainers: { Boss: { name: '${LONGEST_NAME}', sprite: 'champion', music: 'champion', team: 'Arcanine 5, Pidgey 5, Pidgey 5, Pidgey 5, Pidgey 5, Pidgey 5' } },
     quests: { lamp: { title: 'The lamp that would not light', stages: { asked: 'Find oil for the keeper, who says that the ferry may carry some.', lit: 'It burns.' } } }`,
   ),
-  'maps/town.map': `name: Town\nabcdefgh\n........\n...@....\nxyz.....\n${[...GYMS, ...SCENES].join('')}`,
+  'maps/town.map': `name: Town\nabcdefgh\n...w....\n...@....\nxyz.....\n${[...GYMS, ...SCENES, LEGEND].join('')}`,
   'story/main.ink': `=== gala
 What now?
 + [Boss]

@@ -3,6 +3,7 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { audio, stage } from '../media.ts'
 import { GILDED, GRASSY } from '../stage/lettering.ts'
+import { inks, NO_INK, shaded } from '../stage/pixels.ts'
 import { createSurface, type Surface } from '../stage/surface.ts'
 import { drawGrass, SWAYS } from '../stage/title/grass.ts'
 import { drawHills, drawMountains } from '../stage/title/land.ts'
@@ -14,7 +15,9 @@ import { box } from './light.ts'
 
 /** The shares of the roll at which the title starts to move, and `The End` comes to rest. */
 const HOLD = { until: 0.14, from: 0.84 }
-const NIGHTFALL = '#484c94'
+const NIGHTFALL = '#6064b0'
+/** The moon, the stars, the glints on the lake and the windows still shine. */
+const LIGHTS = new Set(inks('#fffdf5 #c8d4fc #fff8d0 #ffe068'))
 const EACH_MS = 3000
 
 /** With reduced motion the roll turns a screen at a time. */
@@ -54,11 +57,18 @@ function Roll({ title, lines, share }: RollProps & { share: number }): JSX.Eleme
 
 /** The title's landscape, by night. */
 function drawNight({ width, height }: Frame): HTMLCanvasElement {
-  const vista = { width, height, horizon: height - 52, ground: height, sun: width >> 1 }
+  const sun = Math.round(width * (height > width ? 0.45 : 0.3))
+  const vista = { width, height, horizon: height - 72, ground: height - 8, sun }
   const surface = createSurface(width, height)
   for (const draw of [drawSky, drawMountains, drawHills]) surface.drawImage(draw(vista), 0, 0)
+  const day = new Int32Array(surface.getImageData(0, 0, width, height).data.buffer)
+  const lights = shaded(width, height, (x, y) =>
+    LIGHTS.has(day[y * width + x]) ? day[y * width + x] : NO_INK,
+  )
   surface.globalCompositeOperation = 'multiply'
   box(surface, NIGHTFALL, 0, 0, width, height)
+  surface.globalCompositeOperation = 'source-over'
+  surface.drawImage(lights, 0, 0)
   return surface.canvas
 }
 
@@ -72,7 +82,7 @@ export function credits(roll: RollProps, trainer: TrainerView, tune: string | un
   function paintGrass(surface: Surface, { width, height }: Frame): void {
     const { reducedMotion, elapsed } = stage.timeline
     const blades = grass[reducedMotion ? 0 : Math.floor(elapsed / 220) % SWAYS]
-    for (let x = 0; x < width; x += blades.width) surface.drawImage(blades, x, height - 30)
+    for (let x = 0; x < width; x += blades.width) surface.drawImage(blades, x, height - 34)
   }
 
   return {
@@ -98,11 +108,11 @@ export function credits(roll: RollProps, trainer: TrainerView, tune: string | un
               key={pokemon.key}
               pokemon={pokemon}
               x={x + 50}
-              y={height - 12}
+              y={height - 8}
               look={index === turn ? 'plain' : 'unseen'}
             />
           ))}
-          <Person sprite={trainer.sprite} x={x} y={height - 8} />
+          <Person sprite={trainer.sprite} x={x} y={height - 6} />
         </>
       )
     },

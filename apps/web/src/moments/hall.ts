@@ -51,7 +51,8 @@ export function paintHall(surface: Surface, frame: Frame, horizon: number): void
     if (out / near < 22) return tone(CARPET, 1.7 + near * 0.6 - dim, x, y)
     if (out / near < 24) return tone(TRIM, near + 0.4 - dim, x, y)
     const isDark = (Math.floor(out / near / 24) + Math.floor(11 / near)) % 2
-    return tone(FLOOR, 1.1 + lit * 2.2 - isDark - dim, x, y)
+    const isFar = out / near >= 72
+    return FLOOR[Math.max(0, 3 - Number(isFar) - isDark - dim)]
   })
   for (let out = BAY + 14; out < middle + BAY; out += BAY) {
     for (const side of [-1, 1]) {
