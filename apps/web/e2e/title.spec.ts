@@ -61,7 +61,9 @@ test('no button of the title shifts when saves, fonts, pictures or a notice come
   await expect(button(page, 'Continue')).toBeFocused()
   await page.locator('.logo canvas').waitFor()
   await dropFiles(page, { 'good.txt': 's n\nn f\n' })
-  await expect(alert(page, 'Ready to play')).toBeVisible()
+  await button(page, 'Use the built-in areas').waitFor()
+  await dropFiles(page, { 'broken.txt': 's n n\nn ? f\n' })
+  await expect(alert(page, 'broken.txt')).toBeVisible()
   expect(await placesAtEachSize()).toEqual(early)
 })
 

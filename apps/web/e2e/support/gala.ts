@@ -99,7 +99,9 @@ export async function openBrink(
   await useSettings(page, { speed: 2, ...settings })
   await openFolder(page, GALA)
   await openFiles(page, { 'game.json': save })
-  const button = page.locator(`[data-choice="${choice}"]`)
+  const button = page
+    .locator(`[data-choice="${choice}"]`)
+    .or(page.getByRole('button', { name: new RegExp(`^${choice}$`, 'i') }))
   await button.waitFor({ state: 'attached' })
   await pause(page)
   return () => button.dispatchEvent('click')
