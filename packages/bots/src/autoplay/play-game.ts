@@ -17,6 +17,9 @@ import { SoftLockWatch } from './soft-lock-watch.ts'
 /** How far a replay goes on into a soft-lock. */
 const COMMANDS_OF_PROOF = 12
 
+/** A copy follows every command of a game of up to so many, and samples a longer one. */
+const LONGEST_SHORT_GAME = 20_000
+
 export interface GameReport {
   /** `unfinished` is a sound game whose commands ran out. */
   readonly outcome: 'won' | 'lost' | 'unfinished' | 'stuck' | 'error'
@@ -98,7 +101,7 @@ export function playGame(game: Game, options: PlayOptions): GameReport {
   try {
     const start = game.view().area
     if (start) areas.add(start.id)
-    reloader = code && new Reloader(game, code, seed, 'createTour' in policy)
+    reloader = code && new Reloader(game, code, seed, budget > LONGEST_SHORT_GAME || 'createTour' in policy)
     for (;;) {
       const counts = sent <= budget
       const sight: Sight = { prompt: game.prompt(), events, view: (rect) => game.view(rect) }

@@ -55,6 +55,7 @@ export function setupFor(
   if (missing.length > 0 && !dropUnusable) {
     throw new SaveError('missing-plugin', `This ${what} needs ${describeMissing(missing)}`)
   }
+  if (setup.extras.length === 0) return setup
   // Encounter types and plain systems take their turns as installed, so that order is part of the game.
   const added = setup.plugins.filter(({ id }) => setup.extras.includes(id))
   const recorded = needs.plugins.flatMap((id) => added.filter((plugin) => plugin.id === id))
