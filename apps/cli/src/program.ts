@@ -174,7 +174,7 @@ function addAuthorCommands(program: Command): void {
     .option('--steps <n>', 'the most commands in a game (default: 1000 for random)', option.count)
     .addOption(option.seed("the first game's seed; the others count up").default(1))
     .option('--from <save>', "start each game from this save; the seeds are then the bot's alone")
-    .option('--route <file>', "for competent and starter (default: the folder's tests/route.txt)")
+    .option('--route <file>', "for competent and starter (default: the folder's route.txt)")
     .option('--until <condition>', 'along a route: stop once this holds, as in "badges >= 2"')
     .option('--difficulty <name>', 'easy, normal or hard, in a game that asks')
     .option('--nuzlocke', 'play a Nuzlocke, in a game that asks')

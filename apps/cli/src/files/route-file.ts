@@ -6,7 +6,7 @@ import { packageFile } from '../built-game.ts'
 import { isFolder } from '../campaigns.ts'
 import { Failure, messageOf, onFile } from '../failures.ts'
 
-export const USUAL_ROUTE = 'tests/route.txt'
+export const USUAL_ROUTE = 'route.txt'
 
 /** The route that `--route` names, or else the one in the campaign's folder, if it has one. */
 export function routeFor(

@@ -101,7 +101,8 @@ export function playGame(game: Game, options: PlayOptions): GameReport {
   try {
     const start = game.view().area
     if (start) areas.add(start.id)
-    reloader = code && new Reloader(game, code, seed, budget > LONGEST_SHORT_GAME || 'createTour' in policy)
+    reloader =
+      code && new Reloader(game, code, seed, budget > LONGEST_SHORT_GAME || 'createTour' in policy)
     for (;;) {
       const counts = sent <= budget
       const sight: Sight = { prompt: game.prompt(), events, view: (rect) => game.view(rect) }
