@@ -48,7 +48,9 @@ test('one player battles under each rule set, and a rematch restores the Pokémo
     await click(page, rules, 'Start battle')
     const menu = question(page, 'What will Charizard do?')
     await expect(menu).toContainText(rules === 'Mainline' ? /PP/ : /\d/)
-    await expect(plate(page, 'Rival')).toContainText(/Ivysaur HP: (\d+)\/\1.*Grass/)
+    await expect(plate(page, 'Rival')).toContainText(
+      rules === 'Mainline' ? /Ivysaur.*HP: 100%.*Grass/ : /Ivysaur.*HP: (\d+)\/\1.*Grass/,
+    )
     const shown = (): Promise<string[]> =>
       plate(page, 'Player 1').or(plate(page, 'Rival')).or(menu).allTextContents()
     const before = await shown()

@@ -11,6 +11,7 @@ import {
 import { placeOf, resumeGame } from './support/player.ts'
 import { expect, test } from './support/test.ts'
 
+const TO_16X = ['Speed 1x', 'Speed 2x', 'Speed 4x']
 const PACING = Array.from({ length: 10 }, () => ['east', 'west']).flat()
 
 test('a replay can be paused, stepped and sped up, and says where it stops matching', async ({
@@ -37,15 +38,20 @@ test('a replay can be paused, stepped and sped up, and says where it stops match
     await click(page, 'Step')
     expect(await position()).toBe(paused + 1)
   }).toPass()
-  await click(page, '16x', 'Play')
+  const place = await bar.boundingBox()
+  await click(page, ...TO_16X, 'Play')
+  await page.locator('.in-battle').waitFor()
+  expect(await bar.boundingBox()).toEqual(place)
   await expect(bar).toContainText('The replay has ended.')
   await expect(surroundings(page)).toContainText(placeOf(game))
+  await click(page, 'Restart')
+  await expect(bar).toContainText(/Command \d of/)
 
   await click(page, 'Exit')
   const changed = JSON.parse(replay)
   changed.commands[2] = 'north'
   await openFiles(page, { 'replay.json': JSON.stringify(changed) })
-  await click(page, '16x')
+  await click(page, ...TO_16X)
   await expect(dialogue(page)).toContainText(`The first difference is at command 3 of ${total}`)
   await expect(bar).toContainText(`Command 2 of ${total}`)
 })

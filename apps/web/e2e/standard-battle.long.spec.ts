@@ -15,9 +15,9 @@ test('a random battle against the expert is played to its end, with a hint', asy
   await page.goto('/?seed=2')
   await click(page, 'Battle', 'Expert', 'Random battle', 'Hint')
   await expect(dialogue(page)).toContainText(/About \d+% to win/)
-  await expect(page.locator('.choice .chance').first()).toBeVisible()
+  await expect(page.locator('[data-choice] .chance').first()).toBeVisible()
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
-  const open = page.locator('.choice:not([aria-disabled="true"])').first()
+  const open = page.locator('[data-choice]:not([aria-disabled="true"])').first()
   while ((await open.getAttribute('aria-label')) !== 'Rematch') await open.click()
   await expect(dialogue(page)).toContainText('The match goes to')
 })
@@ -28,7 +28,7 @@ test('each of two players sees only their own secrets', async ({ page }) => {
   await importPaste(page, 'Player 1', 'Mew @ Lum Berry\n- Growl')
   await importPaste(page, 'Player 2', 'Ditto @ Rocky Helmet\n- Splash')
   const secrets = async (): Promise<string[]> => {
-    await click(page, 'Details')
+    await click(page, 'Info')
     const html = await page.content()
     await click(page, 'Close')
     return ['Lum Berry', 'Growl', 'Rocky Helmet', 'Splash'].filter((one) => html.includes(one))
@@ -64,7 +64,7 @@ test("an author's definitions reach a match, and one that fails is named", async
     await expect(dialogue(page)).toContainText(
       'The ability "Brittle" failed in "damaged". It cracked. The game is as it was before that answer.',
     )
-    await click(page, 'Details')
+    await click(page, 'Info')
     await expect(page.getByRole('dialog')).toContainText('A kick by moonlight.')
     await click(page, 'Close', 'Growl')
     await expect(dialogue(page)).toContainText('Mew uses Growl.')

@@ -39,7 +39,7 @@ test('a Standard battle is played, and reopens in the middle of a turn', async (
   await expect(plate(page, 'Rival')).toContainText('Blissey')
   expect(await page.content()).not.toContain('Zoroark')
 
-  await click(page, 'Details')
+  await click(page, 'Info')
   await expect(page.getByRole('dialog')).toContainText(/switches out/)
   await click(page, 'Close', 'Volt Switch')
   await expect(dialogue(page)).toContainText('Who will Player 1 send out?')

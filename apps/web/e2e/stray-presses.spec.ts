@@ -50,7 +50,7 @@ test('Enter passes over a fainted Pokémon, which can still be picked', async ({
   })
   const player = await resumeGame(page, game)
   await player.press(...TO_BATTLE, 'fight')
-  await expect(page.locator('.choice').nth(1)).toBeFocused()
+  await expect(page.locator('[data-choice]').nth(1)).toBeFocused()
   await player.press('send-0')
   await expect(dialogue(page)).toContainText('cannot shield you')
 })

@@ -106,7 +106,7 @@ export async function startBattling(page: Page): Promise<void> {
   )
   await page.evaluate(() => {
     setInterval(
-      () => document.querySelector<HTMLElement>('.choice:not([aria-disabled])')?.click(),
+      () => document.querySelector<HTMLElement>('[data-choice]:not([aria-disabled])')?.click(),
       300,
     )
   })

@@ -42,7 +42,7 @@ export function HeadsUp({ presenter, children }: HeadsUpProps): JSX.Element {
           {children}
         </>
       )}
-      <Notices />
+      {!battle && <Notices />}
     </div>
   )
 }

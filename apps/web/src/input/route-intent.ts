@@ -19,6 +19,12 @@ function goBack(app: App, session: PlaySession, { back, choices }: Prompt): void
   else void session.send(choice.id)
 }
 
+/** In a battle the cursor also reaches the corner's buttons and a notice. */
+function menuInFront(): Element {
+  const menu = document.querySelector('[data-menu]')
+  return menu?.closest('.in-battle:not(:has(> .screen))') ?? menu ?? document.body
+}
+
 function playBy(app: App, session: PlaySession, intent: Intent, stray: boolean): void {
   const { presenter, game } = session
   const prompt = presenter.prompt.value
@@ -29,7 +35,7 @@ function playBy(app: App, session: PlaySession, intent: Intent, stray: boolean):
   else if (intent === 'back') goBack(app, session, prompt)
   else if (intent === 'map' && walking) app.openDialog('map')
   else if (intent === 'map') void session.hints.show()
-  else if (!walking) steerFocus(document.querySelector('[data-menu]') ?? document.body, intent)
+  else if (!walking) steerFocus(menuInFront(), intent)
   else if (document.activeElement instanceof HTMLButtonElement) steerFocus(document.body, intent)
   else presenter.transcript.clear()
 }

@@ -1,5 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals'
 import type { Game, GameEvent, Prompt, View } from '@tallgrass/engine'
+import { BattleLog } from '../battle/battle-log.ts'
+import { withGrowthAhead } from '../battle/growth-ahead.ts'
 import { audio, stage } from '../media.ts'
 import { loadScreenFor } from '../screens/load-screens.ts'
 import { closeBattle, playBattleEvent, resumeBattle } from './battle-director.ts'
@@ -42,6 +44,7 @@ export class Presenter {
   readonly game: ShownGame
   readonly reader: Reader | undefined
   readonly transcript = new Transcript()
+  readonly battleLog = new BattleLog()
   readonly view: Signal<View>
   readonly status: Signal<Status>
   /** Undefined while events play, except that a map prompt stays up through a plain step. */
@@ -165,6 +168,7 @@ export class Presenter {
 
   private async playAll(events: readonly GameEvent[], after: View, isStep: boolean): Promise<void> {
     this.moments.begin(after)
+    this.battleLog.record(events, this.status.value.battle?.turn)
     const met = events.findIndex(({ type }) => type === 'met')
     for (let index = 0; index < events.length && !this.closed; ) {
       stage.timeline.skipping = this.skipToEnd
@@ -192,6 +196,7 @@ export class Presenter {
     ])
     if (event.type === 'battleEnded') this.transcript.keepOnlyLast()
     if (showsLate) this.status.value = statusAfter(this.status.value, event)
+    this.status.value = withGrowthAhead(this.status.value, event, rest)
     await this.playStoryEvent(event, rest)
     await this.directions.play(event, rest)
   }

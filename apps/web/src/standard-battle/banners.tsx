@@ -3,9 +3,12 @@ import type { SideIndex } from '@tallgrass/battle'
 import type { GameEvent } from '@tallgrass/engine'
 import type { JSX } from 'preact'
 import { audio, stage } from '../media.ts'
+import './banners.css'
 
 /** The battle waits this long for a banner, which then stays a while beside what follows. */
 const PAUSE_MS = 280
+
+const KINDS: Readonly<Record<string, string>> = { ability: 'Ability', item: 'Item' }
 
 interface Banner {
   readonly id: number
@@ -38,12 +41,13 @@ export function SideBanner({ side }: { side: SideIndex }): JSX.Element | null {
   return (
     <p
       key={id}
-      class={`battle-banner ${side === 0 ? 'near' : 'far'} ${style}`}
+      class={`battle-banner ${style}`}
       aria-hidden="true"
       onAnimationEnd={() => {
         banner.value = undefined
       }}
     >
+      {KINDS[style] && <small>{KINDS[style]}</small>}
       {text}
     </p>
   )

@@ -29,8 +29,6 @@ interface ChoiceProps {
   first: boolean
   isBack: boolean
   guarded: boolean
-  /** Of winning, as a percentage, if the player has asked for a hint. */
-  chance?: number
   onChoose(id: string): void
 }
 
@@ -41,7 +39,6 @@ function ChoiceButton({
   first,
   isBack,
   guarded,
-  chance,
   onChoose,
 }: ChoiceProps): JSX.Element {
   const { id, label, hint, disabled, element, item, pokemon } = choice
@@ -60,7 +57,6 @@ function ChoiceButton({
       data-choice={id}
       data-back={isBack || undefined}
       data-pocket={choice.pocket}
-      data-effectiveness={choice.effectiveness}
       data-first={first || undefined}
       irreversible={guarded}
       data-again={(choice.irreversible && !guarded) || undefined}
@@ -83,7 +79,6 @@ function ChoiceButton({
         </span>
         {pokemon && !pokemon.egg && <HpBar {...pokemon} />}
         <small id={about}>
-          {chance !== undefined && <span class="chance tag">{chance}% to win </span>}
           {large && species && !smallSpriteUrl(species) && 'Stand-in picture '}
           {element && <span class="sr-only">{element}. </span>}
           {pokemon?.level && !pokemon.egg && `Lv ${pokemon.level} `}
@@ -118,7 +113,6 @@ interface ChoicesProps {
   /** The choice to start on, such as the one picked last time. */
   favourite?: string
   isGuarded(choice: Choice): boolean
-  chanceOf(choice: Choice): number | undefined
   onChoose(id: string): void
   onText(text: string): Promise<string | undefined>
 }
@@ -128,7 +122,6 @@ export function Choices({
   prompt,
   favourite,
   isGuarded,
-  chanceOf,
   onChoose,
   onText,
 }: ChoicesProps): JSX.Element {
@@ -145,7 +138,6 @@ export function Choices({
       first={!input && choice.id === first}
       isBack={index === pinned}
       guarded={isGuarded(choice)}
-      chance={chanceOf(choice)}
       onChoose={onChoose}
     />
   ))

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { useWholeLines } from '../battle/use-whole-lines.ts'
 import type { Line, Transcript } from '../play/transcript.ts'
 import { Portrait } from './pictures.tsx'
 
@@ -27,11 +28,13 @@ interface DialogueProps {
   transcript: Transcript
   /** The speaker stands behind the box, instead of having a portrait inside it. */
   standing: boolean
+  /** A line that does not fit is taken out whole, for there is a log to find it in. */
+  keepsWhole: boolean
   /** Given while a line waits for a press. */
   onNext?(): void
 }
 
-export function Dialogue({ transcript, standing, onNext }: DialogueProps): JSX.Element {
+export function Dialogue({ transcript, standing, keepsWhole, onNext }: DialogueProps): JSX.Element {
   const lines = transcript.lines.value
   const shown = lines.filter(({ id }) => id >= transcript.firstShown.value)
   const portrait = shown.findLast((line) => line.portrait)?.portrait
@@ -42,7 +45,12 @@ export function Dialogue({ transcript, standing, onNext }: DialogueProps): JSX.E
           <Portrait sprite={portrait} standing={standing} />
         </div>
       )}
-      <div class="lines" role="log" aria-label="Dialogue">
+      <div
+        class="lines"
+        role="log"
+        aria-label="Dialogue"
+        ref={useWholeLines<HTMLDivElement>(keepsWhole)}
+      >
         {lines.map((line, index) => {
           const isShown = shown.includes(line)
           const repeats =

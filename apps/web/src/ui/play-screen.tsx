@@ -2,6 +2,7 @@ import type { Prompt } from '@tallgrass/engine'
 import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import type { App } from '../app.ts'
+import { BattleMenu, fitsBattleMenu } from '../battle/menu.tsx'
 import { Action } from '../hud/action.tsx'
 import { MapControls } from '../hud/map-controls.tsx'
 import { Tips } from '../hud/tips.tsx'
@@ -33,6 +34,7 @@ function HintButton({ hints }: { hints: Hints }): JSX.Element {
   return (
     <Button
       aria-busy={hints.thinking.value}
+      aria-disabled={!hints.available}
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => hints.show()}
     >
@@ -45,6 +47,7 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
   const { presenter } = session
   const prompt = presenter.prompt.value
   const { campaign } = presenter.view.value
+  const inBattle = presenter.status.value.battle !== undefined
   const lastPicks = useRef(new Map<string, string>()).current
   const manifest = findOffered(campaign)
   const isMatchOver = manifest.isMatch && prompt?.kind === 'over'
@@ -82,22 +85,24 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
       corner={
         <>
           {prompt?.kind === 'rematch' && <ExportRecordingButton game={session.game} />}
-          {session.hints.available && <HintButton hints={session.hints} />}
+          {inBattle && <HintButton hints={session.hints} />}
           <Action icon="menu" label="Menu" onClick={() => app.openDialog('menu')} />
         </>
       }
       controls={prompt?.kind === 'map' && <MapControls app={app} choices={prompt.choices} />}
       choices={
-        isMenu && (
+        isMenu &&
+        (inBattle && fitsBattleMenu(prompt) ? (
+          <BattleMenu prompt={prompt} session={session} picks={lastPicks} />
+        ) : (
           <Choices
             prompt={prompt}
             favourite={session.repeatable ?? lastPicks.get(shapeOf(prompt))}
             isGuarded={(choice) => session.isGuarded(choice)}
-            chanceOf={(choice) => session.hints.chanceOf(choice)}
             onChoose={choose}
             onText={(text) => session.send({ text })}
           />
-        )
+        ))
       }
     >
       {prompt?.kind === 'over' && !isMatchOver && <GameOver app={app} session={session} />}

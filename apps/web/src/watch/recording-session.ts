@@ -107,6 +107,9 @@ export class RecordingSession {
     await presenter.playing
     if (jump !== this.jumps) return
     presenter.transcript.wipe()
+    presenter.battleLog.turns.value = []
+    for (const { events, battle } of game.turns.slice(0, index + 1))
+      presenter.battleLog.record(events, battle.turn)
     presenter.prompt.value = undefined
     presenter.view.value = game.view()
     void presenter.open()

@@ -3,12 +3,8 @@ import { useEffect, useState } from 'preact/hooks'
 import type { App } from '../app.ts'
 import { stage } from '../media.ts'
 import { settings } from '../storage/settings.ts'
-import { Button } from '../ui/button.tsx'
-import { GameFrame } from '../ui/game-frame.tsx'
-import { Options, useFirstFocus } from '../ui/widgets.tsx'
 import type { ReplaySession } from './replay-session.ts'
-
-const SPEEDS = { '1x': 1, '2x': 2, '4x': 4, '16x': 16 }
+import { Control, SpeedControl, WatchFrame } from './watch-frame.tsx'
 
 export function ReplayScreen({ app, session }: { app: App; session: ReplaySession }): JSX.Element {
   const { playback, playing, position } = session
@@ -20,26 +16,23 @@ export function ReplayScreen({ app, session }: { app: App; session: ReplaySessio
     }
   }, [speed])
   const total = playback.replay.commands.length
-  const bar = (
-    <section
-      class="panel choices replay-bar"
-      aria-label="Replay"
-      ref={useFirstFocus<HTMLElement>()}
+  const hasEnded = position.value === total
+  return (
+    <WatchFrame
+      app={app}
+      presenter={session.presenter}
+      label="Replay"
+      progress={hasEnded ? 'The replay has ended.' : `Command ${position.value} of ${total}`}
+      share={hasEnded ? 1 : position.value / total}
     >
-      <p>
-        {position.value === total
-          ? 'The replay has ended.'
-          : `Command ${position.value} of ${total}`}
-      </p>
-      <div class="row">
-        <Button onClick={() => (playing.value ? session.pause() : session.play())}>
-          {playing.value ? 'Pause' : 'Play'}
-        </Button>
-        <Button onClick={() => session.step()}>Step</Button>
-        <Button onClick={() => app.goTo({ name: 'title' })}>Exit</Button>
-      </div>
-      <Options label="Speed" options={SPEEDS} value={speed} onChange={setSpeed} />
-    </section>
+      <Control label="Restart" sign="start" onClick={() => app.watch(playback.replay)} />
+      <Control
+        label={playing.value ? 'Pause' : 'Play'}
+        sign={playing.value ? 'pause' : 'play'}
+        onClick={() => (playing.value ? session.pause() : session.play())}
+      />
+      <Control label="Step" sign="step" onClick={() => session.step()} />
+      <SpeedControl speed={speed} onChange={setSpeed} />
+    </WatchFrame>
   )
-  return <GameFrame presenter={session.presenter} choices={bar} />
 }

@@ -69,6 +69,8 @@ export const classicRules: RuleSet = defineRuleSet({
       label: move.name,
       element: move.element,
       hint: `${range} damage${note}`,
+      effectiveness,
+      moveFacts: { figures: [`${range} damage`] },
       means: { type: 'move', action: slot, damage: [low, high] },
     }
   },

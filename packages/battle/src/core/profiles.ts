@@ -1,6 +1,6 @@
 // What a prompt tells a side of its own team, under rules that keep that from the other side.
 import type { PokemonView } from '@tallgrass/pokemon'
-import type { SideIndex } from './events.ts'
+import type { MoveStyle, SideIndex } from './events.ts'
 
 /** An ability, an item or a move. Only an author's own has its `description` here. */
 export interface Named {
@@ -33,10 +33,22 @@ export interface TeamProfile {
   readonly members: readonly Profile[]
 }
 
+/** A move's `hint` in parts, for a client that lays them out. */
+export interface MoveFacts {
+  readonly category?: MoveStyle
+  /** Such as `Power 90` and `85% accurate`. */
+  readonly figures: readonly string[]
+  /** Absent under rules without PP, and for a move that costs none. */
+  readonly pp?: readonly [left: number, most: number]
+  /** What else it does. */
+  readonly effect?: string
+}
+
 declare module '@tallgrass/engine' {
   interface Choice {
     /** An attack's multiplier against the foe, by what is known of it. */
     readonly effectiveness?: number
+    readonly moveFacts?: MoveFacts
   }
 
   interface PromptOptions {

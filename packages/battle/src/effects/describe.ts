@@ -71,18 +71,29 @@ export function describeMove(
   const move = moveFor(fight, user, action)
   const pp =
     mechanics.hasPp && action !== STRUGGLE ? fight.moves.pp[user * MOVE_SLOTS + action] : undefined
-  const effectiveness =
+  const multiplier =
     target && move.category !== 'status' ? mechanics.effectiveness(fight, move, target) : 1
+  const effectiveness = move.fixed !== '' && multiplier > 0 ? 1 : multiplier
+  const figures = mechanics.moveFacts(fight, user, target, move)
+  const properties = propertiesOf(mechanics, move)
   const facts = [
-    ...mechanics.moveFacts(fight, user, target, move),
+    ...figures,
     ...(pp === undefined ? [] : [`PP ${pp}/${move.pp}`]),
-    ...propertiesOf(mechanics, move),
-    ...effectivenessNote(move.fixed !== '' && effectiveness > 0 ? 1 : effectiveness),
+    ...properties,
+    ...effectivenessNote(effectiveness),
   ]
   const damage = mechanics.shownDamage?.(fight, user, target, move)
   return {
     label: move.name,
     hint: facts.join(', '),
+    effectiveness,
+    moveFacts: {
+      category: move.category,
+      figures:
+        move.accuracy === 100 && mechanics.followsGames ? [...figures, '100% accurate'] : figures,
+      ...(pp !== undefined && { pp: [pp, move.pp] }),
+      ...(properties.length > 0 && { effect: properties.join(', ') }),
+    },
     means: { type: 'move', action, move: move.id, ...(damage && { damage }) },
     ...(move.type < ELEMENTS.length && { element: ELEMENTS[move.type] }),
     ...(isResting(fight, user, action) && { disabled: 'Not twice in a row' }),

@@ -1,4 +1,4 @@
-import type { Action } from '@tallgrass/battle'
+import type { Action, MoveFacts } from '@tallgrass/battle'
 import type { Choice } from '@tallgrass/engine'
 import { RECHARGING } from '../define/move.ts'
 import { maxPpAt } from '../rules/movesets.ts'
@@ -23,6 +23,11 @@ function hintOf({ category, power, accuracy, effectiveness }: Preview, pp: strin
   return parts.filter(Boolean).join(', ')
 }
 
+function factsOf({ category, power, accuracy }: Preview): MoveFacts {
+  const figures = [power > 0 && `Power ${power}`, accuracy > 0 && `${accuracy}% accurate`]
+  return { category, figures: figures.filter((figure) => figure !== false) }
+}
+
 function whyNot(user: Fighter, slot: number): string | undefined {
   if ((usableSlots(user) >> slot) & 1) return undefined
   if (user.ppAt(slot) === 0) return 'No PP left.'
@@ -35,7 +40,8 @@ function describeForced(user: Fighter): Omit<Choice, 'id' | 'means'> {
   const move = moveFor(user, AUTO)
   if (move === RECHARGING) return { label: 'Recharge', hint: 'It must rest this turn' }
   const note = move.name === 'Struggle' ? 'it has no other move' : 'it must go on'
-  return describe(move.name, previewMove(user, move), note)
+  const preview = previewMove(user, move)
+  return { ...describe(move.name, preview, note), moveFacts: { ...factsOf(preview), effect: note } }
 }
 
 function describe(label: string, preview: Preview, note: string): Omit<Choice, 'id' | 'means'> {
@@ -53,9 +59,11 @@ export function describeMove(user: Fighter, action: Action): Omit<Choice, 'id'> 
   if (action === AUTO) return { ...describeForced(user), means: { ...means, forced: true } }
   const slot = action % TERASTALLIZE
   const withTera = action >= TERASTALLIZE
-  const pp = `PP ${user.ppAt(slot)}/${maxPpAt(user, slot)}`
+  const pp = [user.ppAt(slot), maxPpAt(user, slot)] as const
+  const preview = previewMove(user, move, withTera)
   return {
-    ...describe(move.name, previewMove(user, move, withTera), pp),
+    ...describe(move.name, preview, `PP ${pp.join('/')}`),
+    moveFacts: { ...factsOf(preview), pp },
     disabled: whyNot(user, slot),
     means: withTera ? { ...means, terastallize: true } : means,
   }

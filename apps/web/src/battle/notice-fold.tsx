@@ -1,0 +1,32 @@
+import type { JSX } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import { notices } from '../notices.ts'
+import { Button } from '../ui/button.tsx'
+import { Notices } from '../ui/notices.tsx'
+import { Dialog } from '../ui/widgets.tsx'
+import './notice-fold.css'
+
+/** Notices take the room that the plates leave. A phone has none, so there a button opens them. */
+export function BattleNotices(): JSX.Element {
+  const [isOpen, setOpen] = useState(false)
+  const hasAny = notices.value.length > 0
+  useEffect(() => {
+    if (!hasAny) setOpen(false)
+  }, [hasAny])
+  return (
+    <>
+      <Notices />
+      {hasAny && (
+        <Button class="notice-fold" aria-label="Notice" onClick={() => setOpen(true)}>
+          <strong>!</strong>
+          Notice
+        </Button>
+      )}
+      {isOpen && (
+        <Dialog title="Notice" onClose={() => setOpen(false)}>
+          {null}
+        </Dialog>
+      )}
+    </>
+  )
+}
