@@ -1,0 +1,20 @@
+import { defineCampaign } from 'tallgrass/campaign'
+import * as plumb from './chapters/1-plumb.ts'
+import * as brine from './chapters/2-brine.ts'
+
+export default defineCampaign({
+  id: 'story',
+  title: 'Here Be Nothing',
+  about: 'A mist is swallowing Aldermark, and what it covers is forgotten. Go and map it back.',
+  start: 'survey-office',
+  starters: ['Turtwig', 'Cyndaquil', 'Mudkip'],
+  host: 'Maud',
+  greeting: 'Up, apprentice. I am doing the wages, and your name has faded off the page again.',
+  opening: 'first_morning',
+  music: 'title',
+  money: 800,
+  items: { 'poke-ball': 5, potion: 3, latchkey: 1 },
+  quests: { ...plumb.quests, ...brine.quests },
+  trainers: { ...plumb.trainers, ...brine.trainers },
+  cast: { ...plumb.cast, ...brine.cast },
+})

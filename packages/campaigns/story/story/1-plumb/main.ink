@@ -1,0 +1,124 @@
+VAR apprenticed = false
+VAR bridgeDrawn = false
+VAR wrenAhead = false
+VAR thimbleDrawn = false
+VAR thimbleWoke = false
+VAR postsFlagged = 0
+VAR postsPaid = 0
+VAR bedsSown = 0
+
+=== first_morning
+~ walk("player", "table")
+~ face("Maud", "player")
+Maud: The mist came down to the brook last night. It took something, and nobody can tell me what. That is how you know.
+Maud: So you two are going out. A surveyor needs boots, a pencil, and somebody with teeth. Choose.
+~ chooseStarter()
+Maud: And this. What the mist covers is forgotten. What is truly drawn comes back.
+~ give("Field Book", 1)
+Wren: Does it have to? All of it?
+~ emote("Maud", "question")
+Wren: Only asking. Last one to the brook carries the tripod.
+~ walk("Wren", "mat")
+~ apprenticed = true
+~ quest("gap", "brook")
+
+=== the_brook
+~ camera("bank")
+The road out of Nether Plumb runs east as far as the brook, and there it stops being anything.
+~ camera("player")
+Wren: Use the trig stone, the white one on the bank. I tried, but things don't come back for me. Maud says you have to want them to.
+
+=== brook_crossed
+~ music("rival")
+~ emote("Wren", "alert")
+~ walk("Wren", "player")
+Wren: First go. Of course. Well, I have had Zorua for a year, and you have had {lead()} for a minute. Let me enjoy that.
+{ spar("Wren at the brook"):
+  Wren: Don't look so pleased. You look like somebody when you're pleased. I can never think who.
+- else:
+  Wren: There. One thing that I am better at. I'll patch yours up, so that I can do it again.
+}
+Wren: Here is a puzzle. That lane is four miles long and beautifully kept, and it goes nowhere. Who builds that?
+Wren: I'll pace it out. One for the chain and two for the pin... I never can get the rest of that.
+~ walk("Wren", "lane")
+~ wrenAhead = true
+~ quest("gap", "lane")
+
+=== maud
+~ heal()
+{ postsFlagged > postsPaid:
+  Maud: New flags? Show me. Hm. Your lettering leans, but so does the country. The Survey pays by the stone.
+  ~ giveMoney((postsFlagged - postsPaid) * 100)
+  ~ postsPaid = postsFlagged
+}
+{
+  - done("respite"):
+    Maud: Sallow. Yes, I knew him. He built dams.
+    Maud: And Wren went with him. I had better put that in the ledger, while I still have her name.
+  - thimbleDrawn:
+    Maud: Thimble! I was at school with half of it. Keep to the coast, {player()}. There is nothing inland.
+    Maud: I mean that there is no need to go inland.
+  - else:
+    Maud: Look at what is left round the edges, and draw what would fit. I have seen to your Pokémon. Out.
+}
+
+=== carter
+{
+  - thimbleDrawn:
+    Carter: Thimble! That's where I take the turnips! Three weeks I've been driving them to the end of the lane and back.
+  - bridgeDrawn:
+    Carter: A bridge! I was about to invent one. Now I only need to know where I was going.
+  - else:
+    Carter: Every Monday I load this cart and drive it at the brook. There must have been more to it than that.
+}
+
+=== into_nowhere
+The lane thins, like a sentence that somebody has stopped listening to. {lead()} keeps close to your heel.
+Your map shows nothing here. But nothing does not usually smell of bread.
+~ quest("gap", "lost")
+
+=== thimble_returns
+~ music("none")
+~ sound("wind")
+~ shake(1)
+~ fade("white")
+~ go("thimble#green")
+~ wait(1)
+~ fade("in")
+~ music("home-town")
+~ camera("yard")
+Colour soaks outward from your flag. Roofs, hedges, washing. Nineteen people finish what they were saying three weeks ago.
+~ camera("player")
+~ walk("Dorcas", "player")
+Dorcas: I'm a MILLER! Oh, thank goodness. Was that you, with the pencil? Come by the mill, I shall want to be grateful.
+Dorcas: It didn't blow in, you know. Men in grey brought it on a cart, in jars, and opened them on the green. They left by the Pippin road.
+~ walk("Dorcas", "yard")
+~ music("sad")
+~ walk("Wren", "player")
+Wren: I walked through here twice, and never saw it.
+Wren: There's a man by the well, crying. His Herdier died in the spring. An hour ago he didn't know, and he was fine.
++ [He would want to remember]
+  Wren: Did you ask him?
++ [I didn't think of that]
+  Wren: No. It's all right. You have never lost anybody.
+- Wren: Jars, though. Fancy being able to keep it in a jar.
+~ walk("Wren", "road")
+~ thimbleWoke = true
+~ quest("gap", "pippin")
+
+=== crier
+{ hasBadge("Graft Badge"):
+  Crier: OYEZ! Child with pencil defeats Bramley! Bramley described as "perennial"!
+- else:
+  Crier: OYEZ! Village of Thimble found safe and well, exactly where it was! Nobody is to blame!
+}
+Crier: I also read out the names of all our streets, every hour. It keeps the mist off. It keeps most people off.
+
+=== bramley_beaten
+~ walk("Bramley", "player")
+Bramley: You are Maud Pellow's foundling, aren't you? She came through here one night ten years ago, with you on her back. Both of you wet to the skin.
+~ emote("player", "question")
+Bramley: That was the odd part. It hadn't rained.
+Bramley: Well. Your men in grey went west, through Hush Wood. Show the warden that badge, and don't stand still in there.
+~ quest("gap", "badge")
+~ quest("respite", "wood")
