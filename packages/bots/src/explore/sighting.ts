@@ -54,5 +54,7 @@ export function sightPuzzle(
   }
   const flags = Object.entries(flagsOf(world)).map((flag) => flag.join('='))
   const facts = [...pieceFacts(world), ...flags, ...chart.differencesFrom(memory.here.chart)]
+  // From terrain that runs code, the way back is open and so is the way on.
+  if (chart.terrainAt(here)?.onStep) facts.push(`on ${chart.indexOf(here)}`)
   return { facts, corner, within: [...within], touches }
 }

@@ -42,11 +42,11 @@ function bloom(world: World, bed: readonly Cell[]): void {
   for (const cell of bed) setTerrain(world, cell, 'blooms')
   direct.sound(world, 'unlock')
   countUp(world, 'bedsSown')
-  setFlag(world, 'bedsSpoiled', 0)
 }
 
 function spoil(world: World, bed: readonly Cell[], complaint: string): void {
-  if (countUp(world, 'bedsSpoiled') >= PATIENCE) {
+  const tries = countUp(world, `triesAtBed${flagOf(world, 'bedsSown') ?? 0}`)
+  if (tries >= PATIENCE) {
     say(world, 'A gardener can bear no more, and sows the bed for you.')
     bloom(world, bed)
     return

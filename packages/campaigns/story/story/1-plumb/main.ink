@@ -38,7 +38,9 @@ Wren: First go. Of course. Well, I have had Zorua for a year, and you have had {
 - else:
   Wren: There. One thing that I am better at. I'll patch yours up, so that I can do it again.
 }
-Wren: Here is a puzzle. That lane is four miles long and beautifully kept, and it goes nowhere. Who builds that?
+Wren: Have my spare shoes. I can't be seen with somebody who trudges.
+~ give("Running Shoes", 1)
+Wren: Now, here is a puzzle. That lane is four miles long and beautifully kept, and it goes nowhere. Who builds that?
 Wren: I'll pace it out. One for the chain and two for the pin... I never can get the rest of that.
 ~ walk("Wren", "lane")
 ~ wrenAhead = true
@@ -73,9 +75,15 @@ Wren: I'll pace it out. One for the chain and two for the pin... I never can get
 }
 
 === into_nowhere
-The lane thins, like a sentence that somebody has stopped listening to. {lead()} keeps close to your heel.
+The lane thins, like a sentence that somebody has stopped listening to. When you look round, it has closed behind you.
 Your map shows nothing here. But nothing does not usually smell of bread.
 ~ quest("gap", "lost")
+
+=== somebody
+Somebody: I was just taking this loaf to... It was only next door. Is there a next door? Would it be in your book?
+Somebody: Your Pokémon may as well have some.
+~ heal()
+~ sound("heal")
 
 === thimble_returns
 ~ music("none")
