@@ -1,6 +1,7 @@
 import { defineCampaign } from 'tallgrass/campaign'
 import * as plumb from './chapters/1-plumb.ts'
 import * as brine from './chapters/2-brine.ts'
+import { POKEDEX } from './pokedex.ts'
 
 export default defineCampaign({
   id: 'story',
@@ -13,6 +14,7 @@ export default defineCampaign({
   opening: 'first_morning',
   music: 'title',
   difficulty: { levelCaps: [13, 21, 27, 32, 38, 38, 44, 50, 58] },
+  pokedex: POKEDEX,
   money: 800,
   items: { 'poke-ball': 5, potion: 3, latchkey: 1 },
   quests: { ...plumb.quests, ...brine.quests },

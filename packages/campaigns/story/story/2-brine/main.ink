@@ -23,7 +23,9 @@ Among the offerings, something rolls toward your foot.
 ~ emote("Wren", "alert")
 ~ walk("Wren", "player")
 Wren: Oh. You've drawn it. I was sitting in that.
-Wren: Don't make the face. I was only resting. Come on, wake me up.
+Wren: Don't make the face. I was only resting. Here, your lot look worse than I do.
+~ heal()
+Wren: Now wake me up.
 ~ battle("Wren in the wood")
 ~ music("sad")
 Wren: I have this dream. There's water, and I have got somebody by the hand. And then I haven't.
