@@ -93,7 +93,7 @@ it('grows a larger crop for a player who plants a berry', async () => {
 })
 
 describe("Brinemouth's gym", () => {
-  const TO_THE_LOCKS = 'n wwwwwww nwnn nw'
+  const TO_THE_LOCKS = 'n wwwwwww nwnnnn w'
 
   it('is crossed in five pulls', async () => {
     const gym = walk(await visit('brinemouth-gym#out'), `${TO_THE_LOCKS} ssss es eeeeeen`)

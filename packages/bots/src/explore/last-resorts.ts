@@ -8,6 +8,8 @@ import { isUnknown } from './roles.ts'
 import { type Step, walkFrom } from './walk.ts'
 
 const MOST_WALKS = 40
+/** A map on which everything has been met is searched in vain only so often. */
+const MOST_IDLE_SEARCHES = 2
 const PACE = 12
 
 /** What is left when no site has anything new: to try each puzzle again, and to wait for the night. */
@@ -15,6 +17,7 @@ export class LastResorts {
   private readonly memory: Memory
   private readonly puzzles: Puzzles
   private readonly puzzledAt = new Map<Chart, number>()
+  private readonly failures = new Map<Chart, number>()
   private readonly walks = new Map<Chart, number>()
   private readonly waits = new Map<Chart, { until: number; time: string }>()
 
@@ -31,6 +34,7 @@ export class LastResorts {
       const solution = this.puzzles.solve(true)
       if (solution) return solution
       this.puzzledAt.set(chart, memory.changes.now)
+      this.failures.set(chart, (this.failures.get(chart) ?? 0) + 1)
     }
     return (this.hasTimes(chart) ? this.wait(chart) : undefined) ?? this.walkToAnother(chart)
   }
@@ -39,6 +43,7 @@ export class LastResorts {
     const { memory } = this
     if (this.puzzledAt.get(chart) === memory.changes.now) return false
     const isShut = chart.things.some((one) => !one.id.startsWith('#') && !memory.of(one).metAt)
+    if (!isShut && (this.failures.get(chart) ?? 0) >= MOST_IDLE_SEARCHES) return false
     const hasPiece =
       chart.things.some(({ type }) => isUnknown(type)) ||
       chart.ownTerrainCells().some((cell) => chart.terrainAt(cell)?.onStep)
