@@ -89,7 +89,10 @@ export class Navigator {
     const { chart } = memory.here
     const pieces = chart.things.filter(({ type }) => isUnknown(type))
     const situation = `${chart.area.id} ${memory.changes.now}`
-    if (situation === this.puzzled || pieces.every((one) => memory.of(one).metAt)) return undefined
+    // Where the floor itself is the puzzle, any site that is still out of reach is a reason to try.
+    const isFloorAlive = chart.ownTerrainCells().some((cell) => chart.terrainAt(cell)?.onStep)
+    const wanted = isFloorAlive ? chart.things.filter(({ type }) => !WILD.has(type)) : pieces
+    if (situation === this.puzzled || wanted.every((one) => memory.of(one).metAt)) return undefined
     const solution = this.puzzles.solve(false)
     if (!solution) this.puzzled = situation
     return solution
