@@ -1,7 +1,7 @@
 import { Bitmap, strip } from '@tallgrass/art/bitmap'
 import type { MoveSheet } from '@tallgrass/gameplay'
 import type { JSX } from 'preact'
-import { describe } from '../../standard-battle/describe.ts'
+import { describe } from '../../battle/describe.ts'
 import { PixelArt } from '../../ui/pixel-art.tsx'
 import { TypeTag } from '../../ui/widgets.tsx'
 import './pokemon.css'

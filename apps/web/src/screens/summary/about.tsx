@@ -1,6 +1,6 @@
 import type { PokemonSheet } from '@tallgrass/gameplay'
 import type { ComponentChildren, JSX } from 'preact'
-import { describe } from '../../standard-battle/describe.ts'
+import { describe } from '../../battle/describe.ts'
 import { ItemIcon } from '../../ui/pictures.tsx'
 import { STOP } from '../screen.tsx'
 
