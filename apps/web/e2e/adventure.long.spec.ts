@@ -42,6 +42,7 @@ test('the map screen walks to what has been found', async ({ page }) => {
   await resumeGame(page, game)
   await page.keyboard.press('KeyM')
   await expect(page.getByRole('dialog')).toContainText(game.view().journal?.goal ?? 'a goal')
+  await button(page, 'Nearby').click()
   await button(page, 'Somewhere unexplored').click()
   await expect(surroundings(page)).not.toContainText(placeOf(game))
 })

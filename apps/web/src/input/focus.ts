@@ -8,7 +8,7 @@ const SIDEWAYS_COST = 3
 
 /** `data-stop` marks text that the cursor visits, which scrolls it into view. */
 const CONTROLS = 'button:not(:disabled), input, textarea, [data-stop]'
-const SIDEWAYS = 'sideways'
+const STEER = 'steer'
 
 export function focusablesIn(scope: Element): HTMLElement[] {
   const all = scope.querySelectorAll<HTMLElement>(CONTROLS)
@@ -81,32 +81,39 @@ function nudgeSlider(slider: HTMLInputElement, direction: Direction): void {
   slider.dispatchEvent(new Event('input', { bubbles: true }))
 }
 
-/** Takes left and right from the cursor while it is in this element. Returns what undoes that. */
-export function onSideways(element: HTMLElement, step: (by: number) => void): () => void {
-  function take(event: Event): void {
-    event.preventDefault()
-    step((event as CustomEvent<number>).detail)
+/** Offers each step of the cursor, while it is in this element, to `take`. Returns what undoes that. */
+export function onSteer(element: HTMLElement, take: (direction: Direction) => boolean): () => void {
+  function offer(event: Event): void {
+    if (take((event as CustomEvent<Direction>).detail)) event.preventDefault()
   }
-  element.addEventListener(SIDEWAYS, take)
-  return () => element.removeEventListener(SIDEWAYS, take)
+  element.addEventListener(STEER, offer)
+  return () => element.removeEventListener(STEER, offer)
 }
 
-function isTakenSideways(active: Element, direction: Direction): boolean {
-  const detail = DIRECTIONS[direction].x
-  const event = new CustomEvent(SIDEWAYS, { detail, bubbles: true, cancelable: true })
-  return detail !== 0 && !active.dispatchEvent(event)
+/** Takes left and right from the cursor while it is in this element. Returns what undoes that. */
+export function onSideways(element: HTMLElement, step: (by: number) => void): () => void {
+  return onSteer(element, (direction) => {
+    const { x } = DIRECTIONS[direction]
+    if (x !== 0) step(x)
+    return x !== 0
+  })
+}
+
+function isTaken(active: Element, detail: Direction): boolean {
+  return !active.dispatchEvent(new CustomEvent(STEER, { detail, bubbles: true, cancelable: true }))
 }
 
 /** Works any menu by directions and confirm, the same from a keyboard or a gamepad. */
 export function steerFocus(scope: Element, intent: Intent): void {
   // A notice lies outside the menu, and a gamepad has no Tab to reach it by.
   const notices = [...document.querySelectorAll('.notice')].flatMap(focusablesIn)
-  const all = [...new Set([...focusablesIn(scope), ...notices])]
+  const own = focusablesIn(scope).filter((control) => !control.matches('[data-off-cursor]'))
+  const all = [...new Set([...own, ...notices])]
   const active = document.activeElement as HTMLElement
   if (intent === 'confirm') confirm(scope, active)
   if (!isDirection(intent)) return
   audio.effect('cursor')
-  if (isTakenSideways(active, intent)) return
+  if (isTaken(active, intent)) return
   const isSlider = active instanceof HTMLInputElement && active.type === 'range'
   if (isSlider && DIRECTIONS[intent].x !== 0) nudgeSlider(active, intent)
   else (all.includes(active) ? nextFocus(active, all, intent) : firstControl(scope))?.focus()

@@ -15,6 +15,20 @@ const BUTTONS: Readonly<Record<number, Control>> = {
 }
 const DEAD_ZONE = 0.5
 
+const SHOULDERS: Readonly<Record<number, number>> = { 4: -1, 5: 1 }
+const LOOK_DEAD_ZONE = 0.2
+
+/** The right stick's tilt in one frame, and a press of a shoulder button as a step of zoom. */
+export interface PadLook {
+  readonly x: number
+  readonly y: number
+  readonly zoom: number
+}
+
+/** Whatever can be panned and zoomed listens here while it is on show. */
+export const lookListeners = new Set<(look: PadLook) => void>()
+
+let heldZoom = 0
 let isAllowed = true
 let down = new Map<string, Control>()
 
@@ -34,10 +48,24 @@ function connectedPads(): readonly (Gamepad | null)[] {
   }
 }
 
+function pollLook(pads: readonly (Gamepad | null)[]): void {
+  let [x, y, zoom] = [0, 0, 0]
+  for (const { axes, buttons } of pads.filter((pad) => pad !== null)) {
+    if (Math.hypot(axes[2], axes[3]) > LOOK_DEAD_ZONE) [x, y] = [axes[2], axes[3]]
+    for (const [index, step] of Object.entries(SHOULDERS))
+      if (buttons[Number(index)]?.pressed) zoom = step
+  }
+  const look = { x, y, zoom: zoom === heldZoom ? 0 : zoom }
+  heldZoom = zoom
+  if (x || y || look.zoom) for (const listener of lookListeners) listener(look)
+}
+
 /** Gamepads send no events for buttons, so call this once a frame. */
 export function pollGamepads(): void {
   const now = new Map<string, Control>()
-  for (const pad of connectedPads()) {
+  const pads = connectedPads()
+  if (lookListeners.size > 0) pollLook(pads)
+  for (const pad of pads) {
     if (!pad) continue
     pad.buttons.forEach(({ pressed }, index) => {
       if (pressed && BUTTONS[index]) now.set(`pad ${pad.index} button ${index}`, BUTTONS[index])

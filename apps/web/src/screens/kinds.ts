@@ -11,4 +11,6 @@ export const SCREENS: Readonly<Record<string, () => Promise<ScreenModule>>> = {
   shop: () => import('./shop/index.tsx'),
   // The box and the Pokédex
   // The journal
+  journal: () => import('./journal/journal-screen.tsx'),
+  travel: () => import('./map/travel-screen.tsx'),
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
 import type { Prompt } from '@tallgrass/engine'
+import { loadMapDialog } from '../ui/map-dialog.tsx'
 import { SCREENS } from './kinds.ts'
 import type { ScreenModule } from './screen-props.ts'
 
@@ -31,6 +32,7 @@ export function loadScreenFor(prompt: Prompt): Promise<unknown> | undefined {
 
 export function loadAllScreens(): void {
   for (const kind of Object.keys(SCREENS)) void load(kind)
+  void loadMapDialog()
 }
 
 export function screenFor(prompt: Prompt | undefined): ScreenModule | undefined {

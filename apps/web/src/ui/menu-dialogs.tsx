@@ -1,4 +1,4 @@
-import type { JSX } from 'preact'
+import type { ComponentProps, JSX } from 'preact'
 import type { App } from '../app.ts'
 import { exportReplay, exportSave } from '../files/export-game.ts'
 import { keyName } from '../input/keys.ts'
@@ -6,10 +6,26 @@ import { directionOf, isQuitting } from '../play/meanings.ts'
 import { type Control, settings } from '../storage/settings.ts'
 import { Button } from './button.tsx'
 import { ExportRecordingButton } from './export-recording-button.tsx'
+import { Icon, type IconName, iconFor } from './icons.tsx'
 import { Dialog } from './widgets.tsx'
 
+type Rows = Readonly<Record<string, string>>
+
+function Bindings({ rows }: { rows: Rows }): JSX.Element {
+  return (
+    <dl class="controls-list">
+      {Object.entries(rows).map(([what, how]) => (
+        <div key={what}>
+          <dt>{what}</dt>
+          <dd>{how}</dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
+
 /** The keys as they are bound now. */
-export function ControlsList(): JSX.Element {
+function KeyboardBindings(): JSX.Element {
   const { keys } = settings.value
   const named = (control: Control): string =>
     keys[control].filter(Boolean).map(keyName).join(' or ')
@@ -25,28 +41,48 @@ export function ControlsList(): JSX.Element {
     Choose: '1 to 9, or click',
     'Back, menu': keyName(keys.back[0]),
     'Map, battle hint': named('map'),
+    'Pan, zoom the map': 'Shift and move, + and -',
   }
-  return (
-    <dl class="controls-list">
-      {Object.entries(rows).map(([what, how]) => (
-        <div key={what}>
-          <dt>{what}</dt>
-          <dd>{how}</dd>
-        </div>
-      ))}
-    </dl>
-  )
+  return <Bindings rows={rows} />
+}
+
+const GAMEPAD = {
+  Move: 'Pad or left stick',
+  'Confirm, skip': 'A',
+  'Back, menu': 'B or Start',
+  'Map, battle hint': 'Y or Select',
+  'Pan, zoom the map': 'Right stick, shoulders',
 }
 
 export function HelpDialog({ app }: { app: App }): JSX.Element {
   return (
-    <Dialog title="Controls" class="narrow" onClose={() => app.openDialog(undefined)}>
-      <ControlsList />
-      <p>
-        Click or tap a place on the map to walk there. On a gamepad, A confirms, B goes back, and Y
-        gives a hint or opens the map.
-      </p>
+    <Dialog title="Controls" class="wide" onClose={() => app.openDialog(undefined)}>
+      <div class="devices">
+        <div>
+          <h3>Keyboard</h3>
+          <KeyboardBindings />
+        </div>
+        <div>
+          <h3>Gamepad</h3>
+          <Bindings rows={GAMEPAD} />
+        </div>
+      </div>
+      <p>Click or tap a place on the map to walk there.</p>
+      <Button onClick={() => app.openDialog('settings')}>Change keys in Settings</Button>
     </Dialog>
+  )
+}
+
+interface EntryProps extends ComponentProps<typeof Button> {
+  icon: IconName
+}
+
+function Entry({ icon, children, ...rest }: EntryProps): JSX.Element {
+  return (
+    <Button {...rest}>
+      <Icon name={icon} />
+      {children}
+    </Button>
   )
 }
 
@@ -54,24 +90,57 @@ export function HelpDialog({ app }: { app: App }): JSX.Element {
 export function MenuDialog({ app }: { app: App }): JSX.Element | null {
   const { session } = app
   if (!session) return null
+  const { game } = session
   const prompt = session.presenter.prompt.value
-  const actions = prompt?.kind === 'map' ? prompt.choices : []
+  const isOnMap = prompt?.kind === 'map'
+  const actions = isOnMap ? prompt.choices.filter((choice) => !directionOf(choice)) : []
+  const quit = actions.find(isQuitting)
   return (
-    <Dialog title="Menu" class="narrow" onClose={() => app.openDialog(undefined)}>
-      {actions
-        .filter((choice) => !directionOf(choice) && !isQuitting(choice))
-        .map(({ id, label, irreversible }) => (
-          <Button key={id} irreversible={irreversible} onClick={() => app.choose(id)}>
-            {label}
-          </Button>
-        ))}
-      {prompt?.kind === 'map' && <Button onClick={() => app.openDialog('map')}>Map</Button>}
-      <Button onClick={() => app.openDialog('settings')}>Settings</Button>
-      <Button onClick={() => app.openDialog('help')}>Controls</Button>
-      <Button onClick={() => exportSave(session.game)}>Export save</Button>
-      <Button onClick={() => exportReplay(session.game)}>Export replay</Button>
-      <ExportRecordingButton game={session.game} />
-      <Button onClick={() => app.goTo({ name: 'title' })}>Save and go to title</Button>
+    <Dialog title="Menu" onClose={() => app.openDialog(undefined)}>
+      {isOnMap && (
+        <div class="menu-tiles">
+          {actions
+            .filter((choice) => choice !== quit)
+            .map((choice) => (
+              <Entry
+                key={choice.id}
+                icon={iconFor(choice)}
+                irreversible={choice.irreversible}
+                onClick={() => app.choose(choice.id)}
+              >
+                {choice.label}
+              </Entry>
+            ))}
+          <Entry icon="map" onClick={() => app.openDialog('map')}>
+            Map
+          </Entry>
+        </div>
+      )}
+      <div class="menu-rows">
+        <Entry icon="settings" onClick={() => app.openDialog('settings')}>
+          Settings
+        </Entry>
+        <Entry icon="controls" onClick={() => app.openDialog('help')}>
+          Controls
+        </Entry>
+        <Entry icon="save" onClick={() => exportSave(game)}>
+          Export save
+        </Entry>
+        <Entry icon="replay" onClick={() => exportReplay(game)}>
+          Export replay
+        </Entry>
+        <ExportRecordingButton game={game}>
+          <Icon name="replay" />
+        </ExportRecordingButton>
+        <Entry icon="title" onClick={() => app.goTo({ name: 'title' })}>
+          Save and go to title
+        </Entry>
+        {quit && (
+          <Entry icon="quit" onClick={() => app.choose(quit.id)}>
+            {quit.label}
+          </Entry>
+        )}
+      </div>
     </Dialog>
   )
 }

@@ -1,12 +1,13 @@
 import { replayOf } from '@tallgrass/engine'
 import { readSave } from '@tallgrass/overworld'
 import type { JSX } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { App } from '../app.ts'
 import { campaignName } from '../campaigns.ts'
 import { exportStored } from '../files/export-game.ts'
 import { openFiles } from '../files/open-files.ts'
 import { pickFiles } from '../files/transfer.ts'
+import { focusFirst } from '../input/focus.ts'
 import { attempt } from '../notices.ts'
 import type { Slot } from '../storage/database.ts'
 import { exportSlot, listSlots } from '../storage/read-slots.ts'
@@ -25,7 +26,11 @@ export function useSlots(change?: unknown): { slots: readonly Slot[]; refresh():
 }
 
 function SlotRow({ app, slot, onDelete }: { app: App; slot: Slot; onDelete(): void }): JSX.Element {
-  const [confirming, setConfirming] = useState(false)
+  const [confirming, setConfirming] = useState<boolean>()
+  const row = useRef<HTMLFieldSetElement>(null)
+  useLayoutEffect(() => {
+    if (confirming === false) row.current?.querySelector<HTMLElement>('[data-delete]')?.focus()
+  }, [confirming])
   const { id, savedAt, summary } = slot
   const when = new Date(savedAt).toLocaleString(undefined, {
     dateStyle: 'medium',
@@ -35,7 +40,7 @@ function SlotRow({ app, slot, onDelete }: { app: App; slot: Slot; onDelete(): vo
   const exportIt = (): Promise<void> => exportStored(slot)
   const watch = async (): Promise<void> => app.watch(replayOf(readSave(await exportSlot(id))))
   return (
-    <fieldset class="slot">
+    <fieldset class="slot" ref={row}>
       <legend>
         <bdi>{summary.trainer || 'New trainer'}</bdi>
       </legend>
@@ -52,7 +57,9 @@ function SlotRow({ app, slot, onDelete }: { app: App; slot: Slot; onDelete(): vo
           {!summary.over && <Button onClick={() => app.saves.resume(id)}>Play</Button>}
           <Button onClick={() => attempt(watch)}>Watch</Button>
           <Button onClick={() => attempt(exportIt)}>Export</Button>
-          <Button onClick={() => setConfirming(true)}>Delete</Button>
+          <Button data-delete onClick={() => setConfirming(true)}>
+            Delete
+          </Button>
         </div>
       )}
     </fieldset>
@@ -62,8 +69,20 @@ function SlotRow({ app, slot, onDelete }: { app: App; slot: Slot; onDelete(): vo
 export function SavesDialog({ app }: { app: App }): JSX.Element {
   const { slots, refresh } = useSlots()
   const [news, setNews] = useState('')
+  /** Where in the list a game has just been deleted. The cursor stays there. */
+  const gap = useRef<number>(undefined)
+  const note = useRef<HTMLParagraphElement>(null)
+  useLayoutEffect(() => {
+    const body = note.current?.parentElement
+    if (gap.current === undefined || !body) return
+    const rows = body.querySelectorAll('.slot')
+    const row = rows[Math.min(gap.current, rows.length - 1)]
+    gap.current = undefined
+    focusFirst(body, row?.querySelector<HTMLElement>('[data-delete], [data-first]') ?? undefined)
+  }, [slots])
   async function remove({ id, summary }: Slot): Promise<void> {
     await deleteSlot(id)
+    gap.current = slots.findIndex((slot) => slot.id === id)
     await refresh()
     setNews(
       `Deleted the ${campaignName(summary.campaign)} game of ${summary.trainer || 'a new trainer'}.`,
@@ -71,7 +90,7 @@ export function SavesDialog({ app }: { app: App }): JSX.Element {
   }
   return (
     <Dialog title="Saves" onClose={() => app.openDialog(undefined)}>
-      <p aria-live="polite">
+      <p aria-live="polite" ref={note}>
         {news || 'Every game saves itself as you play, each in a slot of its own.'}
       </p>
       <Button onClick={() => attempt(async () => openFiles(app, await pickFiles()))}>

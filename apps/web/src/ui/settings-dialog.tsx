@@ -119,13 +119,15 @@ export function SettingsDialog({ app }: { app: App }): JSX.Element {
       </small>
       <h3>Keys</h3>
       <small>Ctrl, Alt, Meta and the lock keys cannot be bound. Esc cancels.</small>
-      {(Object.keys(CONTROL_NAMES) as Control[]).map((control) => (
-        <fieldset key={control} class="options">
-          <legend>{CONTROL_NAMES[control]}</legend>
-          <KeyButton control={control} slot={0} />
-          <KeyButton control={control} slot={1} />
-        </fieldset>
-      ))}
+      <div class="key-table">
+        {(Object.keys(CONTROL_NAMES) as Control[]).map((control) => (
+          <fieldset key={control} class="options">
+            <legend>{CONTROL_NAMES[control]}</legend>
+            <KeyButton control={control} slot={0} />
+            <KeyButton control={control} slot={1} />
+          </fieldset>
+        ))}
+      </div>
       <Button irreversible onClick={() => changeSettings({ keys: DEFAULT_KEYS })}>
         Reset keys
       </Button>

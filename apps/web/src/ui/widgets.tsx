@@ -49,11 +49,19 @@ interface DialogProps {
   title: string
   onClose(): void
   class?: string
+  /** In the header, between the title and Close. */
+  tools?: ComponentChildren
   children: ComponentChildren
 }
 
 /** A modal panel. The browser keeps focus inside it, and hands focus back when it closes. */
-export function Dialog({ title, onClose, class: extra = '', children }: DialogProps): JSX.Element {
+export function Dialog({
+  title,
+  onClose,
+  class: extra = '',
+  tools,
+  children,
+}: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null)
   const heading = useId()
   useLayoutEffect(() => {
@@ -77,8 +85,11 @@ export function Dialog({ title, onClose, class: extra = '', children }: DialogPr
       onCancel={onClose}
     >
       <header>
-        <h2 id={heading}>{title}</h2>
-        <Button class="quiet" onClick={onClose}>
+        <h2 id={heading}>
+          <bdi>{title}</bdi>
+        </h2>
+        {tools}
+        <Button data-keep-clear onClick={onClose}>
           Close
         </Button>
       </header>

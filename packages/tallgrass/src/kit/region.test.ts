@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { answer } from '../index.ts'
-import { Folder, manifest, walk } from './fixtures/folder.ts'
+import { Folder, manifest, walk, whereIs } from './fixtures/folder.ts'
+import { filesIn } from './fixtures/pages.ts'
 
 /** A corridor with a door at either end. */
 function between(head, west, east) {
@@ -43,4 +44,19 @@ test('a game without quests has a journal, with its goal and the trainer’s car
   const { kind, facts, card } = game.prompt()
   expect([kind, card]).toEqual(['journal', { seen: 1, caught: 1, steps: 0 }])
   expect(facts).toContainEqual({ label: 'Goal', value: 'Go east.' })
+})
+
+test('the wings of region-map.md fly back to a town', async () => {
+  const folder = new Folder({
+    ...Object.fromEntries(filesIn('region-map')),
+    'maps/town.map': between('theme: town\nplace: 0,0', 'road', 'road'),
+    'maps/road.map': between('place: 1,0', 'town', 'town'),
+  })
+  const scene = walk(await folder.play(undefined, { items: { 'paper-wings': 1 } }), 'east')
+  scene.choose('Bag').choose('Key items').choose('paper-wings')
+  expect(scene.game.prompt()).toMatchObject({
+    kind: 'travel',
+    choices: [{ means: { type: 'travel', area: 'town' } }, { id: 'back' }],
+  })
+  expect(whereIs(scene.choose('town'))).toBe('town 1,0')
 })
