@@ -12,13 +12,9 @@ export async function openErrands(page: Page): Promise<void> {
   await page.getByRole('textbox', { name: 'Name' }).fill(LONGEST_NAME)
   await page.keyboard.press('Enter')
   await click(page, /Eevee/, 'East')
-  await expect(async () => {
-    if (!(await button(page, 'East').isVisible())) await page.keyboard.press('Enter')
-    await expect(surroundings(page)).toContainText('Dunes', { timeout: 100 })
-    await expect(button(page, 'East')).toBeVisible({ timeout: 100 })
-  }).toPass({ intervals: [0] })
+  await expect(surroundings(page)).toContainText('Dunes, row')
   await click(page, 'East')
-  await expect(surroundings(page)).toContainText('Fen')
+  await expect(surroundings(page)).toContainText('Fen, row')
 }
 
 async function openMap(page: Page, visited: number, badges: number): Promise<void> {

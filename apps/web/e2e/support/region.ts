@@ -1,4 +1,14 @@
-import { createGame, type Game, loadGame, skipOpening, travel } from 'tallgrass'
+import {
+  cellsAround,
+  createGame,
+  type Game,
+  loadGame,
+  positionOf,
+  reveal,
+  skipOpening,
+  trainerOf,
+  travel,
+} from 'tallgrass'
 import { giveBadge } from 'tallgrass/campaign'
 import { type Files, manifest } from './folder.ts'
 
@@ -14,13 +24,14 @@ export function adventureThrough(areas: readonly string[], badges: number): Game
   game.edit((world) => {
     for (const name of names.slice(0, badges)) giveBadge(world, name)
     for (const area of areas) travel(world, area)
+    reveal(world, cellsAround(world, positionOf(world, trainerOf(world)), 28))
   })
   return loadGame(game.save())
 }
 
 const STOPS = [
   ['town', 'Saltwick', 'town', '0,1'],
-  ['dunes', 'The Whispering Sand Dunes', 'desert', '1,1'],
+  ['dunes', 'Whispering Sand Dunes', 'desert', '1,1'],
   ['fen', 'Woodhampstead Fen', 'marsh', '1.5,0'],
   ['spire', 'Old Bell Tower', 'tower', '2.5,0'],
   ['orchard', 'Cherry Orchard', 'blossom', '3,1'],
@@ -50,6 +61,20 @@ const flight = defineEncounter({
 })
 export default flight`
 
+/** Sets the flags itself, which spares the tests a ceremony for each. */
+const PROGRESS = `import { definePlugin, defineSystem, setFlag } from 'tallgrass/campaign'
+const catchUp = defineSystem({
+  name: 'catchUp',
+  phase: 'cleanup',
+  hears: ['entered'],
+  run(world) {
+    for (let at = 0; at < 7; at++) setFlag(world, 'quest:errand' + at, at < 3 ? 'lit' : 'asked')
+    for (const element of ${JSON.stringify(ELEMENTS.slice(0, 6))})
+      setFlag(world, 'badge:Everlasting ' + element + ' Badge')
+  },
+})
+export default definePlugin({ id: 'progress', systems: [catchUp] })`
+
 /** Five places, each a step east of the last, with seven quests, eight gyms and a way to fly. */
 export const ERRANDS: Files = {
   'game.ts': manifest(
@@ -58,19 +83,13 @@ export const ERRANDS: Files = {
     `quests: { ${QUESTS.map((id) => `${id}: ${ERRAND}`)} }`,
   ),
   'encounters/flight.ts': FLIGHT,
-  'story/main.ink': [
-    '=== errands',
-    ...QUESTS.map((id, at) => `~ quest("${id}", "${at < 3 ? 'lit' : 'asked'}")`),
-    ...ELEMENTS.slice(0, 6).map((element) => `~ giveBadge("Everlasting ${element} Badge")`),
-    '-> END',
-  ].join('\n'),
+  'encounters/progress.ts': PROGRESS,
   ...Object.fromEntries(
     STOPS.map(([id, name, theme, place], at) => [
       `maps/${id}.map`,
       [
         `name: ${name}\ntheme: ${theme}\nplace: ${place}\n\n@a......\n........\n........\n`,
         `[a] door\nto: ${(STOPS[at + 1] ?? STOPS[at - 1])[0]}`,
-        ...(at === 1 ? ['[] scene\non: enter\nknot: errands'] : []),
         ...(at === 4 ? GYMS : []),
       ].join('\n'),
     ]),

@@ -49,7 +49,7 @@ function town(middle: Bitmap): Bitmap {
 /** Each kind of place, by what the legend and the card call it. */
 export const LANDMARKS = {
   Town: town(GREEN_HOUSE),
-  'Gym town': town(HALL),
+  'Gym town': town(HALL.swapped('Yyo', 'Vvc')),
   'Rest stop': HOUSE,
   Wilds: WAYMARK,
   Cave: CAVE,

@@ -14,6 +14,11 @@ const flecked =
   (ground: string, ink: string, rarity: number): Draw =>
   (tile) =>
     tile.fill((x, y) => (noise(x, y, rarity) % rarity === 0 ? ink : ground))
+/** Paper that nothing has been drawn on yet. */
+const squared =
+  (paper: string, ink: string): Draw =>
+  (tile, side) =>
+    tile.fill(paper).dot(0, 0, side > 2 ? ink : paper)
 const block =
   (ramp: string): Draw =>
   (tile, side) =>
@@ -52,7 +57,7 @@ const TERRAINS: Readonly<Record<string, Draw>> = {
 export function paintArea(area: AreaView, side: number): Patch {
   const patch = new Patch({ x: 0, y: 0, width: area.width * side, height: area.height * side })
   const [inks, plain] = [inksOf(area.theme), inksOf('meadow')]
-  const unseen = isIndoors(area.theme) ? flecked('k', 'd', 23) : flecked('C', 'f', 23)
+  const unseen = isIndoors(area.theme) ? squared('k', 'd') : squared('C', 'w')
   const tiles = new Map(
     Object.entries({ ...TERRAINS, [HIDDEN]: unseen }).map(([symbol, draw]) => [
       symbol,

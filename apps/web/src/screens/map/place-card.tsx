@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { PixelArt } from '../../ui/pixel-art.tsx'
 import type { Spot } from './land.ts'
 import { FLAG, LANDMARKS, type Landmark, landmarkOf, PIN } from './landmarks.ts'
+import { lookOf } from './looks.ts'
 
 export interface Marks {
   readonly here?: Spot
@@ -27,10 +28,11 @@ export function factsOf(spot: Spot, { here, goal }: Marks): string {
 
 /** The place's button tells a screen reader the same. */
 export function PlaceCard({ spot, note }: { spot: Spot; note: string }): JSX.Element {
+  const picture = LANDMARKS[landmarkOf(spot.place)]
   return (
     <div class="panel place-card" aria-hidden="true" data-keep-clear>
-      <span class="place-picture">
-        <PixelArt picture={LANDMARKS[landmarkOf(spot.place)]} />
+      <span class="place-picture" style={{ '--ground': `rgb(${lookOf(spot).inks.G.slice(0, 3)})` }}>
+        <PixelArt picture={picture} class={picture.width < 14 ? 'small' : ''} />
       </span>
       <bdi>{nameOf(spot)}</bdi>
       <small>{note}</small>
