@@ -45,7 +45,7 @@ const TERRAINS: Readonly<Record<string, Draw>> = {
   '+': ledge,
   T: round('n', 'Llm'),
   '#': flecked('o', 'u', 5),
-  X: flat('d'),
+  X: flat('e'),
   ...{ v: ledge, '<': ledge, '>': ledge, '^': ledge },
   '-': flecked('A', 'w', 7),
   ';': block('PPp'),
@@ -68,8 +68,8 @@ export function paintArea(area: AreaView, side: number): Patch {
     for (let x = 0; x < row.length; x++)
       patch.stamp(tiles.get(row[x]) ?? (tiles.get('.') as Bitmap), x * side, y * side, inks)
   })
-  for (const { x, y, width, height } of area.decor) {
-    const isBuilding = !isIndoors(area.theme) && width > 2 && height > 2
+  for (const { sprite, x, y, width, height } of area.decor) {
+    const isBuilding = !isIndoors(area.theme) && width > 2 && height > 1 && sprite !== 'fountain'
     if (!isBuilding) continue
     const [across, down] = [width * side, height * side]
     const house = new Bitmap(across, down)

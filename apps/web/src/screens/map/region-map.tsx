@@ -1,8 +1,9 @@
-import { type Cell, DIRECTIONS, type Direction } from '@tallgrass/areas'
+import { type Cell, DIRECTIONS } from '@tallgrass/areas'
 import type { Choice } from '@tallgrass/engine'
 import type { Journal } from '@tallgrass/overworld'
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { onSteer } from '../../input/focus.ts'
 import { Button } from '../../ui/button.tsx'
 import { PixelArt } from '../../ui/pixel-art.tsx'
 import { ZOOMS } from './camera.ts'
@@ -41,14 +42,12 @@ export function RegionMap({ land, journal, choices, onPick, children }: RegionPr
 
   useLayoutEffect(() => {
     const element = view.current as HTMLElement
-    function steer(event: Event): void {
-      const next = spotTowards(stops, cursor, DIRECTIONS[(event as CustomEvent<Direction>).detail])
-      if (!next) return
-      event.preventDefault()
-      element.querySelectorAll('button')[stops.indexOf(next)].focus({ preventScroll: true })
-    }
-    element.addEventListener('steer', steer)
-    return () => element.removeEventListener('steer', steer)
+    return onSteer(element, (direction) => {
+      const next = spotTowards(stops, cursor, DIRECTIONS[direction])
+      if (next)
+        element.querySelectorAll('button')[stops.indexOf(next)].focus({ preventScroll: true })
+      return next !== undefined
+    })
   })
 
   const labels = useMemo(() => {
