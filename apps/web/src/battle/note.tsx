@@ -1,5 +1,5 @@
 import type { TeamProfile } from '@tallgrass/battle'
-import type { Choice } from '@tallgrass/engine'
+import type { Choice, Meaning } from '@tallgrass/engine'
 import type { PokemonView } from '@tallgrass/pokemon'
 import type { JSX } from 'preact'
 import { describe } from './describe.ts'
@@ -34,13 +34,20 @@ function aboutMove({ label, moveFacts, effectiveness }: Choice, team?: TeamProfi
   return [sentence(moveFacts?.effect), description || verdictOn(effectiveness)].join(' ')
 }
 
+/** For a choice that has no hint of its own. */
+function gistOf(means: Meaning | undefined): string | undefined {
+  if (means?.type === 'list' && means.of === 'switches') return 'Send out another Pokémon'
+  if (means?.type === 'open' && means.menu === 'bag') return 'Use an item'
+  return means?.type === 'flee' ? 'Leave the battle' : undefined
+}
+
 function wordsOn(choice: Choice, team: TeamProfile | undefined, isTera: boolean): string {
   const { disabled, hint, isOn, pokemon, moveFacts } = choice
   if (disabled) return sentence(disabled)
   if (isTera && isOn) return 'Pick a move, and it terastallizes first. Press again to call it off.'
   if (isTera) return `Once a battle, one Pokémon may take on its Tera type: ${hint}.`
   if (pokemon) return `${sentence(hint)} ${aboutPokemon(pokemon, team)}`
-  return moveFacts ? aboutMove(choice, team) : sentence(hint)
+  return moveFacts ? aboutMove(choice, team) : sentence(hint ?? gistOf(choice.means))
 }
 
 interface NoteProps {

@@ -63,13 +63,13 @@ const rain = (): Bitmap => strewn(streak(3, 6, 'B'), 4, 1).stamp(strewn(streak(5
 const snow = (): Bitmap => strewn(new Bitmap(2, 2).fill('w'), 4, 5).stamp(strewn(FLAKE, 2, 7))
 const mist = (): Bitmap =>
   strewn(new Bitmap(36, 7).oval(18, 4, 18, 3, '~').oval(14, 3, 8, 3, '~'), 2, 19)
-const room = (): Bitmap => tileOf((x, y) => (x % 32 === 0 || y % 32 === 0 ? '~' : CLEAR))
+const room = (): Bitmap => tileOf((x, y) => (x % 48 === 0 || y % 48 === 0 ? '~' : CLEAR))
 
 function sun(): Bitmap {
   return tileOf((x, y) => {
     const band = (x + y) % TILE
-    const isLit = band < 20 || (band > 26 && band < 32) || (band > 58 && band < 68)
-    return isLit && (x + y) % 2 === 0 ? '~' : CLEAR
+    const isLit = band < 12 || (band > 16 && band < 21)
+    return isLit && (x + y) % 2 === 0 && y % 2 === 0 ? 'Y' : CLEAR
   })
 }
 
@@ -81,7 +81,7 @@ const VEILS: Readonly<Record<string, () => Bitmap>> = {
   Hail: snow,
   Sun: sun,
   'Harsh sun': sun,
-  Sandstorm: () => strewn(streak(2, 0, 'u'), 6, 9).stamp(strewn(streak(12, 0, 'P'), 4, 11)),
+  Sandstorm: () => strewn(streak(2, 0, 'u'), 4, 9).stamp(strewn(streak(12, 0, 'P'), 3, 11)),
   'Strong winds': () => strewn(streak(20, 0, 'w'), 3, 13),
   'Electric Terrain': () => strewn(SPARK, 2, 15),
   'Grassy Terrain': () => strewn(TUFT, 3, 17),
