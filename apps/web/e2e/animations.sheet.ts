@@ -21,7 +21,8 @@ interface Still {
   readonly user: string
   readonly move: string
   readonly reply?: string
-  readonly seed?: number
+  /** No Guard unless given, so that the move lands. */
+  readonly ability?: string
   readonly frames: number
   readonly terastallizes?: boolean
 }
@@ -34,14 +35,14 @@ const FAMILIES: Still[] = Object.entries(FAMILY_EXAMPLES).map(([family, [move, u
 }))
 
 const STATES: Still[] = [
-  { caption: 'a rise', user: 'Scizor', move: 'Swords Dance', frames: 25 },
-  { caption: 'a fall', user: 'Eevee', move: 'Growl', frames: 25 },
-  { caption: 'a strong hit', user: 'Raichu', move: 'Thunderbolt', frames: 22 },
-  { caption: 'a miss', user: 'Seaking', move: 'Horn Drill', frames: 24 },
-  { caption: 'a burn', user: 'Ninetales', move: 'Will-O-Wisp', seed: 1, frames: 25 },
-  { caption: 'poison', user: 'Crobat', move: 'Toxic', frames: 25 },
-  { caption: 'paralysis', user: 'Arbok', move: 'Glare', frames: 25 },
-  { caption: 'confusion', user: 'Gengar', move: 'Confuse Ray', frames: 25 },
+  { caption: 'a rise', user: 'Scizor', move: 'Swords Dance', frames: 23 },
+  { caption: 'a fall', user: 'Eevee', move: 'Growl', frames: 23 },
+  { caption: 'a strong hit', user: 'Raichu', move: 'Thunderbolt', frames: 20 },
+  { caption: 'a miss', user: 'Seaking', move: 'Horn Drill', ability: 'No Ability', frames: 22 },
+  { caption: 'a burn', user: 'Ninetales', move: 'Will-O-Wisp', frames: 23 },
+  { caption: 'poison', user: 'Crobat', move: 'Toxic', frames: 23 },
+  { caption: 'paralysis', user: 'Arbok', move: 'Glare', frames: 23 },
+  { caption: 'confusion', user: 'Gengar', move: 'Confuse Ray', frames: 23 },
   { caption: 'Terastallization', user: 'Lucario', move: 'Splash', terastallizes: true, frames: 11 },
   {
     caption: 'terastallized, and asleep',
@@ -61,8 +62,8 @@ const STATES: Still[] = [
 ]
 
 async function shoot(page: Page, still: Still): Promise<Shot> {
-  const { caption, user, move, reply, seed, frames, terastallizes } = still
-  await openGame(page, battleWith(user, move, 'Slowbro', reply, seed))
+  const { caption, user, move, reply, ability = 'No Guard', frames, terastallizes } = still
+  await openGame(page, battleWith(user, move, 'Slowbro', reply, ability))
   await page.waitForLoadState('networkidle')
   if (terastallizes) await button(page, 'Terastallize').click()
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000)

@@ -6,13 +6,13 @@ export function battleWith(
   move: string,
   foe = 'Slowbro',
   reply = 'Splash',
-  seed = 3,
+  ability = 'No Ability',
 ): Game {
-  const own = { species, moves: [move], ability: 'No Ability', evs: { spe: 252 } }
+  const own = { species, moves: [move], ability, evs: { spe: 252 } }
   const other = { species: foe, moves: [reply], ability: 'No Ability', ivs: { spe: 0 } }
   const sides = [
     { name: 'Robin', strategy: 'human', team: [own] },
     { name: 'Rival', strategy: 'random', team: [other] },
   ]
-  return createGame({ campaign: 'duel', seed, options: { rules: 'standard', sides } })
+  return createGame({ campaign: 'duel', seed: 3, options: { rules: 'standard', sides } })
 }

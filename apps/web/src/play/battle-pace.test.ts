@@ -14,6 +14,10 @@ vi.mock('../media.ts', () => ({
   audio: new Proxy({}, { get: () => () => {} }),
 }))
 vi.mock('./standard-screen.ts', () => ({ standardScreen: {}, async loadStandardScreen() {} }))
+vi.mock('../stage/sprite-source.ts', () => ({
+  mayFetchSprites: () => false,
+  offerToFetchSprites() {},
+}))
 vi.mock('../stage/battle/backdrop.ts', () => ({ paintBackdrop: () => ({ width: 1, height: 1 }) }))
 vi.mock('../stage/figures/pictures.ts', () => ({
   async download() {},
@@ -108,7 +112,7 @@ it.each([
   const game = battleWith(...teams)
   await open(game)
   const frames = await play(game)
-  expect(film.filter(({ isTinted }) => isTinted).length).toBeGreaterThan(70)
+  expect(film.filter(({ isTinted }) => isTinted).length).toBeGreaterThan(60)
   expect(frames).toBeLessThan(FIRERED.used * 2 + FIRERED.remark * remarks)
 })
 

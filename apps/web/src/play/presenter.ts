@@ -18,7 +18,7 @@ import { READING_MS_A_CHARACTER, Transcript, typingTime } from './transcript.ts'
 import { viewFor } from './view-for.ts'
 
 /** The bar goes on moving under whatever comes next. */
-const HP_BAR_MS = 120
+const HP_BAR_MS = 80
 /** What a line gets on top of its reading time, if the next speaker wipes it away. */
 const LAST_LINE_MS = 900
 

@@ -10,5 +10,5 @@ export function sizeOf(power = 0): number {
 }
 
 export function moveTime(size: number): number {
-  return Math.round(300 + 440 * size)
+  return Math.round(240 + 420 * size)
 }

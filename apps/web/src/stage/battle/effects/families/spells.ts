@@ -69,7 +69,7 @@ export const haunt: Picture = {
   shake: 1,
   paint({ t, front, behind, ink, size, target, forward }) {
     const rise = swell(t, 0.05, 0.55) * size
-    const place = frame(feet(target), rise * 0.95, 0, forward)
+    const place = frame(feet(target), rise * Math.max(0.95, target.radius / 38), 0, forward)
     behind.oval(ink.line, feet(target), 60 * rise, 14 * rise)
     solid(
       behind,
