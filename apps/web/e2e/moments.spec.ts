@@ -24,7 +24,6 @@ test('an evolution is told in the log as well, and Confirm skips it', async ({ p
 test('a legendary enters under its own name, and a click skips to the battle', async ({ page }) => {
   await holdAt(page, '.versus', 900, await openBrink(page, before(await galaAt(), 'north')))
   await expect(page.locator('.nameplate.far')).toHaveText('ZapdosElectricFlying')
-  await page.screenshot({ path: '.cache/legend.png' })
   await page.locator('.versus').click()
   await expect(page.locator('.versus')).toHaveCount(0)
   await holdAt(page, '[data-choice]', 0)
@@ -62,7 +61,6 @@ test('a badge that has no event of its own is staged, after the gains of a level
   await expect(page.getByRole('status', { name: 'Level up' }).getByRole('cell').nth(3)).toHaveText(
     `+${attack - earlier} ${attack}`,
   )
-  await page.screenshot({ path: '.cache/alone.png' })
   await expect(page.locator('.plate')).toHaveCount(0)
   await holdAt(page, '.badge-award', 100)
   await expect(page.getByRole('region', { name: 'Badge' })).toHaveText('Cocoon Badge 1 of 4')

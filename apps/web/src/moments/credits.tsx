@@ -17,7 +17,7 @@ import { box } from './light.ts'
 const HOLD = { until: 0.14, from: 0.84 }
 const NIGHTFALL = '#6064b0'
 /** The moon, the stars, the glints on the lake and the windows still shine. */
-const LIGHTS = new Set(inks('#fffdf5 #c8d4fc #fff8d0 #ffe068'))
+const LIGHTS = new Set(inks('#fffdf5 #c8d4fc #fff8d8 #ffe068'))
 const EACH_MS = 3000
 
 /** With reduced motion the roll turns a screen at a time. */

@@ -11,7 +11,7 @@ const [SNOW, SNOW_SHADE] = inks('#ffe8dc #a8acec')
 const FAR_HILL = inks('#8ca0cc #6880bc #7c8cc4')
 const WOODS = inks('#6ca8a4 #3c7488 #34607c')
 const FIELD = inks('#c4e088 #94cc74 #6cb468 #4c9860 #38805c')
-const GLINT = ink('#fff8d0')
+const GLINT = ink('#fff8d8')
 /** Each peak's distance from the sun and its height, in summits. The nearest comes first. */
 const PEAKS = [
   [1.75, 0.5],
