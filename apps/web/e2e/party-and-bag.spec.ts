@@ -25,6 +25,7 @@ test('the party and the bag work by arrows, and keep their place', async ({ page
     hurt(world, partyOf(world, trainerOf(world))[1], 3)
   })
   const player = await resumeGame(page, after(loadGame(game.save()), 'party'))
+  await page.locator('.screen-party').waitFor()
   await choose(player, 'reorder', 'ArrowUp', 'Enter')
   await choose(player, 'lift-0', 'Enter')
   await choose(player, 'place-2', 'ArrowDown', 'Enter')
@@ -36,6 +37,7 @@ test('the party and the bag work by arrows, and keep their place', async ({ page
   await player.press({ text: 'Pip' }, 'list', 'back')
   await button(page, 'Bag').click()
   await choose(player, 'bag')
+  await page.locator('.screen-bag').waitFor()
   await keys(page, 'ArrowRight')
   await expect(page.locator('.item-details')).toContainText('Throw it in a wild battle.')
   await choose(player, 'super-potion', 'ArrowLeft', 'ArrowDown', 'Enter')
@@ -49,6 +51,7 @@ test('a shop deals in any quantity, by keys or by touch, and adds up the visit',
   page,
 }) => {
   const player = await resumeGame(page, after(adventureWith({ nugget: 3 }), 'east'))
+  await page.locator('.screen-shop').waitFor()
   await keys(page, 'ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter')
   after(player.game, 'poke-ball', 'poke-ball', 'poke-ball')
   await expect(page.locator('.screen-news')).toContainText('3 times over: $300 in all.')

@@ -128,7 +128,7 @@ export function Choices({
   const { kind, choices, input, text, facts, back } = prompt
   const first = favourite ?? usualStart(choices)
   // Back stands under the list, so that it shows however far that scrolls.
-  const pinned = kind === 'battle' ? -1 : choices.findIndex(({ id }) => id === back)
+  const pinned = choices.findIndex(({ id }) => id === back)
   const buttons = choices.map((choice, index) => (
     <ChoiceButton
       key={`${text} ${choice.id}`}

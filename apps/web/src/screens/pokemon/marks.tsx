@@ -2,6 +2,7 @@
 import { Bitmap, strip } from '@tallgrass/art/bitmap'
 import type { PokemonView } from '@tallgrass/pokemon'
 import type { JSX } from 'preact'
+import { AilmentBadge } from '../../battle/marks.tsx'
 import { PixelArt } from '../../ui/pixel-art.tsx'
 import { HpBar } from '../../ui/widgets.tsx'
 import './pokemon.css'
@@ -45,11 +46,8 @@ export function troubleOf({ hp, egg, ailment }: PokemonView): string | undefined
 
 export function Trouble(pokemon: PokemonView): JSX.Element | null {
   const trouble = troubleOf(pokemon)
-  return trouble ? (
-    <span class="tag trouble" data-trouble={trouble}>
-      {trouble}
-    </span>
-  ) : null
+  if (trouble === 'fainted') return <span class="tag fainted-tag">fainted</span>
+  return trouble ? <AilmentBadge ailment={trouble} /> : null
 }
 
 export function HpGauge({ hp, max }: PokemonView): JSX.Element {
