@@ -7,7 +7,7 @@ import {
   Position,
   propertiesOf,
   property,
-  selectAwake,
+  select,
   setFlag,
   setSprite,
   type World,
@@ -16,7 +16,7 @@ import {
 /** Levers that share a flag move together. */
 function throwLevers(world: World, flag: string, isOn: boolean): void {
   setFlag(world, flag, isOn)
-  for (const one of selectAwake(world, lever.component, Position)) {
+  for (const one of select(world, lever.component, Position)) {
     if (propertiesOf(world, one).sets !== flag) continue
     setSprite(world, one, isOn ? 'lever-pulled' : 'lever')
   }

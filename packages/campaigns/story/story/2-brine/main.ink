@@ -112,13 +112,15 @@ Tea Lady: The canteen is open, whoever you are. Whoever I am. Sit down, all of y
   Miss Tace: Mr Sallow thinks that this is a charity. One of us has to think of the business.
   ~ battle("Tace in the cellar")
   Miss Tace: Keep the cellar. We have found where the mist comes from, and we shan't be needing jars.
+  Miss Tace: And take this. It shocks anything wet. Nobody shall say that I left an account unsettled.
+  ~ give("TM Shock Wave", 1)
   ~ walk("Miss Tace", "foot")
   ~ taceLeft = true
 }
 ~ music("none")
 ~ walk("player", "niche")
 ~ face("player", "north")
-One jar stands apart from the rest, furred with ten years of salt. As you reach for it, it speaks in the voice of a very small girl.
+One jar stands apart from the rest, furred with salt. The label says LASTWATER, No. 9. As you reach for it, it speaks in the voice of a very small girl.
 ~ music("mist")
 "One for the chain and two for the pin..."
 + ["Three for the door, to let you in."]
@@ -151,7 +153,7 @@ Bryn: WHO has been letting them tie up at MY quay?
 
 === oldest_jar
 { jarsOpened:
-  It is the only jar that stayed shut. The label says LASTWATER, No. 9, in Maud's handwriting.
+  It is the only jar that stayed shut. Now that you look again, the label is in Maud's handwriting.
 - else:
   It hums.
 }
