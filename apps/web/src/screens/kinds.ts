@@ -10,6 +10,11 @@ export const SCREENS: Readonly<Record<string, () => Promise<ScreenModule>>> = {
   item: () => import('./bag/item-screen.tsx'),
   shop: () => import('./shop/index.tsx'),
   // The box and the Pokédex
+  box: () => import('./box/box-screen.tsx'),
+  boxed: () => import('./box/boxed-screen.tsx'),
+  picker: () => import('./browsing/picker.tsx'),
+  pokedex: () => import('./pokedex/pokedex-screen.tsx'),
+  'pokedex-entry': () => import('./pokedex/entry-screen.tsx'),
   // The journal
   journal: () => import('./journal/journal-screen.tsx'),
   travel: () => import('./map/travel-screen.tsx'),

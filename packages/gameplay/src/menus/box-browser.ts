@@ -1,21 +1,14 @@
 import { speciesOf } from '@tallgrass/battle/dex'
 import { type Choice, type Entity, keyOf, type World } from '@tallgrass/engine'
 import type { EncounterContext } from '@tallgrass/overworld'
-import { nameOf, ownerOf, type PokemonView, pictureOf, viewPokemon } from '@tallgrass/pokemon'
+import { nameOf, ownerOf, pictureOf, viewPokemon } from '@tallgrass/pokemon'
 import { PARTY_SIZE, teamOf } from '../journey/journey.ts'
 import { rulesOf } from '../journey/journey-rules.ts'
 import { indexIn, pickedPokemon } from '../party/party-choices.ts'
 import { boxContents } from './box-contents.ts'
 import { deposit, farewellTo, leaveChoices, release, whyNeeded, withdraw } from './box-deeds.ts'
 import { askHowToBrowse, BROWSING, browse, TO_LIST } from './browsing.ts'
-import { summaryOf } from './summary.ts'
-
-declare module '@tallgrass/engine' {
-  interface PromptOptions {
-    /** The one that was picked in the box, or in the party beside it. */
-    readonly picked?: PokemonView
-  }
-}
+import { sheetOf, summaryOf } from './summary.ts'
 
 export const BOX_STATE = { ...BROWSING, wanted: 'entity', releasing: 'u8' } as const
 export type BoxContext = EncounterContext<typeof BOX_STATE>
@@ -79,7 +72,7 @@ function askAbout(context: BoxContext, pokemon: Entity): void {
   const name = nameOf(world, pokemon)
   const options = {
     kind: 'boxed',
-    picked: viewPokemon(world, pokemon),
+    sheet: sheetOf(world, pokemon),
     portrait: pictureOf(world, pokemon),
     facts: summaryOf(world, pokemon).facts,
     back: TO_POKEMON.id,
