@@ -16,6 +16,7 @@ export const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   heap: () => import('./heap.ts'),
   frames: () => import('./browser/frames.ts'),
   animation: () => import('./browser/animation.ts'),
+  box: () => import('./browser/box.ts'),
   bytes: () => import('./browser/bytes.ts'),
   'page-heap': () => import('./browser/page-heap.ts'),
   kit: () => import('./kit.ts'),
