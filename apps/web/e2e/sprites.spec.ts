@@ -51,7 +51,10 @@ async function halvesShown(page: Page): Promise<string[]> {
 /** The near side is the front mirrored. */
 const BOTH_SIDES = ['right', 'left', 'right']
 
-test('sprites are fetched only on consent, hold nothing up, and are kept', async ({ page, host }) => {
+test('sprites are fetched only on consent, hold nothing up, and are kept', async ({
+  page,
+  host,
+}) => {
   const player = await openDuel(page, host.game)
   await expect(alert(page, new URL(host.url).host)).toBeVisible()
   await player.press('move-0')
@@ -61,7 +64,8 @@ test('sprites are fetched only on consent, hold nothing up, and are kept', async
     await tapKey(page, 'ArrowUp')
     await expect(page.locator('.notice :focus')).toBeVisible({ timeout: 100 })
   }).toPass({ intervals: [0] })
-  if (await button(page, 'Dismiss').evaluate((it) => it.matches(':focus'))) await tapKey(page, 'ArrowLeft')
+  if (await button(page, 'Dismiss').evaluate((it) => it.matches(':focus')))
+    await tapKey(page, 'ArrowLeft')
   await tapKey(page, 'Enter')
   await expect.poll(() => host.requests).toContain('/copy/sprites/pokemon/back/906.png')
   await player.press('move-0')
@@ -74,7 +78,10 @@ test('sprites are fetched only on consent, hold nothing up, and are kept', async
   await expect.poll(() => halvesShown(page)).toEqual(BOTH_SIDES)
 })
 
-test('an offer that was dismissed is not made again, and the setting still works', async ({ page, host }) => {
+test('an offer that was dismissed is not made again, and the setting still works', async ({
+  page,
+  host,
+}) => {
   host.answer()
   await openDuel(page, host.game)
   await click(page, 'Dismiss')

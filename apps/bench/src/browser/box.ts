@@ -36,7 +36,8 @@ async function openAndSearch(query: string): Promise<Times> {
   }
   while (!find('[data-choice=box]')) {
     find('[data-back]')?.click()
-    for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'ArrowRight' }))
+    for (const type of ['keydown', 'keyup'])
+      dispatchEvent(new KeyboardEvent(type, { code: 'ArrowRight' }))
     await rest()
   }
   const opening = await timed(() => find('[data-choice=box]')?.click(), '.tray .cell')
@@ -54,7 +55,8 @@ function timesFor(stored: number): Promise<Times> {
     await useSettings(page, {})
     await resumeGame(page, game)
     const all: Times[] = []
-    for (let round = 0; round <= ROUNDS; round++) all.push(await page.evaluate(openAndSearch, QUERY))
+    for (let round = 0; round <= ROUNDS; round++)
+      all.push(await page.evaluate(openAndSearch, QUERY))
     // The first round downloads the screen.
     const rounds = all.slice(1)
     return {

@@ -20,12 +20,24 @@ async function showBoxed(page: Page, ...names: string[]): Promise<void> {
 }
 
 export const exhibits: readonly Exhibit[] = [
-  { name: 'box', open: (page) => show(page, '.tray', 'east', 'box'), shows: ['.tray', '.box-party', '.showcase', '.toolbar'] },
-  { name: 'boxed', open: (page) => showBoxed(page), shows: ['.boxed-deeds .button', '.boxed-moves'] },
+  {
+    name: 'box',
+    open: (page) => show(page, '.tray', 'east', 'box'),
+    shows: ['.tray', '.box-party', '.showcase', '.toolbar'],
+  },
+  {
+    name: 'boxed',
+    open: (page) => showBoxed(page),
+    shows: ['.boxed-deeds .button', '.boxed-moves'],
+  },
   { name: 'swap', open: (page) => showBoxed(page, 'Swap'), shows: ['.boxed-deeds .button'] },
   { name: 'types', open: (page) => show(page, '.board', 'east', 'box', 'browse', 'types') },
   { name: 'pages', open: (page) => show(page, '.board', 'pokedex', 'browse', 'pages') },
-  { name: 'pokedex', open: (page) => show(page, '.tray', 'pokedex'), shows: ['.tray', '.dex-tally', '.showcase'] },
+  {
+    name: 'pokedex',
+    open: (page) => show(page, '.tray', 'pokedex'),
+    shows: ['.tray', '.dex-tally', '.showcase'],
+  },
   {
     name: 'entry',
     open: (page) => show(page, '.dex-entry', 'pokedex', 'browse', 'pages', 'page-4', 'entry-133'),

@@ -17,8 +17,15 @@ export interface SpriteHost {
 
 /** A stand-in for PokeAPI/sprites, which has every front and no back. */
 export async function hostSprites(): Promise<SpriteHost> {
-  const pixels = Array.from({ length: SIDE * SIDE }, (_, at) => (at % SIDE < SIDE / 2 ? HALVES.left : HALVES.right))
-  const picture = encode({ width: SIDE, height: SIDE, channels: 3, data: Uint8Array.from(pixels.flat()) })
+  const pixels = Array.from({ length: SIDE * SIDE }, (_, at) =>
+    at % SIDE < SIDE / 2 ? HALVES.left : HALVES.right,
+  )
+  const picture = encode({
+    width: SIDE,
+    height: SIDE,
+    channels: 3,
+    data: Uint8Array.from(pixels.flat()),
+  })
   const requests: string[] = []
   let answer = (): void => {}
   const answering = new Promise<void>((resolve) => {
@@ -28,7 +35,10 @@ export async function hostSprites(): Promise<SpriteHost> {
     requests.push(url)
     await answering
     const isThere = !url.includes('/back/')
-    response.writeHead(isThere ? 200 : 404, { 'Access-Control-Allow-Origin': '*', 'Cache-Control': 'no-store' })
+    response.writeHead(isThere ? 200 : 404, {
+      'Access-Control-Allow-Origin': '*',
+      'Cache-Control': 'no-store',
+    })
     response.end(isThere ? picture : undefined)
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')

@@ -51,7 +51,12 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
   const { pokemon, speciesName, nature, ability, held } = sheet
   const deeds = prompt.choices.filter(({ id }) => id !== prompt.back)
   const isSwap = deeds.some((deed) => deed.pokemon)
-  const traits = [speciesName !== pokemon.name && speciesName, nature?.name, ability?.name, held?.label]
+  const traits = [
+    speciesName !== pokemon.name && speciesName,
+    nature && `${nature.name} nature`,
+    ability?.name,
+    held && `Holds ${held.label}`,
+  ]
   return (
     <Screen
       {...{ prompt, session }}
@@ -62,15 +67,13 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
           <Icon name="box" /> Box
         </>
       }
+      idle={<bdi class="boxed-question">{prompt.text}</bdi>}
       placed={deeds}
     >
       <div class={`boxed ${isSwap ? 'swapping' : ''}`}>
         <PokemonShowcase pokemon={pokemon} note={traits.filter(Boolean).join('. ')} />
         <Figures sheet={sheet} />
         <div class="panel boxed-deeds">
-          <p>
-            <bdi>{prompt.text}</bdi>
-          </p>
           {deeds.map((choice) => (
             <Deed key={choice.id} session={session} choice={choice} />
           ))}

@@ -3,7 +3,13 @@ import type { JSX } from 'preact'
 import { PokemonPicture } from '../../ui/pictures.tsx'
 import { Showcase } from '../browsing/showcase.tsx'
 
-export function PokemonShowcase({ pokemon, note }: { pokemon?: PokemonView; note?: string }): JSX.Element {
+export function PokemonShowcase({
+  pokemon,
+  note,
+}: {
+  pokemon?: PokemonView
+  note?: string
+}): JSX.Element {
   const hatched = pokemon?.egg ? undefined : pokemon
   return (
     <Showcase
@@ -12,7 +18,9 @@ export function PokemonShowcase({ pokemon, note }: { pokemon?: PokemonView; note
       figure={hatched && `Lv ${hatched.level}`}
       elements={hatched?.elements}
     >
-      <small class="caption-note">{[hatched?.shiny && 'Shiny', note].filter(Boolean).join('. ')}</small>
+      <small class="caption-note">
+        {[hatched?.shiny && 'Shiny', note].filter(Boolean).join('. ')}
+      </small>
     </Showcase>
   )
 }

@@ -65,7 +65,9 @@ function Grid(props: BrowserProps & { browsing: Browsing }): JSX.Element {
       <div class="browser" onFocusIn={point} onPointerMove={point}>
         <div class="tray">
           <div class="tray-cells">{cells.map(props.cellOf)}</div>
-          {cells.length === 0 && <p class="tray-note">{browsing.total > 0 ? 'None found.' : 'Nobody is here yet.'}</p>}
+          {cells.length === 0 && (
+            <p class="tray-note">{browsing.total > 0 ? 'None found.' : 'Nobody is here yet.'}</p>
+          )}
         </div>
         <Toolbar prompt={prompt} session={session} browsing={browsing} />
         {props.children}

@@ -5,7 +5,11 @@ import type { ScreenProps } from '../screen-props.ts'
 /** A search is a command, so it waits for a pause in the typing. */
 const PAUSE_MS = 300
 
-export function SearchBox({ prompt, session, query }: ScreenProps & { query: string }): JSX.Element {
+export function SearchBox({
+  prompt,
+  session,
+  query,
+}: ScreenProps & { query: string }): JSX.Element {
   const [text, setText] = useState(query)
   useEffect(() => {
     if (text.trim() === query) return

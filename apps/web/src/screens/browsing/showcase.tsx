@@ -13,7 +13,13 @@ interface ShowcaseProps {
 }
 
 /** One Pokémon on a stand in the colour of its type, above its name. */
-export function Showcase({ picture, name, figure, elements = [], children }: ShowcaseProps): JSX.Element {
+export function Showcase({
+  picture,
+  name,
+  figure,
+  elements = [],
+  children,
+}: ShowcaseProps): JSX.Element {
   return (
     <div class="panel showcase">
       <div class={`stand type-${elements[0]?.toLowerCase()}`}>{picture}</div>

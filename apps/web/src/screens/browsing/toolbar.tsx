@@ -20,7 +20,11 @@ export function toolsOf({ choices }: Prompt): Record<Tool, Choice | undefined> {
   }
 }
 
-export function Toolbar({ prompt, session, browsing }: ScreenProps & { browsing: Browsing }): JSX.Element {
+export function Toolbar({
+  prompt,
+  session,
+  browsing,
+}: ScreenProps & { browsing: Browsing }): JSX.Element {
   const { page, pages, element, order } = browsing
   const tools = toolsOf(prompt)
   const arrow = (name: Tool): JSX.Element | undefined =>
@@ -29,7 +33,12 @@ export function Toolbar({ prompt, session, browsing }: ScreenProps & { browsing:
         {''}
       </Pick>
     )
-  const setting = (name: Tool, caption: string, value: string, extra = ''): JSX.Element | undefined =>
+  const setting = (
+    name: Tool,
+    caption: string,
+    value: string,
+    extra = '',
+  ): JSX.Element | undefined =>
     tools[name] && (
       <Pick session={session} choice={tools[name]} class={`setting ${extra}`}>
         <small>{caption}</small>

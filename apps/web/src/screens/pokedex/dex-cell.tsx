@@ -19,7 +19,15 @@ export function DexTitle(): JSX.Element {
 }
 
 /** A silhouette until it has been seen, and grey until it has been caught. */
-export function DexCell({ session, choice, isCurrent }: { session: PlaySession; choice: Choice; isCurrent?: boolean }): JSX.Element {
+export function DexCell({
+  session,
+  choice,
+  isCurrent,
+}: {
+  session: PlaySession
+  choice: Choice
+  isCurrent?: boolean
+}): JSX.Element {
   const { species = 0, dex } = choice
   return (
     <Pick

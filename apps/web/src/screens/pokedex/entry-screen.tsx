@@ -13,7 +13,14 @@ import { DexCell, DexTitle, numberText } from './dex-cell.tsx'
 import './entry.css'
 
 const PARTS = ['Stats', 'Evolution', 'Habitat'] as const
-const STATS = { hp: 'HP', atk: 'Attack', def: 'Defense', spa: 'Sp. Atk', spd: 'Sp. Def', spe: 'Speed' }
+const STATS = {
+  hp: 'HP',
+  atk: 'Attack',
+  def: 'Defense',
+  spa: 'Sp. Atk',
+  spd: 'Sp. Def',
+  spe: 'Speed',
+}
 /** Few base stats are higher. */
 const FULL_BAR = 160
 const UNKNOWN = 'Catch one to learn more.'
@@ -42,7 +49,11 @@ function Evolution({ prompt, session, family }: ScreenProps & { family: Choice[]
               {family
                 .filter(({ dex }) => dex?.stage === stage)
                 .map((choice) => (
-                  <DexCell key={choice.id} {...{ session, choice }} isCurrent={choice.species === prompt.dexEntry?.species} />
+                  <DexCell
+                    key={choice.id}
+                    {...{ session, choice }}
+                    isCurrent={choice.species === prompt.dexEntry?.species}
+                  />
                 ))}
             </div>
           </div>
@@ -105,7 +116,11 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
           ))}
         </div>
         {PARTS.map((part) => (
-          <section key={part} class={`panel dex-part ${part === open ? 'open' : ''}`} data-part={part}>
+          <section
+            key={part}
+            class={`panel dex-part ${part === open ? 'open' : ''}`}
+            data-part={part}
+          >
             <h3>{part}</h3>
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
             <div tabIndex={0}>{parts[part]}</div>

@@ -19,7 +19,10 @@ function Preview({ choice }: { choice: Choice | undefined }): JSX.Element {
     </span>
   )
   return (
-    <Showcase {...{ picture, name, elements }} figure={number ? `#${numberText(number)}` : undefined}>
+    <Showcase
+      {...{ picture, name, elements }}
+      figure={number ? `#${numberText(number)}` : undefined}
+    >
       <small>{choice.hint ?? choice.disabled}</small>
     </Showcase>
   )
@@ -50,7 +53,11 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
       {...{ prompt, session }}
       name="pokedex"
       title={<DexTitle />}
-      idle={prompt.browsing?.found === prompt.browsing?.total ? 'Pick one to read its entry.' : `${prompt.browsing?.found} found.`}
+      idle={
+        prompt.browsing?.found === prompt.browsing?.total
+          ? 'Pick one to read its entry.'
+          : `${prompt.browsing?.found} found.`
+      }
       cells={choicesOpening(prompt, 'pokedex-entry')}
       cellOf={(choice) => <DexCell key={choice.id} session={session} choice={choice} />}
       previewOf={(choice) => <Preview choice={choice} />}
