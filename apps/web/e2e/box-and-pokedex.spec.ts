@@ -12,7 +12,7 @@ async function keys(page: Page, ...names: readonly string[]): Promise<void> {
 test('the box finds, swaps and releases, and the Pokédex keeps its place', async ({ page }) => {
   await openGame(page, after(withBox(100, 'Pip'), 'east', 'box'))
   const cells = page.locator('.tray .cell')
-  const preview = page.locator('.showcase')
+  const preview = page.locator('.specimen')
   await expect(cells).toHaveCount(30)
   await expect(cells.first()).toBeFocused()
   await expect(preview).toContainText('Pip')
@@ -29,7 +29,7 @@ test('the box finds, swaps and releases, and the Pokédex keeps its place', asyn
   await keys(page, 'Enter')
   await expect(button(page, 'Swap')).toBeFocused()
   await keys(page, 'Enter')
-  await page.locator('.swapping .member').nth(2).click()
+  await page.locator('.swapping .partner').nth(2).click()
   await expect(page.locator('.box-party .cell').nth(2)).toHaveAccessibleName(/^Pip/)
 
   await page.getByRole('textbox', { name: 'Search' }).fill('')

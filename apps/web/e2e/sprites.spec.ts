@@ -18,6 +18,9 @@ const test = base.extend<{ host: SpriteHost & { game: string } }>({
   },
 })
 
+// On a smaller screen a battle folds its notices behind a button.
+test.use({ viewport: { width: 800, height: 500 } })
+
 function duel(): Game {
   const sides = ['Sprigatito', 'Chespin'].map((species, side) => ({
     name: species,

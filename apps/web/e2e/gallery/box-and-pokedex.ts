@@ -19,11 +19,15 @@ async function showBoxed(page: Page, ...names: string[]): Promise<void> {
   await page.locator(names.length > 0 ? '.swapping' : '.boxed').waitFor()
 }
 
+function showEevee(page: Page): Promise<void> {
+  return show(page, '.dex-entry', 'pokedex', 'browse', 'pages', 'page-4', 'entry-133')
+}
+
 export const exhibits: readonly Exhibit[] = [
   {
     name: 'box',
     open: (page) => show(page, '.tray', 'east', 'box'),
-    shows: ['.tray', '.box-party', '.showcase', '.toolbar'],
+    shows: ['.tray', '.box-party', '.specimen', '.toolbar'],
   },
   {
     name: 'boxed',
@@ -32,15 +36,19 @@ export const exhibits: readonly Exhibit[] = [
   },
   { name: 'swap', open: (page) => showBoxed(page, 'Swap'), shows: ['.boxed-deeds .button'] },
   { name: 'types', open: (page) => show(page, '.board', 'east', 'box', 'browse', 'types') },
-  { name: 'pages', open: (page) => show(page, '.board', 'pokedex', 'browse', 'pages') },
   {
     name: 'pokedex',
     open: (page) => show(page, '.tray', 'pokedex'),
-    shows: ['.tray', '.dex-tally', '.showcase'],
+    shows: ['.tray', '.dex-tally', '.specimen'],
   },
+  { name: 'entry', open: showEevee, shows: ['.specimen', '.figure-bars'] },
   {
-    name: 'entry',
-    open: (page) => show(page, '.dex-entry', 'pokedex', 'browse', 'pages', 'page-4', 'entry-133'),
-    shows: ['.showcase', '.figure-bars'],
+    name: 'family',
+    async open(page) {
+      await showEevee(page)
+      // A large screen has no tabs.
+      await page.locator('.dex-tabs .button').nth(1).dispatchEvent('click')
+    },
+    shows: ['.dex-family .cell'],
   },
 ]

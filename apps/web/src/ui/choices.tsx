@@ -1,6 +1,7 @@
 import type { Choice, Fact, Prompt } from '@tallgrass/engine'
 import { hpLine } from '@tallgrass/pokemon'
 import type { JSX } from 'preact'
+import { mayFetchSprites } from '../stage/sprite-source.ts'
 import { smallSpriteUrl } from '../stage/sprite-urls.ts'
 import { Button } from './button.tsx'
 import { ItemIcon, PokemonPicture } from './pictures.tsx'
@@ -68,6 +69,7 @@ function ChoiceButton({
           species={species}
           form={choice.form ?? pokemon?.form}
           egg={pokemon?.egg}
+          shiny={pokemon?.shiny}
           large={large}
         />
       )}
@@ -79,7 +81,11 @@ function ChoiceButton({
         </span>
         {pokemon && !pokemon.egg && <HpBar {...pokemon} />}
         <small id={about}>
-          {large && species && !smallSpriteUrl(species) && 'Stand-in picture '}
+          {large &&
+            species &&
+            !smallSpriteUrl(species) &&
+            !mayFetchSprites() &&
+            'Stand-in picture '}
           {element && <span class="sr-only">{element}. </span>}
           {pokemon?.level && !pokemon.egg && `Lv ${pokemon.level} `}
           {pokemon?.shiny && <span class="tag">shiny</span>}

@@ -75,9 +75,10 @@ function movesOfNewForm(world: World, pokemon: Entity, form: DexSpecies, since: 
 }
 
 function evolutionOf({ evolutions }: DexSpecies): string {
-  const forms = evolutions.map(
-    ({ into, level }) => `${speciesByNumber(into).name} at level ${level}`,
-  )
+  const forms = [...new Set(evolutions.map(({ level }) => level))].map((level) => {
+    const then = evolutions.filter((one) => one.level === level)
+    return `${then.map(({ into }) => speciesByNumber(into).name).join(' or ')} at level ${level}`
+  })
   return forms.length > 0 ? `Evolves into ${forms.join(' or ')}.` : 'It does not evolve.'
 }
 

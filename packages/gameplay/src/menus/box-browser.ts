@@ -84,7 +84,7 @@ function askAbout(context: BoxContext, pokemon: Entity): void {
     ask(text, [{ ...TO_POKEMON, id: 'keep', label: 'Keep it' }, choice, TO_POKEMON], options)
   } else {
     const choices = [...deedsFor(context, pokemon), TO_LIST]
-    ask(`What about ${name}?`, choices, { ...options, back: TO_LIST.id })
+    ask(`What will you do with ${name}?`, choices, { ...options, back: TO_LIST.id })
   }
 }
 

@@ -5,7 +5,7 @@ import { PokemonPicture } from '../../ui/pictures.tsx'
 import { Browser, canBrowse, choicesOpening } from '../browsing/browser.tsx'
 import { Pick } from '../screen.tsx'
 import type { ScreenProps } from '../screen-props.ts'
-import { PokemonShowcase } from './pokemon-showcase.tsx'
+import { PokemonSpecimen } from './pokemon-specimen.tsx'
 import './box.css'
 
 const PARTY_SIZE = 6
@@ -32,10 +32,10 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
       idle={prompt.text}
       cells={choicesOpening(prompt, 'boxed')}
       others={party}
-      previewOf={(choice) => <PokemonShowcase pokemon={choice?.pokemon} note={choice?.hint} />}
+      previewOf={(choice) => <PokemonSpecimen pokemon={choice?.pokemon} note={choice?.hint} />}
     >
       <div class="box-party">
-        <h3>Party</h3>
+        <h2>Party</h2>
         {party.map(cellOf)}
         {Array.from({ length: PARTY_SIZE - party.length }, (_, index) => (
           <span key={index} class="vacant" />

@@ -6,7 +6,7 @@ import { PokemonPicture } from '../../ui/pictures.tsx'
 import { StatBars } from '../browsing/stat-bars.tsx'
 import { Pick, Screen } from '../screen.tsx'
 import type { ScreenProps } from '../screen-props.ts'
-import { PokemonShowcase } from './pokemon-showcase.tsx'
+import { PokemonSpecimen } from './pokemon-specimen.tsx'
 import './box.css'
 import './boxed.css'
 
@@ -35,7 +35,7 @@ function Figures({ sheet }: { sheet: PokemonSheet }): JSX.Element {
 function Deed({ session, choice }: Omit<ScreenProps, 'prompt'> & { choice: Choice }): JSX.Element {
   const { pokemon, irreversible } = choice
   return (
-    <Pick session={session} choice={choice} class={irreversible ? 'danger' : pokemon && 'member'}>
+    <Pick session={session} choice={choice} class={irreversible ? 'danger' : pokemon && 'partner'}>
       {pokemon && <PokemonPicture {...pokemon} />}
       <span>
         <bdi>{pokemon?.name ?? choice.label}</bdi>
@@ -71,7 +71,7 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
       placed={deeds}
     >
       <div class={`boxed ${isSwap ? 'swapping' : ''}`}>
-        <PokemonShowcase pokemon={pokemon} note={traits.filter(Boolean).join('. ')} />
+        <PokemonSpecimen pokemon={pokemon} note={traits.filter(Boolean).join('. ')} />
         <Figures sheet={sheet} />
         <div class="panel boxed-deeds">
           {deeds.map((choice) => (

@@ -4,8 +4,7 @@ import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { audio } from '../../media.ts'
 import { Button } from '../../ui/button.tsx'
-import { PokemonPicture } from '../../ui/pictures.tsx'
-import { Showcase } from '../browsing/showcase.tsx'
+import { Specimen } from '../browsing/specimen.tsx'
 import { StatBars } from '../browsing/stat-bars.tsx'
 import { Screen } from '../screen.tsx'
 import type { ScreenProps } from '../screen-props.ts'
@@ -80,7 +79,7 @@ function Habitat({ habitats }: DexEntry): JSX.Element {
 /** A small screen shows one part at a time, and a large one all three. */
 export function View({ prompt, session }: ScreenProps): JSX.Element {
   const entry = prompt.dexEntry as DexEntry
-  const { species, number, name, elements, generation, details } = entry
+  const { species, number, name, elements = [], generation, details } = entry
   const [open, setOpen] = useState<string>(PARTS[0])
   useEffect(() => audio.cry(species), [species])
   const family = prompt.choices.filter(({ dex }) => dex)
@@ -99,15 +98,15 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
       placed={family}
     >
       <div class="dex-entry">
-        <Showcase
-          {...{ name, elements }}
-          picture={<PokemonPicture species={species} large />}
+        <Specimen
+          pokemon={{ species, elements }}
+          name={name}
           figure={number ? `#${numberText(number)}` : undefined}
         >
           <Button class="dex-cry" onClick={() => audio.cry(species)}>
             Cry
           </Button>
-        </Showcase>
+        </Specimen>
         <div class="dex-tabs">
           {PARTS.map((part) => (
             <Button key={part} aria-pressed={part === open} onClick={() => setOpen(part)}>
@@ -121,7 +120,7 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
             class={`panel dex-part ${part === open ? 'open' : ''}`}
             data-part={part}
           >
-            <h3>{part}</h3>
+            <h2>{part}</h2>
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
             <div tabIndex={0}>{parts[part]}</div>
           </section>

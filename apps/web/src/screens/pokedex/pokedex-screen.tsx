@@ -2,29 +2,25 @@ import type { Choice } from '@tallgrass/engine'
 import type { DexTally } from '@tallgrass/gameplay'
 import type { JSX } from 'preact'
 import '../../pokedex-figures.ts'
-import { PokemonPicture } from '../../ui/pictures.tsx'
 import { Browser, canBrowse, choicesOpening } from '../browsing/browser.tsx'
-import { Showcase } from '../browsing/showcase.tsx'
+import { Specimen } from '../browsing/specimen.tsx'
 import type { ScreenProps } from '../screen-props.ts'
 import { DexCell, DexTitle, numberText } from './dex-cell.tsx'
 
 export const accepts = canBrowse
 
 function Preview({ choice }: { choice: Choice | undefined }): JSX.Element {
-  if (!choice?.species || !choice.dex) return <Showcase />
-  const { number, mark, name = '???', elements } = choice.dex
-  const picture = (
-    <span class={mark ? '' : 'silhouette'}>
-      <PokemonPicture species={choice.species} large={mark !== undefined} />
-    </span>
-  )
+  if (!choice?.species || !choice.dex) return <Specimen />
+  const { number, mark, name = '???', elements = [] } = choice.dex
   return (
-    <Showcase
-      {...{ picture, name, elements }}
+    <Specimen
+      pokemon={{ species: choice.species, elements }}
+      name={name}
+      isUnseen={!mark}
       figure={number ? `#${numberText(number)}` : undefined}
     >
       <small>{choice.hint ?? choice.disabled}</small>
-    </Showcase>
+    </Specimen>
   )
 }
 

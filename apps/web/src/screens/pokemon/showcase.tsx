@@ -21,8 +21,10 @@ function fit(frame: HTMLElement): void {
   frame.style.setProperty('--large-zoom', `${Math.max(1, Math.floor(Math.min(room, most)))}`)
 }
 
+export type OnShow = Pick<PokemonView, 'species' | 'form' | 'shiny' | 'gender' | 'egg' | 'elements'>
+
 /** A Pokémon on its patch of ground, at the largest whole scale that fits. */
-export function Showcase({ pokemon }: { pokemon: PokemonView }): JSX.Element {
+export function Showcase({ pokemon }: { pokemon: OnShow }): JSX.Element {
   const ref = useRef<HTMLSpanElement>(null)
   useLayoutEffect(() => {
     const frame = ref.current as HTMLElement
