@@ -28,7 +28,7 @@ export function GameOver({ app, session }: { app: App; session: PlaySession }): 
       </p>
       <div class="slot-party">
         {trainer.party.slice(0, PARTY_SHOWN).map((pokemon) => (
-          <PokemonPicture key={pokemon.key} {...pokemon} />
+          <PokemonPicture {...pokemon} key={pokemon.key} />
         ))}
       </div>
       <div class="row">

@@ -55,7 +55,7 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
     speciesName !== pokemon.name && speciesName,
     nature && `${nature.name} nature`,
     ability?.name,
-    held && `Holds ${held.label}`,
+    held && `Holds ${held.listing.name}`,
   ]
   return (
     <Screen
