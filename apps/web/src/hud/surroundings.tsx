@@ -6,7 +6,7 @@ import { describeSurroundings } from '../play/surroundings.ts'
 
 /** The map in words. It lies on the trainer, where a finger that explores the screen finds it. */
 export function Surroundings({ presenter }: { presenter: Presenter }): JSX.Element {
-  const { area, trainer } = presenter.view.value
+  const { area, trainer, over } = presenter.view.value
   const isOnMap = area !== undefined && !presenter.status.value.battle
   const spot = useRef<HTMLParagraphElement>(null)
   const words = useRef('')
@@ -25,7 +25,7 @@ export function Surroundings({ presenter }: { presenter: Presenter }): JSX.Eleme
       }),
     [],
   )
-  const isFollowed = isOnMap && !presenter.directions.craft.value.camera
+  const isFollowed = isOnMap && !over && !presenter.directions.craft.value.camera
   return (
     <p
       class="surroundings"

@@ -44,7 +44,7 @@ function paintFields(surface: Surface, frame: Frame, away: readonly number[]): v
     const run = x + Math.sign(past) * t * (0.05 + luck(row) * 0.07) + luck(row, 1) * 900 + 9000
     const isLine = luck(row, 2) < 0.3 && run % 190 < 24 + luck(row, 3) * 50
     const middle = tall ? 1 - Math.abs(Math.abs(past) - 50) / 110 : edge / (height / 2 - 18)
-    return tone(past > 0 ? away : HOME, 1.2 + middle * 2.3 + Number(isLine), x, y)
+    return tone(past > 0 ? away : HOME, 1.2 + middle * 1.6 + Number(isLine), x, y)
   })
 }
 

@@ -114,7 +114,7 @@ function draw(lines: readonly string[], widths: number[], size: number, finish: 
 export function emboss(surface: Surface, size: number, finish: Finish): Surface {
   const face = faceOf(surface, size, finish)
   const drop = size + 1
-  const whole = grown(face, finish.outline, size > 1 ? size + 2 : 1, drop)
+  const whole = grown(face, finish.outline, size > 1 ? size + 2 : 2, drop)
   if (size > 1) {
     whole.drawImage(grown(face, RIM, size + 1, drop).canvas, 0, 0)
     whole.drawImage(grown(face, finish.outline, size - 1, drop).canvas, 0, 0)
