@@ -22,7 +22,7 @@ test('the box finds, swaps and releases, and the Pokédex keeps its place', asyn
   await click(page, 'Go to a page', 'Page 4')
   await expect(cells).toHaveCount(10)
   await page.getByRole('textbox', { name: 'Search' }).pressSequentially('pip')
-  await expect(page.locator('.news')).toContainText('fit')
+  await expect(page.locator('.screen-foot')).toContainText('fit')
   await keys(page, 'Enter')
   await expect(cells.first()).toBeFocused()
   await expect(preview).toContainText('Pip')

@@ -106,7 +106,8 @@ function isTaken(active: Element, detail: Direction): boolean {
 /** Works any menu by directions and confirm, the same from a keyboard or a gamepad. */
 export function steerFocus(scope: Element, intent: Intent): void {
   // A notice lies outside the menu, and a gamepad has no Tab to reach it by.
-  const notices = [...document.querySelectorAll('.notice')].flatMap(focusablesIn)
+  const outside = scope.closest('dialog') ? [] : focusablesIn(document.body)
+  const notices = outside.filter((control) => control.closest('.notice, .notice-fold'))
   const own = focusablesIn(scope).filter((control) => !control.matches('[data-off-cursor]'))
   const all = [...new Set([...own, ...notices])]
   const active = document.activeElement as HTMLElement
