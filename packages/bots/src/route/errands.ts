@@ -7,6 +7,8 @@ import { needsBox, sortBox } from './pick-team.ts'
 import type { Doing, Player } from './player.ts'
 import { improves } from './tend-party.ts'
 
+/** How far it goes to a hospital or a shop, in steps: in passing, and in need. */
+export const DETOUR = { passing: 60, needed: 250 }
 const STOCK = { balls: 8, potions: 5, revives: 2 }
 /** What it keeps back when it buys a TM or a stone. */
 const NEST_EGG = 1000
@@ -26,7 +28,8 @@ export function* rest(player: Player, longest: number): Doing<boolean> {
     yield* sortBox(player)
     player.isUntended = true
   }
-  const isGoal = ({ thing }: Step): boolean => thing?.type === 'hospital'
+  const isGoal = ({ thing }: Step): boolean =>
+    thing?.type === 'hospital' || player.healers.includes(thing?.id ?? '')
   const isRested = yield* goTo(player, { isGoal, longest, onMeeting: atDesk })
   if (isRested) player.battlesSinceRest = 0
   return isRested

@@ -36,7 +36,7 @@ function lookUp(world: World, instruction: Instruction): void {
 }
 
 /** Throws for the first name that the game does not have, before any of it is played. */
-export function checkRoute(world: World, { file, legs }: Route): void {
+export function checkRoute(world: World, { file, legs, healers }: Route): void {
   const expect = (line: number, test: () => unknown): void => {
     try {
       test()
@@ -44,6 +44,8 @@ export function checkRoute(world: World, { file, legs }: Route): void {
       throw new RouteError(file, line, (error as Error).message)
     }
   }
+  for (const { line, map, site } of healers)
+    expect(line, () => objectsMeant(world, findArea(world, map), site))
   for (const { line, goal, instructions } of legs) {
     expect(line, () => holds(world, goal))
     for (const instruction of instructions)

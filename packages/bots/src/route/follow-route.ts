@@ -7,7 +7,7 @@ import { areaOf, distance, findArea, positionOf } from '@tallgrass/overworld'
 import { itemIdOf, itemKind, trainerOf } from '@tallgrass/pokemon'
 import type { Step } from '../explore/walk.ts'
 import { Clearing } from './clear-map.ts'
-import { fitnessOf, rest, shop } from './errands.ts'
+import { DETOUR, fitnessOf, rest, shop } from './errands.ts'
 import { checkRoute, objectsMeant } from './fit-route.ts'
 import { type Destination, goTo, takeStep } from './go-to.ts'
 import { needsBox } from './pick-team.ts'
@@ -16,12 +16,12 @@ import type { Foe } from './ratings.ts'
 import { type Instruction, type Leg, type Route, RouteError } from './read-route.ts'
 import { settle } from './settle.ts'
 import { doctor, pickLead, tend, useItem } from './tend-party.ts'
+import { train } from './train.ts'
 
-/** It gives up after being wiped out so many times on one leg. */
+/** It gives up after being wiped out so many times with no trainer beaten in between. */
 const MOST_LOSSES = 8
-/** How far it goes to a hospital or a shop, in steps: in passing, and in need. */
-const DETOUR = { passing: 60, needed: 250 }
-const WORN_OUT = 0.55
+/** Below these shares of the party's HP it heals: if that is handy, and wherever it is. */
+const FITNESS = { tired: 0.75, worn: 0.55 }
 /** For the sake of its PP. */
 const BATTLES_A_REST = 12
 const MOST_FUMBLES = 80
@@ -50,6 +50,9 @@ export class RouteFollower {
   *play(): Doing {
     const { player, route } = this
     checkRoute(player.world, route)
+    player.healers = route.healers.flatMap(({ map, site }) =>
+      objectsMeant(player.world, findArea(player.world, map), site).map(({ id }) => id),
+    )
     let isResumed = !!player.world.grid
     for (const [index, leg] of route.legs.entries()) {
       if (holds(player.world, leg.goal)) continue
@@ -66,15 +69,18 @@ export class RouteFollower {
 
   private *playLeg(leg: Leg, isResumed: boolean): Doing {
     const { player } = this
-    const [first, dice] = [player.wipeOuts, new Dice(Dice.stateFor(player.seed, 'fumbles'))]
-    for (let fumbles = 0; !holds(player.world, leg.goal); ) {
-      if (player.wipeOuts - first >= MOST_LOSSES) {
-        this.lostAt = leg
-        return
-      }
+    const dice = new Dice(Dice.stateFor(player.seed, 'fumbles'))
+    for (let [fumbles, losses] = [0, 0]; !holds(player.world, leg.goal); ) {
+      const { trainersBeaten } = player.scorecard
       try {
         yield* this.attempt(leg)
       } catch (error) {
+        if (player.scorecard.trainersBeaten > trainersBeaten) losses = 0
+        if (player.wipeOuts > this.wipeOuts && ++losses === MOST_LOSSES) {
+          this.lostAt = leg
+          return
+        }
+        if (player.wipeOuts > this.wipeOuts && !player.isCompetent) yield* train(player)
         if (error instanceof Interruption) continue
         if (!(error instanceof RouteError) || !isResumed || ++fumbles > MOST_FUMBLES) throw error
         yield* this.fumble(leg, dice)
@@ -127,20 +133,21 @@ export class RouteFollower {
   private *watch({ goal }: Leg, mayLeave = false): Doing {
     const { player } = this
     if (holds(player.world, goal) || player.wipeOuts > this.wipeOuts) throw new Interruption()
-    if (!player.isUntended && player.isCompetent) return
-    const isWorn = fitnessOf(player) < WORN_OUT || player.battlesSinceRest >= BATTLES_A_REST
-    if (mayLeave && isWorn) yield* this.retreat()
+    if (!player.isUntended) return
+    const fitness = fitnessOf(player)
+    const least = player.party.length > 1 ? FITNESS.worn : FITNESS.tired
+    const isWorn = fitness < least || player.battlesSinceRest >= BATTLES_A_REST
+    if (mayLeave && (isWorn || fitness < FITNESS.tired))
+      yield* this.retreat(isWorn ? DETOUR.needed : DETOUR.passing)
     yield* doctor(player)
     yield* tend(player)
   }
 
   /** Leaving may reset a puzzle, so the leg then begins again. */
-  private *retreat(): Doing {
+  private *retreat(longest: number): Doing {
     const { player } = this
     if (player.battlesSinceRest === 0) return
-    const wipeOuts = player.wipeOuts
-    if ((yield* rest(player, DETOUR.needed)) || player.wipeOuts > wipeOuts) throw new Interruption()
-    player.battlesSinceRest = 0
+    if ((yield* rest(player, longest)) || player.wipeOuts > this.wipeOuts) throw new Interruption()
   }
 
   /** The team of the leader whom an instruction meets, if it meets one. */
@@ -187,16 +194,18 @@ export class RouteFollower {
       const [foe] = this.teamAt(instruction)
       if (foe) yield* this.prepareFor(foe)
       const isThere = yield* goTo(player, { ...this.destinationOf(instruction), watch })
+      if (!isThere) yield* this.watch(leg)
       if (!isThere) throw new Misfit('there is no way to it, or it is gone.')
       if (instruction.verb !== 'clear') return
       yield* this.clearing.clear(player, watch)
+      yield* this.watch(leg)
       this.cleared.add(instruction)
     }
   }
 
   private *prepareFor(foe: Foe): Doing {
     const { player } = this
-    if (fitnessOf(player) < 1 || needsBox(player)) yield* this.retreat()
+    if (fitnessOf(player) < 1 || needsBox(player)) yield* this.retreat(DETOUR.needed)
     yield* doctor(player, 0.8)
     yield* pickLead(player, foe)
   }

@@ -20,6 +20,8 @@ export class Player {
   sight!: Sight
   /** The labels that the route wants taken now. */
   answers: readonly string[] = []
+  /** The ids of the sites that heal, besides hospitals. */
+  healers: readonly string[] = []
   /** The team of the next leader on the route. */
   ahead: readonly Foe[] = []
   /** The keys of the sites met since this was last emptied. */
@@ -90,6 +92,7 @@ export class Player {
       this.battlesSinceRest++
       this.wasJustBeaten = event.outcome === 'lost'
     }
-    if (['battleEnded', 'itemsChanged', 'joined'].includes(event.type)) this.isUntended = true
+    if (['battleEnded', 'itemsChanged', 'joined', 'entered'].includes(event.type))
+      this.isUntended = true
   }
 }

@@ -19,9 +19,17 @@ export interface Leg {
   readonly answers: string[]
 }
 
+/** A site that heals the party, and is no hospital. */
+export interface Healer {
+  readonly line: number
+  readonly map: string
+  readonly site: string
+}
+
 export interface Route {
   readonly file: string
   readonly legs: readonly Leg[]
+  readonly healers: readonly Healer[]
 }
 
 /** A route that cannot be read, or that does not fit the game. */
@@ -31,7 +39,7 @@ export class RouteError extends Error {
   }
 }
 
-const VERBS = ['until', 'go', 'clear', 'meet', 'walk', 'use', 'answer']
+const VERBS = ['until', 'go', 'clear', 'meet', 'walk', 'use', 'answer', 'healer']
 
 function cellIn(text: string): Cell | undefined {
   const [, x, y] = /^(\d+), ?(\d+)$/.exec(text) ?? []
@@ -55,6 +63,7 @@ function instructionOf(verb: string, rest: string, line: number, lastMap: string
 /** Reads a route's text. It checks no name, since that takes a game. */
 export function readRoute(text: string, file: string): Route {
   const legs: Leg[] = []
+  const healers: Healer[] = []
   let map = ''
 
   function readLine(content: string, line: number): void {
@@ -63,7 +72,8 @@ export function readRoute(text: string, file: string): Route {
     if (!VERBS.includes(verb))
       throw new Error(`${quoted(verb)} is unknown. ${adviceFor(verb, VERBS)}`)
     if (!rest) throw new Error(`something must follow "${verb}".`)
-    if (verb === 'until') {
+    if (verb === 'healer') healers.push({ line, map: words[0], site: words.slice(1).join(' ') })
+    else if (verb === 'until') {
       parseCondition(rest)
       legs.push({ line, goal: rest, instructions: [], answers: [] })
     } else if (!leg) throw new Error('a route begins with "until" and a condition.')
@@ -84,5 +94,5 @@ export function readRoute(text: string, file: string): Route {
     }
   }
   if (legs.length === 0) throw new RouteError(file, 1, 'the route is empty.')
-  return { file, legs }
+  return { file, legs, healers }
 }

@@ -21,6 +21,8 @@ export interface Bout {
 export class Scorecard {
   readonly bouts: Bout[] = []
   wildBattles = 0
+  trainersBeaten = 0
+  private isWild = false
   private readonly world: World
   private current: Bout | undefined
 
@@ -35,7 +37,9 @@ export class Scorecard {
 
   hear(event: GameEvent): void {
     if (event.type === 'battleStarted') this.begin()
-    if (event.type !== 'battleEnded' || !this.current) return
+    if (event.type !== 'battleEnded') return
+    if (!this.isWild && event.outcome === 'won') this.trainersBeaten++
+    if (!this.current) return
     this.current.won = event.outcome === 'won'
     if (++this.current.tries === 1) this.current.wonFirstTry = this.current.won
     this.current = undefined
@@ -48,7 +52,8 @@ export class Scorecard {
     if (!owner) return
     const name = nameOf(world, owner)
     const type = has(world, owner, Encounter) && store(world, Encounter).type[owner]
-    if (!name) this.wildBattles++
+    this.isWild = !name
+    if (this.isWild) this.wildBattles++
     if (!name || type === 'trainer') return
     const level = Math.max(...team.map((foe) => levelOf(world, foe)))
     this.current = this.bouts.find((bout) => bout.name === name && bout.level === level)

@@ -96,8 +96,9 @@ export function* pickLead(player: Player, foe?: Foe): Doing {
 
 /** Makes use of whatever has been found or learnt since it last looked. */
 export function* tend(player: Player): Doing {
-  if (!player.isCompetent || !player.isUntended) return
-  yield* equip(player)
-  yield* pickLead(player)
+  if (player.isCompetent && player.isUntended) {
+    yield* equip(player)
+    yield* pickLead(player)
+  }
   player.isUntended = false
 }
