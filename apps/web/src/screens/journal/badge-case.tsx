@@ -27,12 +27,12 @@ export function BadgeCase({ badges }: Pick<Journal, 'badges'>): JSX.Element {
   const { name, element, earned } = badges[aimed]
   return (
     <section class="panel badge-case" aria-label="Badges">
-      <h3>
+      <h2>
         Badges
         <small>
           {badges.filter(({ earned }) => earned).length} of {badges.length}
         </small>
-      </h3>
+      </h2>
       <div class="velvet">
         {badges.map(({ name, element, earned }, index) => (
           <button

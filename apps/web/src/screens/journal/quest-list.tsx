@@ -37,9 +37,9 @@ function Entries({
   if (entries.length === 0) return null
   return (
     <>
-      <h3>
+      <h2>
         {heading} {entries.length > 1 && <small>{entries.length}</small>}
-      </h3>
+      </h2>
       <ul>
         {entries.map(({ title, text, mark }, index) => (
           <li key={index}>

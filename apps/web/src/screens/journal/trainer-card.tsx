@@ -17,9 +17,9 @@ export function TrainerCard({ trainer, card }: CardProps): JSX.Element {
   }
   return (
     <section class="panel trainer-card" aria-label="Trainer's card">
-      <h3>
+      <h2>
         <bdi>{trainer.name}</bdi>
-      </h3>
+      </h2>
       <span class="photo">
         <Portrait sprite={trainer.sprite} standing={false} />
       </span>
