@@ -70,7 +70,6 @@ export async function mashThrough(page: Page, { game, lead, choice, said }: Scen
   await page.mouse.move(0, 0)
   // In a shop, the first click on a row only shows its item.
   if ((await target.getAttribute('aria-current')) === 'false') await target.click()
-  await pause(page)
   await target.click()
   await expect(dialogue(page)).toContainText(said)
 }

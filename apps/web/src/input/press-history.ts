@@ -71,6 +71,11 @@ export class PressHistory {
     return repeats && !paused
   }
 
+  /** The last press only pointed at a choice, so the next in its place is no repeat. */
+  forgetLast(): void {
+    this.presses = this.presses.slice(0, -1)
+  }
+
   /** Another player takes over, and must not learn from a refusal what the last one pressed. */
   handOver(): void {
     this.presses = this.lastWasAimed ? this.presses.slice(-1) : []

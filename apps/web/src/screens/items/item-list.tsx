@@ -4,6 +4,7 @@ import type { Listing } from '@tallgrass/pokemon'
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { onSideways } from '../../input/focus.ts'
+import { presses } from '../../input/stray-presses.ts'
 import type { PlaySession } from '../../play/play-session.ts'
 import { ItemIcon } from '../../ui/pictures.tsx'
 import { Pick } from '../screen.tsx'
@@ -16,9 +17,11 @@ export function isListed(choice: Choice): choice is ItemChoice {
 }
 
 /** False for a prompt from an older save, and for an author's own that lists no items this way. */
-export function listsItems({ choices, input }: Prompt): boolean {
+export function listsItems({ kind, choices, back, input, facts }: Prompt): boolean {
+  if (facts || (input && kind !== 'bag')) return false
   const items = choices.filter(({ item }) => item)
-  return items.length > 0 ? items.every(isListed) : choices.length === 1 || input !== undefined
+  if (items.length > 0) return items.every(isListed)
+  return choices.every(({ id, pocket }) => id === back || pocket)
 }
 
 interface ListProps {
@@ -44,11 +47,14 @@ export function ItemList(props: ListProps): JSX.Element {
   /** What was current as a finger or button went down, which itself moves the focus. */
   const pressedOn = useRef<string | undefined>(undefined)
   useLayoutEffect(() => onSideways(list.current as HTMLElement, onStep), [onStep])
+  // Another page or pocket starts at its top, before the cursor is put back.
+  useLayoutEffect(() => void list.current?.scrollTo(0, 0), [shown[0]?.id])
 
   function click(choice: ItemChoice, { detail }: MouseEvent): void {
     const isFirstLook = detail > 0 && pressedOn.current !== choice.id
     onPoint(choice.id)
-    if (!isFirstLook) onTake(choice)
+    if (isFirstLook) presses.forgetLast()
+    else onTake(choice)
   }
 
   function press(choice: ItemChoice, { pointerType }: PointerEvent): void {

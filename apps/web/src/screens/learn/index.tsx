@@ -26,7 +26,7 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
       name="learn"
       place={`learn ${prompt.text}`}
       title="Forget which move?"
-      question={prompt.text.split('\n')[0]}
+      question={`${pokemon.name} can learn ${skip.moveSheet.name}.`}
       placed={choices}
     >
       <div class="learn-known scrolls">

@@ -13,8 +13,8 @@ function isMember(choice: Choice): choice is MemberChoice {
   return choice.member !== undefined && choice.pokemon !== undefined
 }
 
-export function accepts({ choices }: Prompt): boolean {
-  return choices.some(isMember)
+export function accepts({ choices, input, facts }: Prompt): boolean {
+  return choices.some(isMember) && !input && !facts
 }
 
 function questionOf({ speaker, text, inHand }: Prompt): string {

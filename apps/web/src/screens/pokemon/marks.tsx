@@ -1,29 +1,9 @@
 // The small signs that go with a Pokémon on its card and in its summary.
-import { Bitmap, strip } from '@tallgrass/art/bitmap'
 import type { PokemonView } from '@tallgrass/pokemon'
 import type { JSX } from 'preact'
-import { AilmentBadge } from '../../battle/marks.tsx'
-import { PixelArt } from '../../ui/pixel-art.tsx'
+import { AilmentBadge, Mark } from '../../battle/marks.tsx'
 import { HpBar } from '../../ui/widgets.tsx'
 import './pokemon.css'
-
-const [MALE, FEMALE, SHINY] = strip(`
-  ...bbbb ..rrr.. ...y...
-  .....bb .r...r. ...y...
-  .bbbb.b .r...r. ..yYy..
-  b...b.b ..rrr.. yyYwYyy
-  b...b.. ...r... ..yYy..
-  b...b.. ..rrr.. ...y...
-  .bbb... ...r... ...y...
-`).map((drawing) => new Bitmap(7, 7).stamp(drawing, 0, 0))
-
-function Mark({ picture, label }: { picture: Bitmap; label: string }): JSX.Element {
-  return (
-    <span class="mark" role="img" aria-label={label}>
-      <PixelArt picture={picture} />
-    </span>
-  )
-}
 
 export function PokemonName({ name, gender, shiny, egg }: PokemonView): JSX.Element {
   return (
@@ -31,9 +11,9 @@ export function PokemonName({ name, gender, shiny, egg }: PokemonView): JSX.Elem
       <bdi>{name}</bdi>
       {!egg && (
         <span class="marks">
-          {gender === 'M' && <Mark picture={MALE} label="male" />}
-          {gender === 'F' && <Mark picture={FEMALE} label="female" />}
-          {shiny && <Mark picture={SHINY} label="shiny" />}
+          {gender === 'M' && <Mark name="male" label="male" />}
+          {gender === 'F' && <Mark name="female" label="female" />}
+          {shiny && <Mark name="shiny" label="shiny" />}
         </span>
       )}
     </span>
