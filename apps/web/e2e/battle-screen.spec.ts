@@ -75,6 +75,22 @@ test('the bag keeps its place, and experience fills its bar before the battle cl
   expect(second).toBeGreaterThan(first)
 })
 
+test('on a phone, Notice opens what would not fit, and More the rest of a list', async ({
+  page,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }))
+  const items = ['super-potion', 'hyper-potion', 'antidote', 'paralyze-heal', 'full-heal', 'revive']
+  const game = beforeWild('Geodude', 6, Object.fromEntries(items.map((item) => [item, 1])))
+  await resumeGame(page, pick(game, 'East', 'Vine Whip', 'Bag'))
+  await click(page, 'Notice')
+  await expect(page.getByRole('dialog')).toContainText('not being saved')
+  await click(page, 'Dismiss')
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await expect(button(page, /^Revive/)).not.toBeInViewport({ ratio: 0.5 })
+  await click(page, 'More')
+  await expect(button(page, /^Revive/)).toBeInViewport({ ratio: 0.9 })
+})
+
 test('a recording of one turn goes to its end, and starts again', async ({ page }) => {
   const weakling = { species: 'Magikarp', level: 5, moves: ['Splash'] }
   await resumeGame(
