@@ -22,13 +22,14 @@ const CAST: Cast = {
   size: 1.25,
 }
 
+/** CPU time, which a busy machine does not change. */
 function paintingTime(family: FamilyName): number {
   const rasters = [new Raster(640, 360), new Raster(640, 360)]
   const times = Array.from({ length: TRIES }, () => {
-    const start = performance.now()
+    const start = process.cpuUsage()
     for (let frame = 0; frame < FRAMES; frame++)
       paintPicture(FAMILIES[family], CAST, rasters, frame / FRAMES)
-    return performance.now() - start
+    return process.cpuUsage(start).user
   })
   return Math.min(...times)
 }
@@ -36,8 +37,8 @@ function paintingTime(family: FamilyName): number {
 /** The move of the family that takes the longest to paint. */
 function heaviestMove(): string {
   const families = Object.keys(FAMILIES) as FamilyName[]
-  const timed = families.map((family) => ({ family, ms: paintingTime(family) }))
-  const [{ family }] = timed.sort((a, b) => b.ms - a.ms)
+  const timed = families.map((family) => ({ family, time: paintingTime(family) }))
+  const [{ family }] = timed.sort((a, b) => b.time - a.time)
   return FAMILY_EXAMPLES[family][0]
 }
 

@@ -161,7 +161,7 @@ it.each([5, 30, 45, 70])('leaves nothing behind when skipped at frame %d', async
 })
 
 it('lets go of the textures of a battle as it closes', async () => {
-  const game = battleWith('Breloom', 'Spore')
+  const game = battleWith('Gengar', 'Hypnosis', 'Slowbro', 'Splash', 'No Guard')
   await open(game)
   await play(game)
   const { front, behind, other } = partsOf()

@@ -1,8 +1,8 @@
-import { Sprite, Texture } from 'pixi.js'
+import { Sprite } from 'pixi.js'
 import type { Layout } from '../scene.ts'
 import { textureOf } from '../texture-of.ts'
+import { EffectLayer } from './effect-layer.ts'
 import { PixelBrush } from './pixel-brush.ts'
-import { PixelSheet } from './pixel-sheet.ts'
 import type { Raster } from './raster.ts'
 
 /** Over the type's own colour, so that a picture stands out from a floor of that colour too. */
@@ -11,11 +11,11 @@ const DUSK = '#1c183088'
 /** What pictures are shown on: a tint over the backdrop, and a sheet on each side of the figures. */
 export class EffectLayers {
   readonly veil: Sprite
-  readonly behind = new Sprite({ visible: false })
-  readonly front = new Sprite({ visible: false })
+  private readonly sheets = [new EffectLayer(), new EffectLayer()]
+  readonly behind = this.sheets[0].sprite
+  readonly front = this.sheets[1].sprite
   private readonly swatch = new PixelBrush(1, 1)
   private color = ''
-  private sheets: PixelSheet[] = []
 
   constructor() {
     this.veil = new Sprite({ texture: textureOf(this.swatch.canvas), visible: false })
@@ -23,19 +23,9 @@ export class EffectLayers {
 
   /** Shows what `paint` draws, in place of what was there. */
   repaint({ width, height }: Layout, paint: (rasters: readonly Raster[]) => void): void {
-    const sprites = [this.behind, this.front]
-    if (this.sheets.length === 0) {
-      this.sheets = sprites.map(() => new PixelSheet(Math.ceil(width), Math.ceil(height)))
-      this.veil.setSize(width, height)
-    }
-    const rasters = this.sheets.map(({ raster }) => raster)
-    for (const raster of rasters) raster.clear()
-    paint(rasters)
-    for (const [index, sheet] of this.sheets.entries()) {
-      sprites[index].texture = sheet.texture
-      sprites[index].visible = !sheet.raster.isBlank
-      if (!sheet.raster.isBlank) sheet.upload()
-    }
+    this.veil.setSize(width, height)
+    paint(this.sheets.map((sheet) => sheet.open(Math.ceil(width), Math.ceil(height))))
+    for (const sheet of this.sheets) sheet.show()
   }
 
   tint(color: string, strength: number): void {
@@ -54,8 +44,6 @@ export class EffectLayers {
   /** The sheets are as large as the canvas, so they are kept only through one battle at one size. */
   release(): void {
     this.hide()
-    this.behind.texture = Texture.EMPTY
-    this.front.texture = Texture.EMPTY
-    for (const sheet of this.sheets.splice(0)) sheet.release()
+    for (const sheet of this.sheets) sheet.release()
   }
 }

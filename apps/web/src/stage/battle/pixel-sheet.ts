@@ -24,7 +24,6 @@ export class PixelSheet {
     context.clearRect(0, 0, image.width, image.height)
     context.drawImage(source.resource, x, y, width, height, left, top, width, height)
     image.data.set(context.getImageData(0, 0, image.width, image.height).data)
-    this.raster.isBlank = false
   }
 
   upload(): void {

@@ -13,7 +13,11 @@ export class Raster {
   readonly pixels: Uint32Array
   /** The share of its pixels that a shape paints. Under 1, it is dithered. */
   density = 1
-  isBlank = true
+  /** The edges of all that has been painted. */
+  left: number
+  top: number
+  right = 0
+  bottom = 0
 
   constructor(
     width: number,
@@ -23,11 +27,20 @@ export class Raster {
     this.width = width
     this.height = height
     this.pixels = pixels
+    this.left = width
+    this.top = height
+  }
+
+  get isBlank(): boolean {
+    return this.bottom === 0
   }
 
   clear(): void {
-    if (!this.isBlank) this.pixels.fill(0)
-    this.isBlank = true
+    this.pixels.fill(0)
+    this.left = this.width
+    this.top = this.height
+    this.right = 0
+    this.bottom = 0
   }
 
   /** What `paint` draws can be seen through. */
@@ -39,11 +52,15 @@ export class Raster {
   }
 
   span(color: Color, y: number, from: number, to: number): void {
-    const [left, right] = [Math.max(0, Math.round(from)), Math.min(this.width, Math.round(to))]
+    const left = Math.max(0, Math.round(from))
+    const right = Math.min(this.width, Math.round(to))
     if (y < 0 || y >= this.height || left >= right) return
     const { pixels, density } = this
     const row = y * this.width
-    this.isBlank = false
+    if (left < this.left) this.left = left
+    if (right > this.right) this.right = right
+    if (y < this.top) this.top = y
+    if (y >= this.bottom) this.bottom = y + 1
     if (density >= 1) pixels.fill(color, row + left, row + right)
     else {
       for (let x = left; x < right; x++) {

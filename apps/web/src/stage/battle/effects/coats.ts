@@ -6,6 +6,7 @@ import type { Coat } from '../glaze.ts'
 import type { Color, Raster } from '../raster.ts'
 import { blob, corners, frame, hump, jitter, series, shift } from './geometry.ts'
 import { blend, FOAM, INKS, type Ink, SMOKE, WHITE } from './ink.ts'
+import type { Picture } from './picture.ts'
 import { boulder, cloud, crystal, hoop, limb, line, solid, twinkle } from './shapes.ts'
 import { stamp } from './stamp.ts'
 
@@ -24,6 +25,11 @@ export function recolor(
     if (pixels[index] & BRIGHT)
       pixels[index] = change(pixels[index], index % width, Math.floor(index / width))
   }
+}
+
+/** A colour that comes over the figure, up to this share, and goes again. */
+export function wash(color: number, most: number): Picture['coat'] {
+  return (raster, _body, t) => recolor(raster, (own) => blend(own, color, hump(t) * most))
 }
 
 /** The highest pixel of the figure near its middle. */

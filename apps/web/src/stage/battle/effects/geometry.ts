@@ -77,3 +77,8 @@ export function bearing(from: Cell, to: Cell): number {
 export function corners(place: Frame, ...numbers: readonly number[]): Cell[] {
   return series(numbers.length / 2, (_, index) => place(numbers[index * 2], numbers[index * 2 + 1]))
 }
+
+/** Far enough from a figure's middle to clear it. */
+export function clearance({ radius }: { radius: number }): number {
+  return Math.max(44, Math.min(72, radius + 12))
+}
