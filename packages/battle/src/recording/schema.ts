@@ -45,6 +45,8 @@ const pokemon = v.object({
   hp: count,
   max: count,
   level: v.optional(count),
+  gender: v.optional(v.picklist(['M', 'F', 'N'])),
+  shiny: v.optional(v.boolean()),
   ailment: v.optional(name),
   tags: v.optional(v.pipe(v.array(name), v.maxLength(LONGEST_LIST))),
   stages: v.optional(v.pipe(v.record(name, v.number()), v.maxEntries(LONGEST_LIST))),
