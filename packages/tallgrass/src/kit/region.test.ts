@@ -53,10 +53,10 @@ test('the wings of region-map.md fly back to a town', async () => {
     'maps/road.map': between('place: 1,0', 'town', 'town'),
   })
   const scene = walk(await folder.play(undefined, { items: { 'paper-wings': 1 } }), 'east')
-  scene.choose('Bag').choose('Key items').choose('paper-wings')
+  scene.choose('Bag').choose('Key items').choose('Paper Wings')
   expect(scene.game.prompt()).toMatchObject({
     kind: 'travel',
     choices: [{ means: { type: 'travel', area: 'town' } }, { id: 'back' }],
   })
-  expect(whereIs(scene.choose('town'))).toBe('town 1,0')
+  expect(whereIs(scene.choose('Town'))).toBe('town 1,0')
 })
