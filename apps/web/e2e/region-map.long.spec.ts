@@ -83,7 +83,6 @@ test('a map of 124 places pans and zooms by every device, and its names stay apa
     a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
   expect(names.length).toBeGreaterThan(40)
   expect(names.filter((a) => a.height < 14 || names.some((b) => touch(a, b)))).toEqual([])
-  await page.screenshot({ path: '.cache/many.png' })
 })
 
 test('a prompt of kind travel flies to the place under the cursor', async ({ page }) => {
@@ -92,7 +91,6 @@ test('a prompt of kind travel flies to the place under the cursor', async ({ pag
   await expect(button(page, 'Woodhampstead Fen')).toBeFocused()
   await tapKey(page, 'ArrowDown')
   await expect(button(page, 'Whispering Sand Dunes')).toBeFocused()
-  await page.screenshot({ path: '.cache/travel.png' })
   // The first click only shows the card.
   await click(page, 'Saltwick')
   await expect(page.locator('.place-card')).toContainText('Saltwick')

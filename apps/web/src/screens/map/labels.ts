@@ -28,7 +28,8 @@ export function labelsOf(spots: readonly Spot[], zoom: number, em: number): Labe
   return spots.flatMap((spot) => {
     const { name } = spot.place
     const lines = name.length * letter.width > SPAN ? halves(name) : [name]
-    const width = Math.max(...lines.map(({ length }) => length)) * letter.width
+    // One letter more, for the plate's padding.
+    const width = (Math.max(...lines.map(({ length }) => length)) + 1) * letter.width
     const y = spot.y + Math.max(4, Math.ceil(LANDMARKS[landmarkOf(spot.place)].height * 0.36))
     const box = { x: spot.x - width / 2, y, width, height: lines.length * letter.height }
     if (!name || taken.some((other) => overlaps(box, other))) return []
