@@ -1,13 +1,15 @@
-import { pixelScale } from '../../../web/src/stage/pixel-scale.ts'
+import { expect, type Locator, type Page } from '@playwright/test'
+import { dialogue, surroundings } from '../../../web/e2e/support/page.ts'
 import { figure, type Row } from '../row.ts'
-import { WINDOW, withPage } from './chromium.ts'
+import { withPage } from './chromium.ts'
 import { type Frames, measureFrames } from './frame-meter.ts'
-import { showBaseline, startBattling, startWalking } from './scenes.ts'
+import { startWalking } from './night-walk.ts'
+import { showBaseline, startBattling } from './scenes.ts'
 
 const LEAST_RATE = 0.8
 const MOST_SCRIPT_MS = 4
 
-export function compare(doing: string, ours: Frames, baseline: Frames): Row[] {
+function compare(doing: string, ours: Frames, baseline: Frames): Row[] {
   const ratio = ours.perSecond / baseline.perSecond
   return [
     {
@@ -29,27 +31,39 @@ export function compare(doing: string, ours: Frames, baseline: Frames): Row[] {
   ]
 }
 
-export function measureBaseline(): Promise<Frames> {
-  const { width, height } = pixelScale(WINDOW.width, WINDOW.height, 1)
-  return withPage(async (page) => {
-    await showBaseline(page, { width, height })
+/** Measures what `start` sets going, and then a bare canvas of the size that the game's had. */
+export async function besideBareCanvas(
+  doing: string,
+  start: (page: Page) => Promise<void>,
+  check: (page: Page) => Promise<void>,
+): Promise<Row[]> {
+  const { frames, size } = await withPage(async (page) => {
+    await start(page)
+    const frames = await measureFrames(page)
+    await check(page)
+    const canvas = page.locator('#stage canvas')
+    const size = await canvas.evaluate(({ width, height }: HTMLCanvasElement) => ({ width, height }))
+    return { frames, size }
+  })
+  const baseline = await withPage(async (page) => {
+    await showBaseline(page, size)
     return measureFrames(page)
   })
+  return compare(doing, frames, baseline)
+}
+
+/** Fails unless what an element says is still changing. */
+function changes(element: (page: Page) => Locator): (page: Page) => Promise<void> {
+  return async (page) => {
+    const before = await element(page).textContent()
+    await expect.poll(() => element(page).textContent()).not.toBe(before)
+  }
 }
 
 export async function rows(): Promise<Row[]> {
-  const baseline = await measureBaseline()
-  const walking = await withPage(async (page) => {
-    const place = await startWalking(page)
-    const frames = await measureFrames(page)
-    const status = page.getByRole('status', { name: 'Surroundings' })
-    // This fails if something has stopped the walk.
-    await status.filter({ hasNotText: await status.innerText() }).waitFor()
-    return compare(`walking in ${place}`, frames, baseline)
-  })
-  const battling = await withPage(async (page) => {
-    await startBattling(page)
-    return compare('in battle', await measureFrames(page), baseline)
-  })
-  return [...walking, ...battling]
+  const walk = 'walking at night in rain among 30 sprites'
+  return [
+    ...(await besideBareCanvas(walk, startWalking, changes(surroundings))),
+    ...(await besideBareCanvas('in battle', startBattling, changes(dialogue))),
+  ]
 }

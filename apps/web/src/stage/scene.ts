@@ -55,8 +55,9 @@ export interface OverworldScene extends Scene {
   speaker?: number
   /** Where on the canvas the trainer last stood still. */
   readonly trainerBox: ReadonlySignal<Rect>
-  /** The cell under a point of the canvas. */
+  /** The cell under a point of the canvas, and the reverse for a cell's centre. */
   cellAt(point: Cell): Cell
+  pointOf(cell: Cell): Cell
 }
 
 /** Side 0 is near, and seen from behind; side 1 is far. */

@@ -186,6 +186,11 @@ class Overworld implements OverworldScene {
     return { x: Math.floor((x - world.x) / cell.x), y: Math.floor((y - world.y) / cell.y) }
   }
 
+  pointOf({ x, y }: Cell): Cell {
+    const { cell, world } = this
+    return { x: (x + 0.5) * cell.x + world.x, y: (y + 0.5) * cell.y + world.y }
+  }
+
   private aim(): void {
     const trainer = this.shown?.actors.get(this.shown.trainerKey)
     if (!this.shown || !trainer) return
