@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test'
 import { FAMILY_EXAMPLES } from '../../../web/e2e/gallery/family-examples.ts'
 import { battleWith } from '../../../web/e2e/support/moves.ts'
 import { useSettings } from '../../../web/e2e/support/page.ts'
@@ -7,9 +8,7 @@ import { paintPicture } from '../../../web/src/stage/battle/effects/paint-pictur
 import type { Cast } from '../../../web/src/stage/battle/effects/picture.ts'
 import { Raster } from '../../../web/src/stage/battle/raster.ts'
 import type { Row } from '../row.ts'
-import { withPage } from './chromium.ts'
-import { measureFrames } from './frame-meter.ts'
-import { compare, measureBaseline } from './frames.ts'
+import { besideBareCanvas } from './frames.ts'
 
 const FRAMES = 40
 const TRIES = 5
@@ -42,20 +41,21 @@ function heaviestMove(): string {
   return FAMILY_EXAMPLES[family][0]
 }
 
-export async function rows(): Promise<Row[]> {
-  const move = heaviestMove()
-  const baseline = await measureBaseline()
-  return withPage(async (page) => {
-    await useSettings(page, { speed: 1 })
-    await resumeGame(page, battleWith('Blissey', move, 'Blissey', move))
-    await page.getByRole('button', { name: 'Terastallize' }).click()
-    await page.evaluate(() => {
-      const first = '[data-choice]:not([aria-disabled])'
-      setInterval(() => document.querySelector<HTMLElement>(first)?.click(), 100)
-    })
-    const frames = await measureFrames(page)
-    // This fails if the battle did not get going.
-    await page.getByText(`uses ${move}`).first().waitFor({ state: 'attached' })
-    return compare(`in the heaviest animation, ${move}`, frames, baseline)
+async function startUsing(page: Page, move: string): Promise<void> {
+  await useSettings(page, { speed: 1 })
+  await resumeGame(page, battleWith('Blissey', move, 'Blissey', move))
+  await page.getByRole('button', { name: 'Terastallize' }).click()
+  await page.evaluate(() => {
+    const first = '[data-choice]:not([aria-disabled])'
+    setInterval(() => document.querySelector<HTMLElement>(first)?.click(), 100)
   })
+}
+
+export function rows(): Promise<Row[]> {
+  const move = heaviestMove()
+  return besideBareCanvas(
+    `in the heaviest animation, ${move}`,
+    (page) => startUsing(page, move),
+    (page) => page.getByText(`uses ${move}`).first().waitFor({ state: 'attached' }),
+  )
 }

@@ -42,7 +42,10 @@ export async function besideBareCanvas(
     const frames = await measureFrames(page)
     await check(page)
     const canvas = page.locator('#stage canvas')
-    const size = await canvas.evaluate(({ width, height }: HTMLCanvasElement) => ({ width, height }))
+    const size = await canvas.evaluate(({ width, height }: HTMLCanvasElement) => ({
+      width,
+      height,
+    }))
     return { frames, size }
   })
   const baseline = await withPage(async (page) => {

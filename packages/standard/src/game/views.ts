@@ -1,7 +1,7 @@
 // A battle as both sides may see it.
 import type { BattleView, FieldEffect, FighterView, SideView } from '@tallgrass/battle'
 import { STAGE_NAMES, type StageName, type TypeName } from '@tallgrass/dex/standard'
-import { keyOf } from '@tallgrass/engine'
+import { keyOf, store } from '@tallgrass/engine'
 import {
   ELEMENTS,
   type ElementName,
@@ -10,6 +10,7 @@ import {
   type PokemonView,
 } from '@tallgrass/pokemon'
 import type { StandardBattle } from '../state/battle.ts'
+import { Individual } from '../state/components.ts'
 import type { Fighter } from '../state/fighter.ts'
 import type { ConditionState, Holder } from '../state/holder.ts'
 import type { BattleSide } from '../state/side.ts'
@@ -59,6 +60,7 @@ export function viewMember(fighter: Fighter): PokemonView {
     level: fighter.level,
     ...(ailment && { ailment: ailment === 'toxic' ? 'bad poison' : ailment }),
     ...markings,
+    ...(store(battle.world, Individual).shiny[entity] === 1 && { shiny: true }),
   }
 }
 
