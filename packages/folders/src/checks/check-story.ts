@@ -21,7 +21,11 @@ export function mapsOfKnots(survey: Survey): Map<string, Set<FolderMap>> {
       travels.set(knot, [...(travels.get(knot) ?? []), `${values[0]}`.split('#')[0]])
   }
   const waiting: [string, FolderMap | undefined][] = [
-    ...objectsOf(survey).map((placed): [string, FolderMap] => [`${knotOf(placed)}`, placed.map]),
+    // A type of the campaign's own may play an `after` too.
+    ...objectsOf(survey).map((placed): [string, FolderMap] => [
+      `${knotOf(placed) ?? placed.properties.after}`,
+      placed.map,
+    ]),
     [`${definition.opening}`, maps.get(definition.start.split('#')[0])],
   ]
   for (const [path, map] of waiting) {
