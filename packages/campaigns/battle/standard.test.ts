@@ -32,6 +32,11 @@ function pick(game, ...labels) {
   })
 }
 
+test('a shiny set is seen to be shiny', () => {
+  const game = match([set('Pikachu', 'Splash', { shiny: true })], [idler])
+  expect([0, 1].map((side) => active(game, side).shiny)).toEqual([true, undefined])
+})
+
 describe('choices', () => {
   test.each(['normal', 'expert', 'human'])('Hint rates them against %s', (strategy) => {
     const near = [set('Shedinja', 'Shadow Sneak, Splash')]
