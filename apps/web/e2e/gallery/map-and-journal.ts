@@ -50,7 +50,7 @@ export const exhibits: readonly Exhibit[] = [
   {
     name: 'journal',
     async open(page) {
-      await openGame(page, after(adventureThrough(ADVENTURE_ROUTE.slice(0, 8), 3), 'journal'))
+      await openGame(page, after(adventureThrough(ADVENTURE_ROUTE.slice(0, 8), 3), 'core:journal'))
       await page.locator('.badge-case').waitFor()
     },
   },

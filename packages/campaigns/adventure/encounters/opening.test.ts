@@ -1,4 +1,5 @@
 import { answer } from '@tallgrass/engine/testing'
+import { definePlugin } from 'tallgrass/campaign'
 import { skipOpening } from 'tallgrass/testing'
 import { describe, expect, it } from 'vitest'
 import { createGame } from '../../src/games.ts'
@@ -29,7 +30,16 @@ describe('the opening', () => {
     expect(journal?.badges.map(({ earned }) => earned)).toEqual([false, false, false, false])
     expect(journal?.places).toMatchObject([{ id: 'fernhollow', links: ['clover-way'] }])
     const actions = game.prompt().choices.slice(4)
-    expect(actions.map(({ id }) => id)).toEqual(['party', 'bag', 'pokedex', 'journal'])
+    expect(actions.map(({ id }) => id)).toEqual(['party', 'bag', 'pokedex', 'core:journal'])
+  })
+
+  it("leaves the action id `journal` to an author's plug-in", () => {
+    const diary = definePlugin({
+      id: 'diary',
+      actions: [{ id: 'journal', label: 'Diary', run() {} }],
+    })
+    const game = skipOpening(createGame({ campaign: 'adventure', plugins: [diary] }))
+    expect(game.prompt().choices.at(-1)).toEqual({ id: 'journal', label: 'Diary' })
   })
 
   it('has 27 starters, and gives the rival the one with the edge', () => {

@@ -40,7 +40,7 @@ test.each([
 
 test('a game without quests has a journal, with its goal and the trainer’s card', async () => {
   const { game } = await region('Go east.')
-  answer(game, 'journal')
+  answer(game, 'core:journal')
   const { kind, facts, card } = game.prompt()
   expect([kind, card]).toEqual(['journal', { seen: 1, caught: 1, steps: 0 }])
   expect(facts).toContainEqual({ label: 'Goal', value: 'Go east.' })

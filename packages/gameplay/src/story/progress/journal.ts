@@ -53,7 +53,8 @@ export const journalMenu: Plugin = defineEncounter({
   scene: true,
   actions: [
     {
-      id: 'journal',
+      // A plug-in that was written for Adventure may have an action `journal` of its own.
+      id: 'core:journal',
       label: 'Journal',
       means: { type: 'open', menu: 'journal' },
       run: (world) => startScene(world, journalMenu),
