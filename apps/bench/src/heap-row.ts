@@ -1,15 +1,18 @@
 import { figure, type Row } from './row.ts'
 
-/** How many battles and area changes come before each weighing. */
-export const FEW = 20
-export const MANY = 200
 const TARGET = 1.1
 
-export function heapRow(host: string, what: string, early: number, late: number): Row {
+/** How many battles and area changes come before each weighing. */
+export interface Laps {
+  readonly few: number
+  readonly many: number
+}
+
+export function heapRow(host: string, what: string, laps: Laps, early: number, late: number): Row {
   return {
-    measure: `Heap in ${host} after ${MANY} battles and area changes, ${what}`,
+    measure: `Heap in ${host} after ${laps.many} battles and area changes, ${what}`,
     ours: `${figure(late)} MB`,
-    beside: `after ${FEW}: ${figure(early)} MB`,
+    beside: `after ${laps.few}: ${figure(early)} MB`,
     ratio: `${figure(late / early)}x`,
     target: `at most ${TARGET}x`,
     met: late / early <= TARGET,

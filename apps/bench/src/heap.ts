@@ -4,9 +4,11 @@ import { answer } from '@tallgrass/engine/testing'
 import { heal, partyOf, trainerOf } from '@tallgrass/pokemon'
 import { skipOpening } from 'tallgrass/testing'
 import { gridArea } from './fields.ts'
-import { FEW, heapRow, MANY } from './heap-row.ts'
+import { heapRow } from './heap-row.ts'
 import { liveMegabytes } from './measure.ts'
 import type { Row } from './row.ts'
+
+const LAPS = { few: 20, many: 200 }
 
 function startGame(campaign: string): Game {
   const area = { ...gridArea(['s w f']), properties: { scatter: false } }
@@ -43,14 +45,14 @@ function playLegs(game: Game, count: number): void {
 export function rows(): Row[] {
   return ['classic', 'adventure'].map((campaign) => {
     // Compiled code lives on the heap too. Another game goes first, so that it is there already.
-    playLegs(startGame(campaign), MANY)
+    playLegs(startGame(campaign), LAPS.many)
     const game = startGame(campaign)
-    playLegs(game, FEW)
+    playLegs(game, LAPS.few)
     const early = liveMegabytes()
-    playLegs(game, MANY - FEW)
+    playLegs(game, LAPS.many - LAPS.few)
     const late = liveMegabytes()
     // Using the game afterwards keeps it from being collected.
     game.prompt()
-    return heapRow('Node', campaign, early, late)
+    return heapRow('Node', campaign, LAPS, early, late)
   })
 }

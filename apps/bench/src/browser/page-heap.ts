@@ -3,10 +3,11 @@ import { classicAfter } from '../../../web/e2e/support/games.ts'
 import { useSettings } from '../../../web/e2e/support/page.ts'
 import { resumeGame } from '../../../web/e2e/support/player.ts'
 import { gridArea } from '../fields.ts'
-import { FEW, heapRow, MANY } from '../heap-row.ts'
+import { heapRow } from '../heap-row.ts'
 import type { Row } from '../row.ts'
 import { withPage } from './chromium.ts'
 
+const LAPS = { few: 200, many: 600 }
 /** Only to get through the laps sooner. */
 const SMALL_WINDOW = { width: 480, height: 300 }
 
@@ -51,11 +52,17 @@ export function rows(): Promise<Row[]> {
         code: (await codeBytes(browser)) / 1e6,
       }
     }
-    const early = await heapAfter(FEW)
-    const late = await heapAfter(MANY - FEW)
+    const early = await heapAfter(LAPS.few)
+    const late = await heapAfter(LAPS.many - LAPS.few)
     return [
-      heapRow('Chromium', 'less compiled code', early.whole - early.code, late.whole - late.code),
-      heapRow('Chromium', 'with compiled code', early.whole, late.whole),
+      heapRow(
+        'Chromium',
+        'less compiled code',
+        LAPS,
+        early.whole - early.code,
+        late.whole - late.code,
+      ),
+      heapRow('Chromium', 'with compiled code', LAPS, early.whole, late.whole),
     ]
   }, SMALL_WINDOW)
 }
