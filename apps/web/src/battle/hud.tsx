@@ -55,7 +55,9 @@ export function BattleHud(props: BattleProps): JSX.Element {
   const standard = battle.effects && standardScreen.value
   return (
     <>
-      {standard && <standard.Scenery battle={battle} footings={footings(layout)} />}
+      {standard && stage.graphics && (
+        <standard.Scenery battle={battle} footings={footings(layout)} />
+      )}
       <div class="plates" style={{ '--box-width': width, '--box-height': height }}>
         <SideStack {...props} side={1} />
         <SideStack {...props} side={0} />

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals'
 import type { GameEvent, Prompt, View } from '@tallgrass/engine'
 import type { ComponentChildren } from 'preact'
-import { audio } from '../media.ts'
+import { audio, stage } from '../media.ts'
 import type { Rest } from './map-director.ts'
 import { isBoss } from './music.ts'
 import type { Presenter } from './presenter.ts'
@@ -24,7 +24,9 @@ async function fetchMoments(): Promise<void> {
   }
 }
 
+/** A browser that cannot paint makes do with the words. */
 async function load(): Promise<Moments | undefined> {
+  if (!stage.graphics) return undefined
   if (!loaded)
     await Promise.race([fetchMoments(), new Promise((done) => setTimeout(done, PATIENCE_MS))])
   return loaded

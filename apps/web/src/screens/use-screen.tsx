@@ -1,6 +1,7 @@
 import type { Prompt } from '@tallgrass/engine'
 import type { JSX } from 'preact'
-import { useEffect, useRef } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks'
+import { stage } from '../media.ts'
 import type { PlaySession } from '../play/play-session.ts'
 import { loadAllScreens, screenFor } from './load-screens.ts'
 import { OpenMenu } from './screen-props.ts'
@@ -20,6 +21,12 @@ export function useScreen(session: PlaySession, openMenu: () => void): JSX.Eleme
   const prompt = presenter.prompt.value ?? (screenFor(game.prompt()) && last.current)
   last.current = prompt
   const screen = screenFor(prompt)
+  useLayoutEffect(() => {
+    stage.isCovered = screen !== undefined
+    return () => {
+      stage.isCovered = false
+    }
+  }, [screen])
   if (!screen || !prompt) return undefined
   return (
     <OpenMenu.Provider value={openMenu}>

@@ -66,6 +66,8 @@ export class Stage {
   })
   scale: PixelScale = pixelScale(innerWidth, innerHeight, devicePixelRatio)
   graphics: Graphics | undefined
+  /** While a screen lies over all of it, nothing is drawn. */
+  isCovered = false
   private field: Element | undefined
   private showing: readonly Scene[] = []
   private readonly observer = new ResizeObserver(() => this.resize())
@@ -92,6 +94,7 @@ export class Stage {
       eachFrame()
       this.timeline.advance(Math.max(0, now - last))
       last = now
+      if (this.isCovered) return
       if (this.graphics && this.graphics.renderer.resolution !== this.resolution) this.resize()
       for (const scene of this.showing) scene.update()
       this.graphics?.renderer.render(this.graphics.root)

@@ -8,6 +8,7 @@ export function Logo({ text, finish }: { text: string; finish: Finish }): JSX.El
   const holder = useRef<HTMLSpanElement>(null)
   useEffect(() => {
     const element = holder.current as HTMLElement
+    if (!stage.graphics) return element.replaceChildren(text)
     const observer = new ResizeObserver(async () => {
       await loadLetteringFont()
       const { css } = stage.scale
