@@ -162,7 +162,7 @@ test('with storage forbidden, the game starts, warns and exports', async ({ page
     }
   })
   await page.goto('./?seed=1')
-  await click(page, 'Settings', 'Fastest', 'Close', 'Classic')
+  await click(page, 'Settings', 'Fastest', 'Moves on', 'Close', 'Classic')
   const player = new Player(page, createGame({ seed: 1 }))
   await player.press({ text: 'Ash' }, 'charmander', 'east')
   await expect(alert(page, 'not being saved')).toBeVisible()
