@@ -1,24 +1,11 @@
-import { AxeBuilder } from '@axe-core/playwright'
-import { resizer, SIZES } from './gallery/exhibit.ts'
-import { GALLERY } from './gallery/index.ts'
+import { faultsOf } from './gallery/check-layout.ts'
+import { EVERYDAY } from './gallery/index.ts'
 import { layoutFaults } from './gallery/layout-faults.ts'
 import { expect, test } from './support/test.ts'
 
-for (const { name, open, shows = [] } of GALLERY) {
-  test(`${name} fits six sizes of screen, and passes the accessibility checker`, async ({
-    page,
-  }) => {
-    await open(page)
-    const resize = await resizer(page)
-    const faults = []
-    for (const size of Object.values(SIZES).toReversed()) {
-      await resize(size)
-      const found = await page.evaluate(layoutFaults, shows)
-      faults.push(...found.map((fault) => `${size.width} x ${size.height}: ${fault}`))
-    }
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-    faults.push(...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`))
-    expect(faults).toEqual([])
+for (const exhibit of EVERYDAY) {
+  test(`${exhibit.name} fits six sizes, and passes the accessibility checker`, async ({ page }) => {
+    expect(await faultsOf(page, exhibit)).toEqual([])
   })
 }
 

@@ -7,17 +7,20 @@ import { exhibits as moments } from './moments.ts'
 import { exhibits as partyAndBag } from './party-and-bag.ts'
 import { exhibits as stage } from './stage.ts'
 
-const GROUPS = {
+function named(groups: Record<string, readonly Exhibit[]>): Exhibit[] {
+  return Object.entries(groups).flatMap(([group, exhibits]) =>
+    exhibits.map((exhibit) => ({ ...exhibit, name: `${group}.${exhibit.name}` })),
+  )
+}
+
+/** Each costs seconds, so `npm test` checks these, and leaves the occasional ones to the long tests. */
+export const EVERYDAY = named({
   stage,
   battles,
   'party-and-bag': partyAndBag,
   'box-and-pokedex': boxAndPokedex,
-  'map-and-journal': mapAndJournal,
-  moments,
-  dialogs,
-}
+})
+export const OCCASIONAL = named({ 'map-and-journal': mapAndJournal, moments, dialogs })
 
 /** Every screen of the game, each named `group.name`. */
-export const GALLERY: readonly Exhibit[] = Object.entries(GROUPS).flatMap(([group, exhibits]) =>
-  exhibits.map((exhibit) => ({ ...exhibit, name: `${group}.${exhibit.name}` })),
-)
+export const GALLERY: readonly Exhibit[] = [...EVERYDAY, ...OCCASIONAL]
