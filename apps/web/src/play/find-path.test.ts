@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { findPath, goalOf } from './find-path.ts'
+import { findPath, goalOf, withinReach } from './find-path.ts'
 import { sampleArea } from './sample-area.ts'
 
 /** The initials of the steps from the top left cell to the top right one. */
@@ -48,4 +48,13 @@ it('takes a click on a building, or on its roof, for its door', () => {
   const area = { ...sampleArea('T..', 'XXX', 'XwX', '...'), decor: [house] }
   const goals = [0, 1, 2, 3].map((y) => goalOf(area, { x: 0, y })).map(({ x, y }) => `${x},${y}`)
   expect(goals).toEqual(['1,2', '1,2', '1,2', '0,3'])
+})
+
+it('takes a click where no way leads for the nearest free ground', () => {
+  function reached(row: string): number {
+    const area = sampleArea(row)
+    return withinReach(area, area.start, { x: row.length - 1, y: 0 }).x
+  }
+  expect(['...TT', '..~~~', '..wTT', '..?..'].map(reached)).toEqual([2, 1, 1, 1])
+  expect(['....P', '....~', '.TTTT'].map(reached)).toEqual([4, 4, 4])
 })

@@ -97,3 +97,18 @@ export function findPath(
 
   return search(taken) ?? search(solid)
 }
+
+/** A finger often lands on a tree or a pond. The goal if there is a way to it, else the nearest free ground. */
+export function withinReach(area: AreaView, from: Cell, goal: Cell): Cell {
+  const sites = area.things.filter(({ type }) => type)
+  const distanceOf = ({ x, y }: Cell): number => Math.hypot(x - goal.x, y - goal.y)
+  const isFree = (cell: Cell): boolean =>
+    ![HIDDEN, WATER].includes(symbolIn(area, cell) ?? HIDDEN) &&
+    !sites.some((site) => isAt(site, cell))
+  let nearest = from
+  const path = findPath(area, from, (cell) => {
+    if (distanceOf(cell) < distanceOf(nearest) && isFree(cell)) nearest = cell
+    return isAt(cell, goal)
+  })
+  return path || nearest === from ? goal : nearest
+}

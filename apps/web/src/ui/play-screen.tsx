@@ -9,7 +9,7 @@ import { Tips } from '../hud/tips.tsx'
 import { stage } from '../media.ts'
 import { findOffered } from '../offered.ts'
 import { isAt } from '../play/area-edits.ts'
-import { goalOf } from '../play/find-path.ts'
+import { goalOf, withinReach } from '../play/find-path.ts'
 import type { PlaySession } from '../play/play-session.ts'
 import { useScreen } from '../screens/use-screen.tsx'
 import type { Hints } from '../thinking/hints.ts'
@@ -66,10 +66,10 @@ export function PlayScreen({ app, session }: PlayProps): JSX.Element {
 
   function onStageClick({ clientX, clientY }: MouseEvent): void {
     const clicked = stage.overworld?.cellAt(stage.toCanvas(clientX, clientY))
-    const here = presenter.view.value.area
+    const { area: here, trainer } = presenter.view.value
     if (!prompt) presenter.skip(false)
     else if (prompt.kind === 'map' && clicked && here) {
-      const goal = goalOf(here, clicked)
+      const goal = withinReach(here, trainer, goalOf(here, clicked))
       session.walkTo(here, (cell) => isAt(cell, goal))
     }
   }
