@@ -32,10 +32,21 @@ function Figures({ sheet }: { sheet: PokemonSheet }): JSX.Element {
   )
 }
 
-function Deed({ session, choice }: Omit<ScreenProps, 'prompt'> & { choice: Choice }): JSX.Element {
+interface DeedProps extends Omit<ScreenProps, 'prompt'> {
+  choice: Choice
+  /** The cursor starts on it even if it is disabled, so that Confirm tells why. */
+  isAlone: boolean
+}
+
+function Deed({ session, choice, isAlone }: DeedProps): JSX.Element {
   const { pokemon, irreversible } = choice
   return (
-    <Pick session={session} choice={choice} class={irreversible ? 'danger' : pokemon && 'partner'}>
+    <Pick
+      session={session}
+      choice={choice}
+      data-first={isAlone || undefined}
+      class={irreversible ? 'danger' : pokemon && 'partner'}
+    >
       {pokemon && <PokemonPicture {...pokemon} />}
       <span>
         <bdi>{pokemon?.name ?? choice.label}</bdi>
@@ -75,7 +86,7 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
         <Figures sheet={sheet} />
         <div class="panel boxed-deeds">
           {deeds.map((choice) => (
-            <Deed key={choice.id} session={session} choice={choice} />
+            <Deed key={choice.id} session={session} choice={choice} isAlone={deeds.length === 1} />
           ))}
         </div>
       </div>
