@@ -10,6 +10,8 @@ export interface Notice {
   /** A notice replaces an earlier one on the same topic. */
   readonly topic: string
   readonly text: string
+  /** Two short words that stand for it where there is no room for the text. */
+  readonly brief?: string
   readonly actions?: readonly NoticeAction[]
 }
 
@@ -23,10 +25,15 @@ export function dismiss(topic: string): void {
   }
 }
 
-export function notify(topic: string, text: string, actions?: readonly NoticeAction[]): void {
+export function notify(
+  topic: string,
+  text: string,
+  actions?: readonly NoticeAction[],
+  brief?: string,
+): void {
   notices.value = [
     ...notices.value.filter((notice) => notice.topic !== topic),
-    { topic, text, actions },
+    { topic, text, actions, brief },
   ]
 }
 

@@ -10,6 +10,7 @@ import './notice-fold.css'
 export function BattleNotices(): JSX.Element {
   const [isOpen, setOpen] = useState(false)
   const hasAny = notices.value.length > 0
+  const brief = notices.value.length === 1 ? notices.value[0].brief : undefined
   useEffect(() => {
     if (!hasAny) setOpen(false)
   }, [hasAny])
@@ -17,9 +18,9 @@ export function BattleNotices(): JSX.Element {
     <>
       <Notices />
       {hasAny && (
-        <Button class="notice-fold" aria-label="Notice" onClick={() => setOpen(true)}>
-          <strong>!</strong>
-          Notice
+        <Button class="notice-fold" aria-label={brief ?? 'Notice'} onClick={() => setOpen(true)}>
+          {!brief && <strong>!</strong>}
+          {brief ?? 'Notice'}
         </Button>
       )}
       {isOpen && (

@@ -31,7 +31,6 @@ export function allowFetchingSprites(isAllowed: boolean): void {
 export function offerToFetchSprites(): void {
   if (consent.peek().asked.includes(spriteSource.origin)) return
   allowFetchingSprites(false)
-  notify(TOPIC, `Fetch missing Pokémon sprites from ${spriteSource.host}?`, [
-    { label: 'Fetch', run: () => allowFetchingSprites(true) },
-  ])
+  const text = `Fetch missing Pokémon sprites from ${spriteSource.host}?`
+  notify(TOPIC, text, [{ label: 'Fetch', run: () => allowFetchingSprites(true) }], 'Get sprites')
 }
