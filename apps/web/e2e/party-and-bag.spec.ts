@@ -54,7 +54,7 @@ test('a shop deals in any quantity, by keys or by touch, and adds up the visit',
   await page.locator('.screen-shop').waitFor()
   await keys(page, 'ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter')
   after(player.game, 'poke-ball', 'poke-ball', 'poke-ball')
-  await expect(page.locator('.screen-news')).toContainText('3 times over: $300 in all.')
+  await expect(page.locator('.screen-news')).toContainText('That makes 3, for $300 in all.')
 
   await button(page, 'Sell').tap()
   await choose(player, 'sell')

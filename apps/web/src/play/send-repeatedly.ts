@@ -22,7 +22,7 @@ function toldOnce(events: readonly GameEvent[]): GameEvent[] {
     if (keys.lastIndexOf(keys[index]) !== index) return []
     const times = keys.filter((key) => key === keys[index]).length
     const isRepeated = event.type === 'said' && times > 1
-    const total = `${times} times over: $${Math.abs(money)} in all.`
+    const total = `That makes ${times}, for $${Math.abs(money)} in all.`
     return isRepeated ? { ...event, text: `${event.text} ${total}` } : event
   })
 }
