@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test'
-import { button, frames, pause, surroundings } from './support/page.ts'
+import { PAD, plugInPad } from './support/gamepad.ts'
+import { button, pause, surroundings } from './support/page.ts'
 import { expect, test } from './support/test.ts'
 
 const LEAST_TARGET = 44
-const PAD = { A: 0, B: 1, Y: 3, down: 13, right: 15 }
 
 /** The controls in front that are too small for a finger, or that hang off the side. */
 function awkwardTargets(page: Page): Promise<string[]> {
@@ -50,23 +50,7 @@ for (const [way, viewport] of Object.entries({
 
 test('a gamepad plays from the title into a battle', async ({ page }) => {
   await page.goto('./?seed=1')
-  const pad = await page.evaluateHandle(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }))
-    const gamepad = { index: 0, axes: [0, 0], buttons }
-    Object.assign(navigator, { getGamepads: () => [null, gamepad] })
-    return gamepad
-  })
-  /** Holds a button, or tilts the stick, for one frame. */
-  async function push(input: number | [x: number, y: number]): Promise<void> {
-    await pad.evaluate(async (gamepad, input) => {
-      if (typeof input === 'number') gamepad.buttons[input].pressed = true
-      else gamepad.axes = input
-      await new Promise(requestAnimationFrame)
-      for (const button of gamepad.buttons) button.pressed = false
-      gamepad.axes = [0.2, -0.1]
-    }, input)
-    await frames(page, 1)
-  }
+  const push = await plugInPad(page)
   async function confirm(name: string): Promise<void> {
     await expect(button(page, name)).toBeFocused()
     await push(PAD.A)

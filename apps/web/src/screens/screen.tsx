@@ -5,6 +5,7 @@ import type { PlaySession } from '../play/play-session.ts'
 import { Button } from '../ui/button.tsx'
 import { OpenMenu, type ScreenProps } from './screen-props.ts'
 import { usePlace } from './use-place.ts'
+import { useShoulders } from './use-shoulders.ts'
 import './screen.css'
 
 interface PickProps extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -86,6 +87,7 @@ export function Screen({
   children,
 }: ShellProps): JSX.Element {
   const openMenu = useContext(OpenMenu)
+  useShoulders(session, prompt)
   const back = prompt.choices.find(({ id }) => id === prompt.back)
   const others = prompt.choices.filter((choice) => choice !== back && !placed.includes(choice))
   return (

@@ -51,7 +51,8 @@ const GAMEPAD = {
   'Confirm, skip': 'A',
   'Back, menu': 'B or Start',
   'Map, battle hint': 'Y or Select',
-  'Pan, zoom the map': 'Right stick, shoulders',
+  'Pan the map': 'Right stick',
+  'Zoom, turn a page': 'Shoulders',
 }
 
 export function HelpDialog({ app }: { app: App }): JSX.Element {
