@@ -78,9 +78,20 @@ it.each([
 
 it('keeps the brook shut until the right thing is drawn', async () => {
   const town = await visit('nether-plumb#stone')
-  town.meet('stone').choose('A bandstand').choose('Look about')
+  town.meet('stone').choose('A very long jump').choose('Look about')
+  expect(town.lines.join()).toContain('You have seen the cart')
   expect(town.flag('bridgeDrawn')).toBeFalsy()
   expect(draw(town, 'stone', 'A bridge').flag('postsFlagged')).toBe(1)
+})
+
+it('lets the player ask the man by the well, who gives his gift once', async () => {
+  const village = meet(
+    await visit('thimble', { flags: { thimbleWoke: true } }),
+    'Mr Tolley',
+    'Mr Tolley',
+  )
+  expect(village.lines.join()).toContain('This minute? Yes.')
+  expect(village.count('Oran Berry')).toBe(3)
 })
 
 it('grows a larger crop for a player who plants a berry', async () => {

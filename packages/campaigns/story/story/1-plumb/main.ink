@@ -3,6 +3,7 @@ VAR bridgeDrawn = false
 VAR wrenAhead = false
 VAR thimbleDrawn = false
 VAR thimbleWoke = false
+VAR askedTolley = false
 VAR postsFlagged = 0
 VAR postsPaid = 0
 VAR bedsSown = 0
@@ -13,6 +14,8 @@ VAR bedsSown = 0
 Maud: The mist came down to the brook last night. It took something, and nobody can tell me what. That is how you know.
 Maud: So you two are going out. A surveyor needs boots, a pencil, and somebody with teeth. Choose.
 ~ chooseStarter()
+~ emote("player", "heart")
+{lead()} looks you up and down, sniffs your pencil, and sits on your foot. That seems to settle it.
 Maud: And this. What the mist covers is forgotten. What is truly drawn comes back.
 ~ give("Field Book", 1)
 Wren: Does it have to? All of it?
@@ -91,6 +94,7 @@ Somebody: Your Pokémon may as well have some.
 ~ shake(1)
 ~ fade("white")
 ~ go("thimble#green")
+~ setTime("morning")
 ~ wait(1)
 ~ fade("in")
 ~ music("home-town")
@@ -99,12 +103,14 @@ Colour soaks outward from your flag. Roofs, hedges, washing. Nineteen people fin
 ~ camera("player")
 ~ walk("Dorcas", "player")
 Dorcas: I'm a MILLER! Oh, thank goodness. Was that you, with the pencil? Come by the mill, I shall want to be grateful.
-Dorcas: It didn't blow in, you know. Men in grey brought it on a cart, in jars, and opened them on the green. They left by the Pippin road.
+Dorcas: It didn't blow in, you know. Men in grey brought it on a cart, in jars, and opened them on the green. They left by the Pippin road, asking the way to Hush Wood.
 ~ walk("Dorcas", "yard")
 ~ music("sad")
 ~ walk("Wren", "player")
 Wren: I walked through here twice, and never saw it.
+~ camera("Mr Tolley")
 Wren: There's a man by the well, crying. His Herdier died in the spring. An hour ago he didn't know, and he was fine.
+~ camera("player")
 + [He would want to remember]
   Wren: Did you ask him?
 + [I didn't think of that]
@@ -113,6 +119,26 @@ Wren: There's a man by the well, crying. His Herdier died in the spring. An hour
 ~ walk("Wren", "road")
 ~ thimbleWoke = true
 ~ quest("gap", "pippin")
+
+=== tolley
+{
+  - askedTolley && hasBadge("Graft Badge"):
+    Mr Tolley: I did our walk this morning. I stopped at all her gateposts. It takes a good while, done properly.
+    -> END
+  - askedTolley:
+    Mr Tolley: Get along, surveyor. I shall be here a bit yet.
+    -> END
+}
+Mr Tolley: Three weeks I carried this lead about, and thought what a handy bit of strap it was.
+Mr Tolley: Button, her name was. Fourteen years. And now I have had to lose her twice.
++ [Would you rather not know?]
+  Mr Tolley: This minute? Yes.
+  Mr Tolley: But she used to bark down this well, and then be furious with the other dog. I had lost that too.
++ [I'm sorry]
+  Mr Tolley: So you should be. Thank you. I don't know which I mean more.
+- Mr Tolley: These were hers. Yours may as well have the good of them.
+~ give("Oran Berry", 3)
+~ askedTolley = true
 
 === crier
 { hasBadge("Graft Badge"):
@@ -128,5 +154,6 @@ Bramley: You are Maud Pellow's foundling, aren't you? She came through here one 
 ~ emote("player", "question")
 Bramley: That was the odd part. It hadn't rained.
 Bramley: Well. Your men in grey went west, through Hush Wood. Show the warden that badge, and don't stand still in there.
+~ setTime("morning")
 ~ quest("gap", "badge")
 ~ quest("respite", "wood")

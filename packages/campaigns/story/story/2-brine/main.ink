@@ -50,7 +50,7 @@ Sallow: Breathe in.
 ~ fade("white")
 ~ fade("in")
 ~ emote("Widow Garland", "question")
-Widow Garland: What a nice morning. Whose ring is this?
+Widow Garland: What a nice breeze. Whose ring is this?
 Sallow: Respite. A shilling a sorrow, and the jar is returnable.
 ~ emote("Miss Tace", "alert")
 Miss Tace: Mr Sallow. That is the child who cost us Thimble.
