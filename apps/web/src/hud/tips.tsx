@@ -14,7 +14,7 @@ function FirstKeys(): JSX.Element {
     .join(' ')
     .replace('Up Left Down Right', 'Arrows')
   const rows = [
-    [walk, 'or a click to walk'],
+    [walk, 'or a click to walk and talk'],
     [keyName(keys.confirm[0]), 'to skip'],
     [keyName(keys.back[0]), 'for the menu'],
   ]

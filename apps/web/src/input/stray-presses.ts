@@ -6,7 +6,7 @@ import { PressHistory } from './press-history.ts'
 
 const NOTE_MS = 2500
 const NOTES = {
-  unaimed: 'This cannot be undone, so move to your choice first.',
+  unaimed: 'This cannot be undone. Pick with the arrows, then confirm.',
   repeated: 'This cannot be undone, so wait a moment and press again.',
 }
 

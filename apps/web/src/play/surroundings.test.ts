@@ -2,7 +2,7 @@ import { TERRAIN } from '@tallgrass/areas'
 import { bearing } from '@tallgrass/overworld'
 import { expect, it } from 'vitest'
 import { sampleArea } from './sample-area.ts'
-import { describeSurroundings } from './surroundings.ts'
+import { describeSurroundings, knownSites } from './surroundings.ts'
 
 it('gives a bearing in steps', () => {
   const from = { x: 4, y: 4 }
@@ -18,4 +18,11 @@ it('says where the trainer is, what lies each way, and what is nearest', () => {
       'To the east: person. To the west: the edge. ' +
       'Nearby: wild, 1 south, 1 east; wild, 1 north, 3 east.',
   )
+})
+
+it('names a wide door once, by its nearest cell', () => {
+  const area = sampleArea('...ww', '...ww')
+  const doors = { ...area, things: area.things.map((thing) => ({ ...thing, type: 'door' })) }
+  expect(knownSites(doors, { x: 0, y: 0 })).toMatchObject([{ x: 3, y: 0 }])
+  expect(knownSites(area, { x: 0, y: 0 })).toHaveLength(4)
 })

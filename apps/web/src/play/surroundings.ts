@@ -4,11 +4,23 @@ import { symbolIn } from './find-path.ts'
 
 const NEARBY_NAMED = 4
 
-/** The encounters that have been found, nearest first. */
+/** A wide door, or a bank of mist, is a site on each of its cells. */
+const SPANNING_TYPES = ['door', 'actor']
+
+function areOneThing(a: ThingView, b: ThingView): boolean {
+  return a.type === b.type && a.label === b.label && distance(a, b) === 1
+}
+
+/** The encounters that have been found, nearest first. What spans cells is given by its nearest. */
 export function knownSites(area: AreaView, from: Cell): ThingView[] {
   return area.things
     .filter(({ type }) => type)
     .sort((a, b) => distance(from, a) - distance(from, b))
+    .filter(
+      (site, index, sites) =>
+        !SPANNING_TYPES.includes(site.type ?? '') ||
+        !sites.slice(0, index).some((nearer) => areOneThing(site, nearer)),
+    )
 }
 
 function describeCell(area: AreaView, cell: Cell): string {

@@ -26,10 +26,10 @@ export function MapScreen({ app }: { app: App }): JSX.Element | null {
   if (!session || !view?.area) return null
   const { area, trainer, journal } = view
 
-  function walk(isGoal: (cell: Cell) => boolean): void {
+  function walk(isGoal: (cell: Cell) => boolean, refusal = 'You know of no way there.'): void {
     app.openDialog(undefined)
     if (!session?.walkTo(area, isGoal))
-      session?.presenter.transcript.add({ text: 'You know of no way there.', warning: true })
+      session?.presenter.transcript.add({ text: refusal, warning: true })
   }
 
   function turnPage(): void {

@@ -11,6 +11,7 @@ import { paintArea } from './paint-area.ts'
 import { useSize } from './use-size.ts'
 
 const SITES_LISTED = 60
+const ALL_EXPLORED = 'You have explored all that you can reach.'
 /** Room about the picture for its frame and the pin, in CSS pixels. */
 const BORDER = 12
 
@@ -56,7 +57,7 @@ function AreaPicture({
 interface NearbyProps {
   area: AreaView
   you: Cell
-  onWalk(isGoal: (cell: Cell) => boolean): void
+  onWalk(isGoal: (cell: Cell) => boolean, refusal?: string): void
   children?: ComponentChildren
 }
 
@@ -73,7 +74,7 @@ export function Nearby({ area, you, onWalk, children }: NearbyProps): JSX.Elemen
           <Button
             data-first
             onFocus={() => setAimed(undefined)}
-            onClick={() => onWalk((cell) => symbolIn(area, cell) === HIDDEN)}
+            onClick={() => onWalk((cell) => symbolIn(area, cell) === HIDDEN, ALL_EXPLORED)}
           >
             Somewhere unexplored
           </Button>
