@@ -1,6 +1,6 @@
 import { createGame, type Game, skipOpening } from 'tallgrass'
 import { classicAfter, competentRoute, field } from './support/games.ts'
-import { button, click, surroundings } from './support/page.ts'
+import { button, click, clickCell, surroundings } from './support/page.ts'
 import { Player, placeOf, resumeGame } from './support/player.ts'
 import { colorCount } from './support/probes.ts'
 import { expect, test } from './support/test.ts'
@@ -16,25 +16,19 @@ test('Adventure plays from the title to the first badge, and ends as it does in 
   await click(page, 'Adventure')
   const player = new Player(page, createGame({ campaign: 'adventure', seed: 1 }))
   await player.rush(await competentRoute(player.game, hasBadge))
-  await expect(page.getByRole('img', { name: '1 of 4 badges' })).toBeVisible()
+  await expect(page.getByRole('region', { name: 'Trainer' })).toContainText('1 of 4 badges')
   expect(await colorCount(page)).toBeGreaterThan(12)
   await player.expectSameGame()
 })
 
-test('a click on a revealed tile walks there, and one on the unknown does not', async ({
+test('a click on a tile walks there, and one in the fog only as far as is known', async ({
   page,
 }) => {
-  await resumeGame(page, classicAfter([], [field(101)]))
-  // The camera keeps the trainer in the middle of the part of the stage that no panel covers.
-  const stage = page.locator('.field')
-  const { width = 0, height = 0 } = (await stage.boundingBox()) ?? {}
-  const tile =
-    16 * (await page.evaluate(() => innerWidth / (document.querySelector('canvas')?.width ?? 1)))
-  const clickAt = (x: number, y: number): Promise<void> =>
-    stage.click({ position: { x: width / 2 + x * tile, y: height / 2 + y * tile } })
-  await clickAt(-12, -9)
-  await clickAt(3, -2)
-  await expect(surroundings(page)).toContainText('Field, row 49, column 54.')
+  await resumeGame(page, classicAfter([], [{ ...field(101), properties: { sight: 4 } }]))
+  await clickCell(page, -8, 0)
+  await expect(surroundings(page)).toContainText('Field, row 51, column 47.')
+  await clickCell(page, 3, -2)
+  await expect(surroundings(page)).toContainText('Field, row 49, column 50.')
 })
 
 test('the map screen walks to what has been found', async ({ page }) => {

@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test'
 import { type Area, createGame, skipOpening } from 'tallgrass'
 import { openFolder, openGame } from './gallery/exhibit.ts'
 import { manifest } from './support/folder.ts'
@@ -6,6 +5,7 @@ import { field } from './support/games.ts'
 import {
   button,
   click,
+  clickCell,
   dialogue,
   frames,
   surroundings,
@@ -16,13 +16,6 @@ import { expect, test } from './support/test.ts'
 
 function adventureOn(area: Area, seed = 1) {
   return skipOpening(createGame({ campaign: 'adventure', seed, areas: [area] }))
-}
-
-/** Clicks the cell that lies this far from the trainer. */
-async function clickCell(page: Page, across: number, down: number): Promise<void> {
-  await frames(page, 20)
-  const { x, y, width, height } = (await surroundings(page).boundingBox()) as DOMRect
-  await page.mouse.click(x + width * (0.5 + across), y + height + width * (down - 0.5))
 }
 
 test('talk waits for a press, which no direction is, and Back skips the rest', async ({ page }) => {

@@ -112,3 +112,10 @@ export async function useSettings(page: Page, settings: object): Promise<void> {
     JSON.stringify({ speed: 20, text: 'auto', ...settings }),
   )
 }
+
+/** Clicks the cell that lies this far from the trainer. */
+export async function clickCell(page: Page, across: number, down: number): Promise<void> {
+  await frames(page, 20)
+  const { x, y, width, height } = (await surroundings(page).boundingBox()) as DOMRect
+  await page.mouse.click(x + width * (0.5 + across), y + height + width * (down - 0.5))
+}
