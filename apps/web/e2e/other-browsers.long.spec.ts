@@ -73,7 +73,12 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
     const browser = await launch()
     const game = classicAfter([])
     async function play(command: string): Promise<void> {
-      await click(browser, game.prompt().choices.find(({ id }) => id === command).label)
+      const { label, means } = game.prompt().choices.find(({ id }) => id === command)
+      // A mouse is not shown the pad, so that is pressed as a screen reader would.
+      if (means?.type === 'step') {
+        await waitForButton(browser, label)
+        await browser.run((name) => document.querySelector(`[aria-label=${name}]`).click(), label)
+      } else await click(browser, label)
       answer(game, command)
       await expect.poll(() => browser.run(storedChecksums)).toContain(game.saveData().checksum)
     }
