@@ -13,3 +13,32 @@ export const latchkey = defineItem({
   icon: 'card-key',
   key: true,
 })
+
+export const maudsOrder = defineItem({
+  id: 'mauds-order',
+  label: "Maud's Order",
+  hint: 'One trig stone, to be broken small. Do not ask',
+  icon: 'pass',
+  key: true,
+})
+
+export const lastLetter = defineItem({
+  id: 'last-letter',
+  hint: 'For Ione, about boots. Ten years late',
+  icon: 'letter',
+  key: true,
+})
+
+export const skullFossil = defineItem({
+  id: 'skull-fossil',
+  hint: 'Mostly forehead',
+  icon: 'old-amber',
+  key: true,
+})
+
+export const armorFossil = defineItem({
+  id: 'armor-fossil',
+  hint: 'A face that nothing ever got past',
+  icon: 'old-amber',
+  key: true,
+})

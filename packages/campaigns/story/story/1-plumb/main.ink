@@ -57,6 +57,9 @@ Wren: I'll pace it out. One for the chain and two for the pin... I never can get
   ~ postsPaid = postsFlagged
 }
 {
+  - sawMaudsOrder:
+    Maud: That is my signature. It is a common enough signature. I mean that I sign a great many things.
+    Maud: Tell Ashlar that he shall have his barrow. And don't go to Meridian, {player()}. It is all stairs.
   - done("respite"):
     Maud: Sallow. Yes, I knew him. He built dams.
     Maud: And Wren went with him. I had better put that in the ledger, while I still have her name.

@@ -89,11 +89,13 @@ Bryn: Hello. Do you know anything about this Buizel? It keeps bringing me a whis
 }
 
 === roadman
-{ done("respite"):
-  Roadman: After the ferry, are you? This road goes the same way, when it goes. But the grey men carted off the trig stone.
-  Roadman: I have sent for another. Till it comes there is no north, and I'll not have you walking into it.
-- else:
-  Roadman: I am mending the north road. I've got as far as there is.
+{
+  - northRoadDrawn:
+    Roadman: Six more miles of it, and all potholes. I was happier before.
+  - done("respite"):
+    Roadman: After the ferry, are you? This road goes the same way, when it goes. My new trig stone has come, so do your trick.
+  - else:
+    Roadman: I am mending the north road. I've got as far as there is. The grey men carted off the trig stone, so I have sent for another.
 }
 
 === tea_lady
@@ -187,3 +189,4 @@ Sallow: Until this morning.
 The ferry slides into the white. Something has been left on the planks where Wren stood, with the string still on it.
 It is a brass latchkey, stamped 9.
 ~ give("Latchkey", 1)
+~ quest("stones", "begun")
