@@ -1,14 +1,15 @@
 // A site that places other sites: each day, a new species swarms the tall grass around it.
 import {
+  type Cell,
   chance,
   dayOf,
   defineEncounter,
   despawn,
   distance,
   type ExactPokemon,
+  Position,
   pick,
   pokemon,
-  Position,
   positionOf,
   propertiesOf,
   property,
@@ -16,7 +17,6 @@ import {
   selectTiles,
   spawnSite,
   thingsAt,
-  type Cell,
   type World,
 } from 'tallgrass/campaign'
 

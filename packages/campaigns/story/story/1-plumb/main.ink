@@ -57,6 +57,9 @@ Wren: I'll pace it out. One for the chain and two for the pin... I never can get
   ~ postsPaid = postsFlagged
 }
 {
+  - maudConfessed:
+    Maud: You came. I have made too much tea, by about one cup.
+    Maud: Do not ask me about the last page. I mean, do not ask me yet.
   - sawMaudsOrder:
     Maud: That is my signature. It is a common enough signature. I mean that I sign a great many things.
     Maud: Tell Ashlar that he shall have his barrow. And don't go to Meridian, {player()}. It is all stairs.
@@ -125,6 +128,8 @@ Wren: There's a man by the well, crying. His Herdier died in the spring. An hour
 
 === tolley
 {
+  - otherDogFound:
+    -> tolley_and_the_other_dog
   - askedTolley && hasBadge("Graft Badge"):
     Mr Tolley: I did our walk this morning. I stopped at all her gateposts. It takes a good while, done properly.
     -> END

@@ -158,3 +158,4 @@ Gritt: I was out of my lad's head for one dinner time, and I'd break the hand th
 Gritt: Every field book gets copied to the Archive, in Meridian. Go east, over High Fell. Your girl with the Zorua went that way. She asked for the same shelf.
 ~ setTime("morning")
 ~ quest("stones", "badge")
+~ quest("archive", "begun")
