@@ -3,6 +3,7 @@ import * as plumb from './chapters/1-plumb.ts'
 import * as brine from './chapters/2-brine.ts'
 import * as scarth from './chapters/3-scarth.ts'
 import * as meridian from './chapters/4-meridian.ts'
+import * as winter from './chapters/5-winter.ts'
 import { POKEDEX } from './pokedex.ts'
 
 export default defineCampaign({
@@ -19,7 +20,7 @@ export default defineCampaign({
   pokedex: POKEDEX,
   money: 800,
   items: { 'poke-ball': 5, potion: 3, latchkey: 1 },
-  quests: { ...plumb.quests, ...brine.quests, ...scarth.quests, ...meridian.quests },
-  trainers: { ...plumb.trainers, ...brine.trainers, ...scarth.trainers, ...meridian.trainers },
-  cast: { ...plumb.cast, ...brine.cast, ...scarth.cast, ...meridian.cast },
+  quests: { ...plumb.quests, ...brine.quests, ...scarth.quests, ...meridian.quests, ...winter.quests },
+  trainers: { ...plumb.trainers, ...brine.trainers, ...scarth.trainers, ...meridian.trainers, ...winter.trainers },
+  cast: { ...plumb.cast, ...brine.cast, ...scarth.cast, ...meridian.cast, ...winter.cast },
 })
