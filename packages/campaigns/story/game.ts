@@ -20,7 +20,19 @@ export default defineCampaign({
   pokedex: POKEDEX,
   money: 800,
   items: { 'poke-ball': 5, potion: 3, latchkey: 1 },
-  quests: { ...plumb.quests, ...brine.quests, ...scarth.quests, ...meridian.quests, ...winter.quests },
-  trainers: { ...plumb.trainers, ...brine.trainers, ...scarth.trainers, ...meridian.trainers, ...winter.trainers },
+  quests: {
+    ...plumb.quests,
+    ...brine.quests,
+    ...scarth.quests,
+    ...meridian.quests,
+    ...winter.quests,
+  },
+  trainers: {
+    ...plumb.trainers,
+    ...brine.trainers,
+    ...scarth.trainers,
+    ...meridian.trainers,
+    ...winter.trainers,
+  },
   cast: { ...plumb.cast, ...brine.cast, ...scarth.cast, ...meridian.cast, ...winter.cast },
 })

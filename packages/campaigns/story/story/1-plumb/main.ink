@@ -57,6 +57,9 @@ Wren: I'll pace it out. One for the chain and two for the pin... I never can get
   ~ postsPaid = postsFlagged
 }
 {
+  - readRegister:
+    Maud: Isolde has written. She says that you are underweight, and that you have seen the register.
+    Maud: I did not know about the window. I would like you to believe that. It is the only part that I did not know.
   - maudConfessed:
     Maud: You came. I have made too much tea, by about one cup.
     Maud: Do not ask me about the last page. I mean, do not ask me yet.

@@ -181,3 +181,4 @@ Maud: When they have, you might still come home for your tea. I mean that the of
 ~ heal()
 ~ fade("in")
 ~ quest("archive", "read")
+~ quest("register", "begun")
