@@ -6,7 +6,7 @@ import {
   defineEncounter,
   despawn,
   distance,
-  type ExactPokemon,
+  type Entity,
   Position,
   pick,
   pokemon,
@@ -16,6 +16,7 @@ import {
   select,
   selectTiles,
   spawnSite,
+  type Team,
   thingsAt,
   type World,
 } from 'tallgrass/campaign'
@@ -27,11 +28,11 @@ const REACH = 7
 const SHINY_ONE_IN = 32
 const INTRO = 'One of the swarm turns to face you.'
 
-function speciesOn(day: number, visitors: readonly ExactPokemon[]): ExactPokemon {
+function speciesOn(day: number, visitors: Team): Team[number] {
   return visitors[(day - 1) % visitors.length]
 }
 
-function swarmOf(world: World): number[] {
+function swarmOf(world: World): Entity[] {
   const sites = select(world, pokemon.component, Position)
   return sites.filter((one) => propertiesOf(world, one).intro === INTRO)
 }
@@ -63,9 +64,8 @@ export default defineEncounter({
     for (let placed = 0; placed < SWARM; placed++) {
       const cells = freeGrassNear(world, positionOf(world, self))
       if (cells.length === 0) return
-      const shiny = chance(world, 1, SHINY_ONE_IN) ? 'Yes' : 'No'
-      const paste = `${species}\nLevel: ${level}\nShiny: ${shiny}`
-      spawnSite(world, 'pokemon', pick(world, cells), { pokemon: paste, intro: INTRO })
+      const visitor = { species, level, shiny: chance(world, 1, SHINY_ONE_IN) }
+      spawnSite(world, 'pokemon', pick(world, cells), { pokemon: visitor, intro: INTRO })
     }
   },
   system({ world, properties, say, finish }) {

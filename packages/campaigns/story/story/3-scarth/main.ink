@@ -16,7 +16,7 @@ Roadman: There was a label on the stone. "Last one. Do not send for more. Send h
 === top_row_goes
 Scarth thumps. You can feel it in your fillings, once a second, from somewhere down in the quarry.
 ~ camera("Gritt")
-Gritt: CHIP! Dinner! I have a gym to open at two, and I'll not call you again!
+Gritt: CHIP! Dinner! I have a gym to open, and I'll not call you again!
 Chip: In a minute!
 ~ music("villain")
 ~ camera("Porter")
@@ -52,7 +52,7 @@ At the mason's yard, an old man looks at the mist, and then at the quarry. He go
 === ashlar
 {
   - topRowDrawn:
-    Ashlar: Thirty stones to put back, and no barrow. When you see Maud Pellow, mention the barrow. Start with that.
+    Ashlar: Two dozen stones to put back, and no barrow. When you see Maud Pellow, mention the barrow. Start with that.
     -> END
   - sawMaudsOrder:
     Ashlar: It is set, by the steps. Go and draw, before that boy gets used to it.

@@ -95,7 +95,7 @@ Old Sprag: IT'S OUR NELL! SHE'S HAD A BABY! THERE'S NO NEED TO SHOUT, GIRL.
 { not carrying_post(): -> END }
 + [Is this letter yours?]
 + [Good day] -> END
-- { lettersDelivered != 2: Winder Bet: Not me. Nobody writes to me. Read it again, and think who would need telling. -> END }
+- { lettersDelivered != 2: Winder Bet: Not that one. Nobody writes to me. Is there anything else in the bag? No reason. -> END }
 ~ emote("me", "heart")
 Winder Bet: What's the postmark? SIX YEARS? Oh, Ivo. And all I have said to him since is "Mind the gate."
 -> letter_delivered
