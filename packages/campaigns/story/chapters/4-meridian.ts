@@ -35,20 +35,20 @@ export const trainers: CampaignDefinition['trainers'] = {
     name: 'Wren',
     sprite: 'rival-2',
     team: [
-      { species: 'Staravia', level: 29, moves: ['Aerial Ace', 'Quick Attack', 'U-turn'] },
-      { species: 'Ampharos', level: 30, moves: ['Discharge', 'Thunder Wave', 'Power Gem'] },
+      { species: 'Staravia', level: 32, moves: ['Aerial Ace', 'Quick Attack', 'U-turn'] },
+      { species: 'Ampharos', level: 33, moves: ['Discharge', 'Thunder Wave', 'Power Gem'] },
       {
         species: 'Zoroark',
-        level: 31,
+        level: 34,
         item: 'Sitrus Berry',
         moves: ['Snarl', 'Extrasensory', 'Incinerate', 'Taunt'],
       },
-      { species: 'Drifblim', level: 29, moves: ['Hex', 'Air Cutter', 'Will-O-Wisp'] },
+      { species: 'Drifblim', level: 32, moves: ['Hex', 'Air Cutter', 'Will-O-Wisp'] },
     ],
     strategy: 'expert',
     music: 'rival-battle',
     defeat: 'All right. But I do the voices.',
-    prize: 1100,
+    prize: 1200,
   },
 }
 
