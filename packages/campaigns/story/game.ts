@@ -4,6 +4,7 @@ import * as brine from './chapters/2-brine.ts'
 import * as scarth from './chapters/3-scarth.ts'
 import * as meridian from './chapters/4-meridian.ts'
 import * as winter from './chapters/5-winter.ts'
+import * as cinder from './chapters/6-cinder.ts'
 import { POKEDEX } from './pokedex.ts'
 
 export default defineCampaign({
@@ -26,6 +27,7 @@ export default defineCampaign({
     ...scarth.quests,
     ...meridian.quests,
     ...winter.quests,
+    ...cinder.quests,
   },
   trainers: {
     ...plumb.trainers,
@@ -33,6 +35,14 @@ export default defineCampaign({
     ...scarth.trainers,
     ...meridian.trainers,
     ...winter.trainers,
+    ...cinder.trainers,
   },
-  cast: { ...plumb.cast, ...brine.cast, ...scarth.cast, ...meridian.cast, ...winter.cast },
+  cast: {
+    ...plumb.cast,
+    ...brine.cast,
+    ...scarth.cast,
+    ...meridian.cast,
+    ...winter.cast,
+    ...cinder.cast,
+  },
 })

@@ -42,3 +42,10 @@ export const armorFossil = defineItem({
   icon: 'old-amber',
   key: true,
 })
+
+export const clapper = defineItem({
+  id: 'clapper',
+  hint: 'The tongue of a bell, worn bright on one side by an ear',
+  icon: 'iron-ball',
+  key: true,
+})

@@ -57,6 +57,10 @@ Wren: I'll pace it out. One for the chain and two for the pin... I never can get
   ~ postsPaid = postsFlagged
 }
 {
+  - heardBell && not maudSpokeOfBell:
+    ~ maudSpokeOfBell = true
+    Maud: I heard it from four miles off, that night. B flat, and a dent. I noted the bearing before I ran.
+    Maud: Was she eating? Wren. You might have noticed whether she was eating.
   - readRegister:
     Maud: Isolde has written. She says that you are underweight, and that you have seen the register.
     Maud: I did not know about the window. I would like you to believe that. It is the only part that I did not know.

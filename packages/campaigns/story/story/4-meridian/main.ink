@@ -181,4 +181,5 @@ Maud: When they have, you might still come home for your tea. I mean that the of
 ~ heal()
 ~ fade("in")
 ~ quest("archive", "read")
+~ quest("bell", "begun")
 ~ quest("register", "begun")
