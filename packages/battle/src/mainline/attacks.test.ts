@@ -93,6 +93,13 @@ describe('an attack', () => {
     expect(mainline.describeMove(fight, a, b, 0)).toEqual({
       label: 'Flamethrower',
       element: 'Fire',
+      effectiveness: 2,
+      moveFacts: {
+        category: 'special',
+        effect: '10% burn',
+        figures: ['Power 90', '100% accurate'],
+        pp: [15, 15],
+      },
       means: { type: 'move', action: 0, move: 53 },
       hint: 'Power 90, PP 15/15, 10% burn, super effective',
     })

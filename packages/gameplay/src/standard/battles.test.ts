@@ -14,7 +14,10 @@ test('a win brings experience, EVs, a level and its move', () => {
   bench.meetWild({ species: 'Chansey', level: 3, moves: ['Splash'] })
   while (bench.game.prompt().kind === 'battle') bench.send('move-0').reload()
   expect(bench.lines).toContain('Charmander learned Ember!')
-  expect(bench.summary()).toMatchObject({ EVs: '2 HP', Ember: 'special, power 40, PP 25/25' })
+  expect(bench.summary()).toMatchObject({
+    EVs: '2 HP',
+    Ember: 'special, power 40, burns the foe 10% of the time, PP 25/25',
+  })
 })
 
 test('a caught Pokémon is the one that was met, and keeps what it holds', () => {

@@ -44,5 +44,5 @@ export function HpGauge({ hp, max }: PokemonView): JSX.Element {
 
 /** The class that gives `--type` the colour of its first type. An egg keeps that to itself. */
 export function typeClassOf({ elements, egg }: Pick<PokemonView, 'elements' | 'egg'>): string {
-  return `type-${egg ? 'normal' : elements[0]?.toLowerCase()}`
+  return `type-${egg ? 'egg' : elements[0]?.toLowerCase()}`
 }
