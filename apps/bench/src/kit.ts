@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib'
 import type { Page } from '@playwright/test'
 import { hostFiles } from '../../web/e2e/support/file-host.ts'
 import { writeFolder } from '../../web/e2e/support/folder.ts'
-import { click, surroundings } from '../../web/e2e/support/page.ts'
+import { click, surroundings, useSettings } from '../../web/e2e/support/page.ts'
 import { withPage } from './browser/chromium.ts'
 import { generatedGame } from './generated-game.ts'
 import { inTurns } from './measure.ts'
@@ -35,6 +35,7 @@ async function kilobytesToFirstStep(page: Page, site: string): Promise<number> {
     if (protocol === 'http:') paths.add(pathname.replace(/\/$/, '/index.html'))
   })
   try {
+    await useSettings(page, {})
     await page.goto(`${host.url}?seed=1`)
     await click(page, 'Ring', 'Call me Robin', 'Eevee', 'East')
     await surroundings(page).filter({ hasText: 'column 3' }).waitFor()

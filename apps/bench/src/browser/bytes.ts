@@ -1,11 +1,15 @@
 import { BYTE_BUDGETS, measureFirstLoad } from '../../../web/e2e/support/first-load.ts'
+import { useSettings } from '../../../web/e2e/support/page.ts'
 import { figure, type Row } from '../row.ts'
 import { withPage } from './chromium.ts'
 
 export async function rows(): Promise<Row[]> {
   const found: Row[] = []
   for (const mode of ['Classic', 'Adventure'] as const) {
-    const { bytes } = await withPage((page, url) => measureFirstLoad(page, url, mode))
+    const { bytes } = await withPage(async (page, url) => {
+      await useSettings(page, {})
+      return measureFirstLoad(page, url, mode)
+    })
     const budget = BYTE_BUDGETS[mode]
     found.push({
       measure: `Gzipped bytes up to the first step, ${mode}`,

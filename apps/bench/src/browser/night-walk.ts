@@ -32,7 +32,9 @@ wildCount: 18
 ${[...FOREST, ...STREET, ...FOREST].join('\n')}
 
 [l] decor lamp
-[p] person`,
+[p] villager
+name: Passer-by
+lines: Wet, isn't it?`,
 }
 
 /** At night, in rain, among 12 people and 18 wild Pokémon: holds a key down, turning at each end. */
