@@ -1,4 +1,4 @@
-import { render } from 'preact'
+import { options, render } from 'preact'
 import { App } from './app.ts'
 import { loadCampaign } from './campaigns.ts'
 import { controls } from './input/controls.ts'
@@ -35,6 +35,12 @@ async function resumeAfterEdit(running: App): Promise<void> {
   if (running.session) sessionStorage.removeItem(RESUME_KEY)
 }
 
+/** In a walk, the frame that ends one step plays the next, and so leaves the page to the frame after. */
+function scheduleRendering(work: () => void): void {
+  if (controls.held) requestAnimationFrame(work)
+  else queueMicrotask(work)
+}
+
 export async function start(): Promise<void> {
   const [launch] = await Promise.all([
     readLaunch(reloadKeepingGame),
@@ -49,6 +55,7 @@ export async function start(): Promise<void> {
   const running = new App(launch)
   app = running
   controls.onIntent = (intent) => routeIntent(running, intent)
+  options.debounceRendering = scheduleRendering
   listenToKeyboard()
   watchPointer()
   watchTouch()

@@ -41,6 +41,8 @@ export class AwaitedGame implements ReadableGame {
   }
 
   get isSlow(): boolean {
+    // A step cannot spare the time for a view.
+    if (this.prompt().kind === 'map') return false
     return this.view({ x: 0, y: 0, width: 0, height: 0 }).slow === true
   }
 

@@ -91,7 +91,7 @@ export class Presenter {
   }
 
   present(events: readonly GameEvent[]): Promise<void> {
-    const after = viewFor(this.game, events)
+    const after = viewFor(this.game, events, this.view.value)
     const isStep = this.prompt.value?.kind === 'map'
     const onlyMotion = isUneventful(events)
     if (onlyMotion && this.prompt.value?.kind === 'map') this.transcript.clearIfRead()
