@@ -37,7 +37,8 @@ async function resumeAfterEdit(running: App): Promise<void> {
 
 /** In a walk, the frame that ends one step plays the next, and so leaves the page to the frame after. */
 function scheduleRendering(work: () => void): void {
-  if (controls.held) requestAnimationFrame(work)
+  const isOnMap = app?.session?.presenter.prompt.peek()?.kind === 'map' && !app.dialog.peek()
+  if (isOnMap && controls.held) requestAnimationFrame(work)
   else queueMicrotask(work)
 }
 
