@@ -78,7 +78,9 @@ async function meetInBrowser(url: string): Promise<void> {
   await page.getByRole('textbox', { name: 'Name' }).fill('Ash')
   await page.keyboard.press('Enter')
   await page.getByRole('button', { name: 'Charmander' }).click()
-  await page.getByRole('button', { name: 'East', exact: true }).click()
+  await page.getByRole('button', { name: 'Next' }).click()
+  // A mouse is not shown the pad, so that is pressed as a screen reader would.
+  await page.getByRole('button', { name: 'East', exact: true }).dispatchEvent('click')
   await page.getByRole('button', { name: 'Toss in a coin' }).click()
   await page.getByText('Splash!').first().waitFor({ state: 'attached' })
   expect(errors).toEqual([])
