@@ -1,42 +1,14 @@
 import { givePokemon, journeyTo, setTime, spawnExact } from 'tallgrass/campaign'
 import { loadCampaign, playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
 import { describe, expect, it } from 'vitest'
+import { meet, playOn, walk } from './fixtures/play.ts'
 
-// This throws on any fault that `check` finds.
 const story = await loadCampaign(import.meta.dirname)
 
 const STRONG = 'Typhlosion 60, Lanturn 60'
-const WAYS = { n: 'north', e: 'east', s: 'south', w: 'west' }
 
 function visit(at: string, options: SceneOptions = {}): Promise<SceneTest> {
   return playScene(story, undefined, { at, party: STRONG, ...options })
-}
-
-/** Fights every battle and takes every first choice, until the player is free. */
-function playOn(test: SceneTest): SceneTest {
-  for (let turn = 0; !test.isOver; turn++) {
-    expect(turn).toBeLessThan(100)
-    if (test.game.view().battle) test.fight()
-    else test.choose(test.labels[0])
-  }
-  return test
-}
-
-/** `route` has a letter for each step. */
-function walk(test: SceneTest, route: string): SceneTest {
-  for (const letter of route.replaceAll(' ', '')) {
-    test.answer(WAYS[letter])
-    playOn(test)
-  }
-  return test
-}
-
-function meet(test: SceneTest, ...names: string[]): SceneTest {
-  for (const name of names) {
-    test.meet(name).reload()
-    playOn(test)
-  }
-  return test
 }
 
 function draw(test: SceneTest, stone: string, truth: string): SceneTest {

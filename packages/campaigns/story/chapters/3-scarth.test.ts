@@ -11,10 +11,10 @@ import {
 } from 'tallgrass/campaign'
 import { loadCampaign, playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
 import { describe, expect, it } from 'vitest'
+import { meet, playOn, walk } from '../fixtures/play.ts'
 
 const story = await loadCampaign(resolve(import.meta.dirname, '..'))
 
-const WAYS = { n: 'north', e: 'east', s: 'south', w: 'west' }
 // Mold Breaker, since Sturdy and Roar wear down even a far stronger party.
 const STRONG = { species: 'Excadrill', level: 90, ability: 'Mold Breaker', moves: ['Surf'] }
 const GLOVES = { 'power-gloves': 1 }
@@ -28,33 +28,6 @@ function strengthen(world: World): void {
 
 async function visit(at: string, options: SceneOptions = {}): Promise<SceneTest> {
   return (await playScene(story, undefined, { at, ...options })).arrange(strengthen)
-}
-
-/** Fights every battle and takes every first choice, until the player is free. */
-function playOn(test: SceneTest): SceneTest {
-  for (let turn = 0; !test.isOver; turn++) {
-    expect(turn).toBeLessThan(100)
-    if (test.game.view().battle) test.fight()
-    else test.choose(test.labels[0])
-  }
-  return test
-}
-
-/** `route` has a letter for each step. */
-function walk(test: SceneTest, route: string): SceneTest {
-  for (const letter of route.replaceAll(' ', '')) {
-    test.answer(WAYS[letter])
-    playOn(test)
-  }
-  return test
-}
-
-function meet(test: SceneTest, ...names: string[]): SceneTest {
-  for (const name of names) {
-    test.meet(name).reload()
-    playOn(test)
-  }
-  return test
 }
 
 function placeOf(test: SceneTest): string {
