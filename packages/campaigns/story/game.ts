@@ -17,7 +17,7 @@ export default defineCampaign({
   greeting: 'Up, apprentice. I am doing the wages, and your name has faded off the page again.',
   opening: 'first_morning',
   music: 'title',
-  difficulty: { levelCaps: [13, 21, 27, 32, 38, 38, 44, 50, 58] },
+  difficulty: { levelCaps: [13, 21, 27, 32, 38, 42, 46, 51, 59] },
   pokedex: POKEDEX,
   money: 800,
   items: { 'poke-ball': 5, potion: 3, latchkey: 1 },

@@ -119,7 +119,11 @@ export function earningsOf(
   trained: boolean,
 ): number {
   const level = levelOf(world, pokemon)
-  return foes.reduce((sum, foe) => sum + shareOf(yieldOf(foe, trained), foe.level, level), 0)
+  const points = foes.reduce(
+    (sum, foe) => sum + shareOf(yieldOf(foe, trained), foe.level, level),
+    0,
+  )
+  return Math.ceil(points * (rulesOf(world).paceOf?.(world, level) ?? 1))
 }
 
 /**

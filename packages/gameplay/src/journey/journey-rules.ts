@@ -93,6 +93,8 @@ export interface JourneyRules {
 
   /** The level past which nothing grows for now, if there is one. */
   levelCapOf?(world: World): number | undefined
+  /** The share of a battle's experience that one of this level learns, if not all of it. */
+  paceOf?(world: World, level: number): number
   /** Why a remedy that would help may not be given. */
   whyForbidden?(world: World, item: ItemKind, pokemon: Entity): string | undefined
   setLevel(world: World, pokemon: Entity, level: number): void

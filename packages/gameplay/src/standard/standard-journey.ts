@@ -7,7 +7,7 @@ import { journeyUnder } from '../journey/define-journey.ts'
 import type { JourneyRules } from '../journey/journey-rules.ts'
 import { showHealedIn, standardTurn } from './battle-turn.ts'
 import { standardCreatures } from './catching/standard-creatures.ts'
-import { levelCapOf } from './difficulty/difficulty.ts'
+import { levelCapOf, paceOf } from './difficulty/difficulty.ts'
 import { whyForbidden } from './difficulty/forbidden-remedies.ts'
 import { trainedForDifficulty } from './difficulty/opponents.ts'
 import { gettingAbout } from './field/getting-about.ts'
@@ -47,6 +47,7 @@ const RULES: JourneyRules = {
   movesAt,
   movesSoFar,
   levelCapOf,
+  paceOf,
   whyForbidden,
   setLevel,
   train,

@@ -3,6 +3,7 @@ import {
   findSite,
   giveBadge,
   growPokemon,
+  hurt,
   levelOf,
   maxHpOf,
   nameOf,
@@ -71,6 +72,30 @@ test('on Hard, levels stop at the cap of each badge', async () => {
   expect(grown()).toBe(12)
   game.game.edit((world) => giveBadge(world, 'Two'))
   expect(grown()).toBeGreaterThan(20)
+})
+
+test('experience dwindles near the cap on Normal, and does not stop', async () => {
+  const earnedWith = async (levelCaps) => {
+    const files = { ...FILES, 'game.ts': manifest(`difficulty: { levelCaps: [${levelCaps}] }`) }
+    const game = await new Folder(files).play(undefined, {
+      party: 'Alakazam 40',
+      difficulty: 'normal',
+    })
+    game.game.edit((world) => hurt(world, teamOf(world)[1], 999))
+    return Number(/earned (\d+)/.exec(game.meet('Ned').fight().lines.join('\n'))[1])
+  }
+  const whole = await earnedWith('')
+  const shares = []
+  for (const cap of [43, 42, 41, 40, 39, 5]) shares.push(await earnedWith(cap))
+  expect(shares).toEqual([1, 0.75, 0.5, 0.2, 0.1, 0.1].map((pace) => Math.ceil(whole * pace)))
+})
+
+test('a scene can raise every trainer', async () => {
+  const files = { ...FILES, 'story/a.ink': '=== bout\n~ raiseTrainers(4)\nGo on.' }
+  const game = await new Folder(files).play(undefined, { difficulty: 'normal' })
+  game.meet('Kim').reload()
+  game.meet('Ned')
+  expect(game.game.view().battle.sides[1].active.level).toBe(34)
 })
 
 test('opponents are better trained the harder it is, and Hard shuts the bag', async () => {

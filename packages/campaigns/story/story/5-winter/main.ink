@@ -128,7 +128,7 @@ Matron Isolde: One more thing for your notes. I have opened a good many hands, a
 Matron Isolde: I draw no conclusion. Wear a vest.
 ~ setTime("morning")
 ~ quest("register", "badge")
-{ badges() == 6: -> sixth_badge }
+-> free_stretch_badge
 
 === nurse_quill
 { readRegister:

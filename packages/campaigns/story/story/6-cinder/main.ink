@@ -151,11 +151,16 @@ Tolland: That bell stays with me until there's a tower to hang it in. You draw t
 Tolland: And I'll say this softly. I have heard a lot of alarms rung, and that wasn't one. Drag the second stroke like that, and you are calling somebody home.
 Tolland: I DON'T KNOW WHAT IT MEANS. The ferry's running again, if you want Brinemouth.
 ~ quest("bell", "rung")
-{ badges() == 6: -> sixth_badge }
 { not hasBadge("Rime Badge"): Tolland: There's another badge at Winterbourne. Up Ember Steps and past the tarn. TAKE A COAT. }
+-> free_stretch_badge
 
-// Whichever of gyms 5 and 6 is beaten second ends here.
+// Gyms 5 and 6 both end here. Whichever side is taken second has stronger trainers.
+=== free_stretch_badge
+{ badges() >= 6: -> sixth_badge }
+~ raiseTrainers(4)
+
 === sixth_badge
+~ raiseTrainers(0)
 ~ sound("knock")
 Something long is being got through the gym door, sideways. Under it is a Delibird, who would like a signature.
 ~ give("Surfboard", 1)

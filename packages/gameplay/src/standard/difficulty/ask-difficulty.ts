@@ -19,7 +19,7 @@ import {
   Settings,
 } from './difficulty.ts'
 import { noteFirstMeeting } from './first-meetings.ts'
-import { setOpponentsWits } from './opponents.ts'
+import { raiseTrainers, setOpponentsWits } from './opponents.ts'
 import { partings } from './partings.ts'
 
 declare module '@tallgrass/engine' {
@@ -92,6 +92,7 @@ export function difficultyChoice(settings: DifficultySettings): Plugin {
     sceneFunctions: [
       { name: 'difficulty', kind: 'question', run: ({ world }) => difficultyOf(world) },
       { name: 'nuzlocke', kind: 'question', run: ({ world }) => isNuzlocke(world) },
+      raiseTrainers,
     ],
     view(world) {
       const levelCap = levelCapOf(world)

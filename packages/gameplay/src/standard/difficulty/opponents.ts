@@ -1,17 +1,40 @@
 // Trainers field the same species at the same levels on any difficulty. They differ in training and wit.
 import { currentFight, Staging } from '@tallgrass/battle'
-import { defineSystem, has, type System, store, type World } from '@tallgrass/engine'
+import { MAX_LEVEL } from '@tallgrass/dex'
+import {
+  defineSystem,
+  ensure,
+  flagOf,
+  has,
+  keepFlag,
+  type System,
+  store,
+  type World,
+} from '@tallgrass/engine'
 import { Encounter } from '@tallgrass/overworld'
 import { findForm } from '@tallgrass/standard'
 import { SIX_STATS } from '@tallgrass/standard/game'
 import type { Team } from '../../creatures/exact-pokemon.ts'
-import { difficultyOf } from './difficulty.ts'
+import type { SceneFunction } from '../../story/directions/define-scene-function.ts'
+import { difficultyOf, FLAGS } from './difficulty.ts'
 
 const EVS_A_LEVEL = 4
 const MOST_EVS = 252
 
-/** What the author gave stands. */
-export function trainedForDifficulty(world: World, pokemon: Team[number]): Team[number] {
+export const raiseTrainers: SceneFunction = {
+  name: 'raiseTrainers',
+  about: "Adds so many levels to every trainer's Pokémon, until it is called again.",
+  parameters: { levels: 'number' },
+  run({ world }, levels: number) {
+    ensure(Number.isInteger(levels) && levels >= 0, 'raiseTrainers takes a whole number from 0 up.')
+    keepFlag(world, FLAGS.raise, levels)
+  },
+}
+
+/** The IVs and EVs that the author gave stand. */
+export function trainedForDifficulty(world: World, given: Team[number]): Team[number] {
+  const raise = Number(flagOf(world, FLAGS.raise) ?? 0)
+  const pokemon = { ...given, level: Math.min(MAX_LEVEL, given.level + raise) }
   const difficulty = difficultyOf(world)
   if (difficulty === 'easy') {
     const lowest = Object.fromEntries(SIX_STATS.map((stat) => [stat, 0]))
