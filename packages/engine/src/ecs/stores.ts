@@ -63,7 +63,7 @@ export function writeRow(
   entity: Entity,
   values: Readonly<Record<string, unknown>>,
 ): void {
-  // Always a power of two, so that the watcher finds whole blocks of entities.
+  // Always a power of two, so that the watcher finds whole words of memory.
   if (entity >= table.capacity) grow(table, 2 ** (32 - Math.clz32(entity)))
   const { defaults } = table.component
   for (const [name, type] of table.fields) {
