@@ -9,7 +9,7 @@ import { checkCode } from './checks/check-code.ts'
 import { checkManifest } from './checks/check-manifest.ts'
 import { checkMaps } from './checks/check-maps.ts'
 import { checkOwnSites } from './checks/check-own-sites.ts'
-import { checkPokedex } from './checks/check-pokedex.ts'
+import { checkObtainable, checkPokedex } from './checks/check-pokedex.ts'
 import { checkReach } from './checks/check-reach.ts'
 import { checkSense } from './checks/check-sense.ts'
 import { checkStory } from './checks/check-story.ts'
@@ -60,6 +60,7 @@ const CHECKS = [
   checkStory,
   checkReach,
   checkSense,
+  checkObtainable,
 ]
 
 /** Letter grids place these. They would ignore whatever a campaign's map said of them. */

@@ -1,5 +1,6 @@
 import { baseOfForm, type DexSpecies, findSpecies, lookUpSpecies, quote } from '@tallgrass/dex'
 import { wildSpeciesOf } from '@tallgrass/gameplay'
+import { unobtainable } from '../obtaining/unobtainable.ts'
 import type { Survey } from './survey.ts'
 
 function speciesOf(name: string): DexSpecies {
@@ -23,4 +24,14 @@ export function checkPokedex({ definition, manifest, maps, report }: Survey): vo
     const names = strays.map(({ name }) => name).join(', ')
     report.notice(manifest, `"pokedex" leaves out ${names}, wild in the map ${quote(id)}.`)
   }
+}
+
+/** It reads all else as sound, so it waits until there is no error. */
+export function checkObtainable(survey: Survey): void {
+  const { definition, manifest, report } = survey
+  const isStandard = !definition.rules || definition.rules.id === 'standard'
+  if (!definition.pokedex || !isStandard || report.errors.size > 0) return
+  const missing = unobtainable(survey)
+  if (missing.length === 0) return
+  report.notice(manifest, `"pokedex" lists ${missing.join(', ')}, which one game cannot obtain.`)
 }

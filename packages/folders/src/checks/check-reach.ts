@@ -143,15 +143,26 @@ function checkWayBack(map: FolderMap, walk: MapWalk, { ownTypes, report }: Surve
     report.notice({ file: map.file }, `a player who comes to ${trap.x},${trap.y} cannot leave.`)
 }
 
+const explored = new WeakMap<Survey, Explorer>()
+
+/** How far each map that can be come to can be walked. Undefined if that cannot be told. */
+export function walksOf(survey: Survey): ReadonlyMap<FolderMap, MapWalk> | undefined {
+  const { definition, maps, broken } = survey
+  // A map that could not be read may have had the only door to others.
+  if (broken.size > 0 || !maps.has(definition.start.split('#')[0])) return undefined
+  const explorer = explored.get(survey) ?? new Explorer(survey)
+  if (!explored.has(survey)) explorer.explore([definition.start, ...namesInCode(survey)])
+  explored.set(survey, explorer)
+  return explorer.walks
+}
+
 /** Finds the maps and the objects that no play could come to. */
 export function checkReach(survey: Survey): void {
-  const { definition, maps, report, ownTypes, code, broken } = survey
-  const explorer = new Explorer(survey)
-  // A map that could not be read may have had the only door to others.
-  if (broken.size > 0 || !maps.has(definition.start.split('#')[0])) return
-  explorer.explore([definition.start, ...namesInCode(survey)])
+  const { maps, report, ownTypes, code } = survey
+  const walks = walksOf(survey)
+  if (!walks) return
   for (const map of maps.values()) {
-    const walk = explorer.walks.get(map)
+    const walk = walks.get(map)
     if (!walk) {
       report.flaw(
         { file: map.file },

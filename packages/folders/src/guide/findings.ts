@@ -1,5 +1,11 @@
 // Where a campaign's items and Pokémon can be had.
-import { type ExactPokemon, property, readWild, type WildEntry } from '@tallgrass/gameplay'
+import {
+  type ExactPokemon,
+  property,
+  readWild,
+  type Team,
+  type WildEntry,
+} from '@tallgrass/gameplay'
 import { contentOf } from '@tallgrass/overworld'
 import { type ItemKind, itemKindsOf, lookUpItemId } from '@tallgrass/pokemon'
 import * as v from 'valibot'
@@ -36,7 +42,10 @@ export function timesOf({ times }: WildEntry): string {
 }
 
 /** Each call of a function whose first value is written out, once for each map that plays it. */
-function calls(survey: Survey, name: string): { map?: FolderMap; values: readonly unknown[] }[] {
+export function calls(
+  survey: Survey,
+  name: string,
+): { map?: FolderMap; values: readonly unknown[] }[] {
   const played = mapsOfKnots(survey)
   return survey.story.facts.calls
     .filter((call) => call.name === name && call.values[0] !== undefined)
@@ -66,6 +75,19 @@ export function itemFindings(survey: Survey): Finding[] {
   return [...objectsOf(survey).flatMap((placed) => itemsAt(survey, placed)), ...given]
 }
 
+/** What a `pokemon` site holds, or the property of that name of one of the campaign's own types. */
+export function pokemonAt({ setup, ownTypes }: Survey, { site, properties }: PlacedSite): Team {
+  if (!properties.pokemon || (site.type !== 'pokemon' && !ownTypes.has(site.type))) return []
+  const given = properties.pokemon
+  const team = v.safeParse(
+    property.teamIn(contentOf(setup)),
+    typeof given === 'string' ? given : [given].flat(),
+  )
+  if (team.success) return team.output
+  const one = v.safeParse(property.pokemonIn(contentOf(setup)), given)
+  return one.success ? [one.output] : []
+}
+
 /** Those that no wild table has. */
 export function pokemonFindings(survey: Survey): Finding[] {
   const finding = (given: unknown, how: string, map?: FolderMap): Finding => {
@@ -73,11 +95,12 @@ export function pokemonFindings(survey: Survey): Finding[] {
     return { map, name: species, amount: `${level ?? ''}`, how }
   }
   const ways = { givePokemon: 'a gift', giveEgg: 'an egg', wildBattle: 'met in a scene' }
-  const standing = objectsOf(survey).filter(({ site }) => site.type === 'pokemon')
   return [
     ...survey.index.starters.map((starter) => finding(starter, 'a starter')),
-    ...standing.map(({ map, site, properties }) =>
-      finding(properties.pokemon, `at ${site.x},${site.y}`, map),
+    ...objectsOf(survey).flatMap((placed) =>
+      pokemonAt(survey, placed).map((one) =>
+        finding(one, `at ${placed.site.x},${placed.site.y}`, placed.map),
+      ),
     ),
     ...Object.entries(ways).flatMap(([name, how]) =>
       calls(survey, name).map(({ map, values }) => finding(values[0], how, map)),

@@ -38,3 +38,37 @@ test('a regional Pokédex has its own numbers, others after them, and the habita
   walk(run, 'list', 'back', 'east', 'pokedex', 'entry-129')
   expect(run.game.prompt().facts).toEqual([town, { label: 'Lake', value: 'Lv 12-20 by good rod' }])
 })
+
+async function unobtainableIn(pokedex: string, map: string, ink = ''): Promise<string> {
+  const { notices } = await new Folder({
+    'game.ts': manifest(`pokedex: '${pokedex}'.split(' ')`),
+    'maps/town.map': map,
+    'story/main.ink': ink,
+  }).check()
+  return notices.join().match(/lists ([^"]*), which one game cannot obtain/)?.[1] ?? ''
+}
+
+test('check notes the wild species that are out of reach, for want of a rod, a board or the hour', async () => {
+  const pokedex = 'Pidgey Pidgeotto Hoothoot Magikarp Gyarados Horsea Tentacool'
+  const wild = 'Pidgey 3, Hoothoot 3 night, Magikarp 5 rod, Horsea 5 good-rod, Tentacool 5 water'
+  const town = (item: string, time = ''): string =>
+    `wild: ${wild}\n${time}\n@i""~~\n[i] item\nitem: ${item}`
+  expect(await unobtainableIn(pokedex, town('Old Rod'))).toBe('Horsea, Tentacool')
+  expect(await unobtainableIn(pokedex, town('Surfboard', 'time: day\n'))).toBe(
+    'Hoothoot, Magikarp, Gyarados, Horsea',
+  )
+})
+
+test('check counts the stones and the lone Pokémon that evolving uses up, and knows of eggs', async () => {
+  const pokedex = 'Eevee Vaporeon Jolteon Pichu Pikachu Raichu'
+  const stones = '[a] item\nitem: Water Stone\n[b] item\nitem: Thunder Stone'
+  const town = (wild: string, more: string): string =>
+    `wild: ${wild}\n\n@""..\n.a.b.\n.c.d.\n${stones}\n[c] scene\nknot: gift\n${more}`
+  const gift = '=== gift\n~ givePokemon("Pikachu 5")'
+  const lone = await unobtainableIn(pokedex, town('Ditto 5', '[d] sign\ntext: Hello.'), gift)
+  expect(lone).toMatch(/^(Vaporeon|Jolteon), Pichu/)
+  const bred = await unobtainableIn(pokedex, town('Ditto 5', '[d] nursery'), gift)
+  expect(bred).toMatch(/^(Jolteon|Raichu)$/)
+  const shop = '[d] shop\nstock: Thunder Stone'
+  expect(await unobtainableIn(pokedex, town('Eevee 5', shop), gift)).toBe('Pichu')
+})
