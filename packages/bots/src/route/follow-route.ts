@@ -70,7 +70,7 @@ export class RouteFollower {
   private *playLeg(leg: Leg, isResumed: boolean): Doing {
     const { player } = this
     const dice = new Dice(Dice.stateFor(player.seed, 'fumbles'))
-    for (let [fumbles, losses] = [0, 0]; !holds(player.world, leg.goal); ) {
+    for (let [fumbles, losses, tries] = [0, 0, 0]; !holds(player.world, leg.goal); ) {
       const { trainersBeaten } = player.scorecard
       try {
         yield* this.attempt(leg)
@@ -82,6 +82,7 @@ export class RouteFollower {
         }
         if (player.wipeOuts > this.wipeOuts && !player.isCompetent) yield* train(player)
         if (error instanceof Interruption) continue
+        if (error instanceof RouteError && ++tries < leg.tries) continue
         if (!(error instanceof RouteError) || !isResumed || ++fumbles > MOST_FUMBLES) throw error
         yield* this.fumble(leg, dice)
       }

@@ -17,6 +17,8 @@ export interface Leg {
   readonly instructions: Instruction[]
   /** Labels of choices, to take whenever they are offered. */
   readonly answers: string[]
+  /** How often it may be played through before its goal must hold. */
+  tries: number
 }
 
 /** A site that heals the party, and is no hospital. */
@@ -39,11 +41,16 @@ export class RouteError extends Error {
   }
 }
 
-const VERBS = ['until', 'go', 'clear', 'meet', 'walk', 'use', 'answer', 'healer']
+const VERBS = ['until', 'go', 'clear', 'meet', 'walk', 'use', 'answer', 'tries', 'healer']
 
 function cellIn(text: string): Cell | undefined {
   const [, x, y] = /^(\d+), ?(\d+)$/.exec(text) ?? []
   return x ? { x: Number(x), y: Number(y) } : undefined
+}
+
+function countIn(text: string): number {
+  if (!/^[1-9]\d{0,2}$/.test(text)) throw new Error('give a number below 1000, as in "tries 20".')
+  return Number(text)
 }
 
 function instructionOf(verb: string, rest: string, line: number, lastMap: string): Instruction {
@@ -75,9 +82,10 @@ export function readRoute(text: string, file: string): Route {
     if (verb === 'healer') healers.push({ line, map: words[0], site: words.slice(1).join(' ') })
     else if (verb === 'until') {
       parseCondition(rest)
-      legs.push({ line, goal: rest, instructions: [], answers: [] })
+      legs.push({ line, goal: rest, instructions: [], answers: [], tries: 1 })
     } else if (!leg) throw new Error('a route begins with "until" and a condition.')
     else if (verb === 'answer') leg.answers.push(rest)
+    else if (verb === 'tries') leg.tries = countIn(rest)
     else {
       const instruction = instructionOf(verb, rest, line, map)
       map = instruction.map

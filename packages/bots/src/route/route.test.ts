@@ -138,6 +138,19 @@ test('it goes on from a save with a puzzle spoilt', async () => {
   ])
 })
 
+test('a leg is played as often as its tries allow', async () => {
+  const ink = `VAR allowed = false\n=== keeper\nKeeper: Knock again.\n~ allowed = keeper >= 3`
+  const { campaign } = await new Folder({ ...FILES, 'story/a.ink': ink }).read()
+  const play = (tries) => {
+    const route = readRoute(`until allowed\n go town\n meet keeper\n tries ${tries}`, 'route.txt')
+    const policy = alongRoute({ name: 'competent', route })
+    return playGame(createGame({ campaign, seed: 1 }), { policy, seed: 1 })
+  }
+  expect(play(2).fault.reason).toContain('allowed does not hold')
+  expect(play(3).route.finished).toBe(true)
+  expect(() => play('many')).toThrow('route.txt:4: give a number')
+})
+
 test('a route that does not fit names its line', async () => {
   const { play } = await player()
   const faults = [
