@@ -9,6 +9,7 @@ import {
   defineTerrain,
   direct,
   directionTo,
+  distance,
   type Entity,
   findSite,
   flagOf,
@@ -22,6 +23,7 @@ import {
   startBattle,
   terrainKindAt,
   thingsAt,
+  trainerOf,
   type World,
 } from 'tallgrass/campaign'
 
@@ -54,9 +56,11 @@ const resetShelves = defineSystem({
   phase: 'settle',
   hears: ['entered'],
   run(world) {
+    const arrival = positionOf(world, trainerOf(world))
     for (const { type, id, x, y } of areaOf(world).objects) {
       const shelf = type === 'rolling-shelf' && findSite(world, `${id}`)
-      if (shelf) place(world, shelf, { x, y })
+      // One that hid the door by which the player comes in would shut them behind it.
+      if (shelf && distance({ x, y }, arrival) > 1) place(world, shelf, { x, y })
     }
   },
 })
