@@ -52,6 +52,12 @@ const rules = [
     },
   },
   {
+    // The rule above sees only what is found in the workspace.
+    name: 'a-campaign-imports-nothing-that-an-author-lacks',
+    from: { path: '^packages/campaigns/(?!src/)' },
+    to: { dependencyTypes: ['core', 'unknown'] },
+  },
+  {
     name: 'an-encounter-type-imports-only-the-kit',
     from: { path: '^packages/encounters/src/types/' },
     to: { path: '^packages/', pathNot: '^packages/encounters/src/kit(/|\\.ts)' },

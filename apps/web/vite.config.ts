@@ -120,6 +120,8 @@ const HOWLER_CORE = { find: /^howler$/, replacement: 'howler/src/howler.core.js'
 
 export default defineConfig({
   base: './',
+  // The maps, scripts and pictures of the campaigns that come in pieces.
+  publicDir: fileURLToPath(new URL('packages/campaigns/dist/site', root)),
   plugins: [sprites(), descriptionsFile(), offlineFiles(), webApp],
   resolve: { alias: [...ALIASES, HOWLER_CORE] },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },

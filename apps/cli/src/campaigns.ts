@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { CAMPAIGNS } from '@tallgrass/campaigns'
 import { DEFAULT_MANIFEST, findManifest } from '@tallgrass/campaigns/manifests'
 import { nameKey } from '@tallgrass/dex'
 import type { Campaign, Plugins } from '@tallgrass/engine'
 import type { CompiledFolder } from '@tallgrass/folders'
+import { packageFile } from './built-game.ts'
 import { choose } from './choose.ts'
+import { UsageError } from './failures.ts'
 
 function isMatch({ id }: Campaign): boolean {
   return findManifest(id).isMatch === true
@@ -12,6 +15,11 @@ function isMatch({ id }: Campaign): boolean {
 
 /** What `--campaign` offers. */
 export const JOURNEYS: readonly Campaign[] = CAMPAIGNS.filter((campaign) => !isMatch(campaign))
+
+/** Those that a new type, or a map that names no campaign, is tried against. */
+export const GENERAL_CAMPAIGNS: readonly Campaign[] = CAMPAIGNS.filter(
+  ({ id }) => !findManifest(id).standsApart,
+)
 
 /** The single battle that `tallgrass battle` sets up. */
 export const MATCH: Campaign = CAMPAIGNS.filter(isMatch)[0]
@@ -21,6 +29,19 @@ export function isFolder(name: string | undefined): name is string {
   if (name === undefined) return false
   const isBuiltIn = JOURNEYS.some(({ id }) => nameKey(id) === nameKey(name))
   return /[\\/]|^\.+$/.test(name) || (!isBuiltIn && existsSync(name))
+}
+
+/** Where the package keeps a built-in campaign's source. */
+export function builtInFolder(id: string): string {
+  return join(dirname(packageFile()), 'packages/campaigns', id)
+}
+
+/** The folder that `--campaign` names, for a command that reads a campaign's source. */
+export function folderNamed(name: string): string {
+  if (isFolder(name)) return name
+  const campaign = choose('campaign', name, JOURNEYS, ({ id }) => id)
+  if (campaign.id !== DEFAULT_MANIFEST.id) return builtInFolder(campaign.id)
+  throw new UsageError(`${campaign.name} is not made from a campaign's folder, which this needs.`)
 }
 
 const folders = new WeakMap<Campaign, CompiledFolder>()

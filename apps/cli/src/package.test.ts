@@ -1,20 +1,20 @@
-import { exec } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { promisify } from 'node:util'
 import { chromium } from '@playwright/test'
 import { expect, it, onTestFinished } from 'vitest'
+import { install, shell } from './testing/installed-package.ts'
 import { printed, ROOT, Sandbox } from './testing/sandbox.ts'
 import { followTutorial } from './testing/tutorial.ts'
 
-/** `npm run test:git` sets it, to install from there and not from a tarball. */
-const GIT_URL = process.env.TALLGRASS_GIT_URL
 const TSC = join(ROOT, 'node_modules/typescript/bin/tsc')
 const QUIET_BROWSER = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
 ]
+
+/** The atlases, the icons, and Story's art in its folder and in the built game. */
+const OUR_IMAGES = /((atlas|icon)[^/\\]*|story[/\\]art[/\\].*|campaign[/\\]files[/\\].*)\.png$/
 
 const USER_FILES = {
   'package.json': '{ "private": true, "type": "module" }',
@@ -41,24 +41,6 @@ const USER_FILES = {
   'library.js': `import { createGame, defineEncounter } from 'tallgrass'
     const echo = defineEncounter({ id: 'echo', system: ({ finish }) => finish() })
     console.log(createGame({ plugins: [echo] }).prompt().input.label)`,
-}
-
-async function shell(command: string, cwd: string): Promise<string> {
-  // The settings of the npm that runs the tests point at the checkout.
-  const env = Object.entries(process.env).filter(
-    ([name]) => !/^npm_(?!config_)|^npm_config_(.*prefix|loglevel)$/i.test(name),
-  )
-  const { stdout } = await promisify(exec)(command, { cwd, env: Object.fromEntries(env) }).catch(
-    (error) => Promise.reject(new Error(`${error.message}\n${error.stdout}`)),
-  )
-  return stdout
-}
-
-async function install(box: Sandbox): Promise<void> {
-  if (!GIT_URL) await shell(`npm pack --silent --pack-destination "${box.folder}"`, ROOT)
-  const source = GIT_URL ?? `./${box.list().find((name) => name.endsWith('.tgz'))}`
-  await shell(`npm install --prefer-offline --no-audit --no-fund "${source}"`, box.folder)
-  box.command = box.path('node_modules/tallgrass/dist/cli.js')
 }
 
 async function meetInBrowser(url: string): Promise<void> {
@@ -117,7 +99,7 @@ it('installs in an empty folder, where an encounter is typed and met, and a game
 
   const shipped = readdirSync(box.path('node_modules/tallgrass'), { recursive: true }).map(String)
   const images = shipped.filter((file) => /\.(png|gif|jpe?g|webp)$/.test(file))
-  expect(images.filter((file) => !/(atlas|icon)[^/\\]*\.png$/.test(file))).toEqual([])
+  expect(images.filter((file) => !OUR_IMAGES.test(file))).toEqual([])
   expect(deadEndsIn(box.path('node_modules/tallgrass'), shipped)).toEqual([])
   expect(box.read('node_modules/tallgrass/package.json')).not.toContain('workspace:')
 

@@ -117,7 +117,7 @@ function addBattleCommands(program: Command): void {
 
 function addAuthorCommands(program: Command): void {
   program
-    .command('check <file>')
+    .command('check [file]')
     .description(
       'say what a campaign, area, team, save, replay or recording holds, or why it is refused',
     )
@@ -145,10 +145,11 @@ function addAuthorCommands(program: Command): void {
     .addOption(option.plugin())
     .action(async (folder, flags) => (await import('./commands/tiled.ts')).tiled(folder, flags))
   program
-    .command('guide <dir>')
+    .command('guide [dir]')
     .description("write a guide to a campaign's maps, Pokémon, trainers and items, in Markdown")
     .option('--out <file>', 'where to write it (default: standard output)')
     .option('--pictures', 'with --out: also draw each map, into a folder beside the file')
+    .addOption(option.campaign())
     .addOption(option.plugin())
     .action(async (folder, flags) => (await import('./commands/guide.ts')).guide(folder, flags))
   program

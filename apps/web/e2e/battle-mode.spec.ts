@@ -61,7 +61,7 @@ test('one player battles under each rule set, and a rematch restores the Pokémo
     await click(page, 'Forfeit', 'Give up', 'Done')
   }
   await click(page, 'Back')
-  await expect(button(page, 'Classic')).toBeFocused()
+  await expect(button(page, 'Story')).toBeFocused()
   await expect(button(page, 'Continue')).toHaveCount(0)
 })
 

@@ -19,6 +19,8 @@ test('Classic plays by keyboard through a catch, the shop and a change of area @
 }) => {
   await page.setViewportSize({ width: 960, height: 580 })
   await page.goto('./?seed=1')
+  await expect(button(page, 'Story')).toBeFocused()
+  await page.keyboard.press('ArrowDown')
   await expect(button(page, 'Classic')).toBeFocused()
   expect(await colorCount(page)).toBeGreaterThan(8)
   await page.keyboard.press('Enter')

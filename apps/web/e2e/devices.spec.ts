@@ -55,6 +55,8 @@ test('a gamepad plays from the title into a battle', async ({ page }) => {
     await expect(button(page, name)).toBeFocused()
     await push(PAD.A)
   }
+  await expect(button(page, 'Story')).toBeFocused()
+  await push(PAD.down)
   await confirm('Classic')
   await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused()
   await push(PAD.down)

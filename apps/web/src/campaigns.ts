@@ -1,10 +1,10 @@
 import type { Campaign } from '@tallgrass/engine'
-import { findOffered, lookUpOffered } from './offered.ts'
+import { findOffered, loadOffered, lookUpOffered } from './offered.ts'
 
 /** The Pokédex and all that needs it are downloaded only with a campaign that has it. */
 export async function loadCampaign(id: string): Promise<Campaign> {
-  const { load, hasPokedex } = findOffered(id)
-  const [campaign] = await Promise.all([load(), hasPokedex && import('./pokedex-figures.ts')])
+  const figures = findOffered(id).hasPokedex && import('./pokedex-figures.ts')
+  const [campaign] = await Promise.all([loadOffered(id), figures])
   return campaign
 }
 

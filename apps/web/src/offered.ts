@@ -4,10 +4,13 @@ import { printable } from '@tallgrass/areas'
 import type { FolderListing } from '@tallgrass/assembly'
 import { findManifest, MANIFESTS, type Manifest } from '@tallgrass/campaigns/manifests'
 import type { Campaign } from '@tallgrass/engine'
+import { downloadFrom } from './download.ts'
 
 const offer = signal<{ manifests: readonly Manifest[]; folder?: FolderListing }>({
   manifests: MANIFESTS,
 })
+
+const loading = new WeakMap<Manifest, Promise<Campaign>>()
 
 export function offered(): readonly Manifest[] {
   return offer.value.manifests
@@ -25,16 +28,8 @@ export function offerOnly(ids: readonly string[]): void {
 export function offerFolder(folder: FolderListing, pageUrl: string): boolean {
   if (JSON.stringify(folder) === JSON.stringify(offeredFolder())) return false
   const { id, title, about = '', mascot } = folder
-  let loading: Promise<Campaign> | undefined
-  function load(): Promise<Campaign> {
-    loading ??= import('./load-folder.ts')
-      .then(({ loadFolder }) => loadFolder(folder, pageUrl))
-      .catch((error) => {
-        loading = undefined
-        throw error
-      })
-    return loading
-  }
+  const load = async (): Promise<Campaign> =>
+    (await import('./load-folder.ts')).loadFolder(folder, pageUrl)
   offer.value = { folder, manifests: [{ id, name: title, about, mascot, hasPokedex: true, load }] }
   return true
 }
@@ -48,4 +43,13 @@ export function findOffered(id: string): Manifest {
   if (manifest) return manifest
   if (offered() === MANIFESTS) return findManifest(id)
   throw new Error(`That is of the game "${printable(id)}", which this page does not play.`)
+}
+
+/** Each is loaded once, since it keeps what it has downloaded. A worker must say where the page is. */
+export function loadOffered(id: string, pageUrl?: string): Promise<Campaign> {
+  const manifest = findOffered(id)
+  const campaign = loading.get(manifest) ?? manifest.load(downloadFrom(pageUrl ?? document.baseURI))
+  loading.set(manifest, campaign)
+  campaign.catch(() => loading.delete(manifest))
+  return campaign
 }

@@ -2,7 +2,7 @@ import { withDownloads } from '@tallgrass/assembly/downloads'
 import { pluginsFor } from '@tallgrass/campaigns/definitions'
 import type { Game, Plugins, SaveData } from '@tallgrass/engine'
 import { loadGame, readSave } from '@tallgrass/overworld'
-import { findOffered } from './offered.ts'
+import { loadOffered } from './offered.ts'
 
 /** The page and the worker both open saves here, so that they play the very same game. */
 export async function openSave(
@@ -11,7 +11,7 @@ export async function openSave(
   dropUnusable = false,
 ): Promise<Game> {
   const save = typeof source === 'string' ? readSave(source) : source
-  const campaign = await findOffered(save.campaign).load()
+  const campaign = await loadOffered(save.campaign)
   await campaign.downloads?.fetchFor(save)
   return withDownloads(campaign, () =>
     loadGame(save, {

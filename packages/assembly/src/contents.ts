@@ -26,6 +26,9 @@ export interface Fetcher {
   script(): Promise<Script>
 }
 
+/** Fetches and parses a JSON file, by its URL from the page. */
+export type Download = <T>(url: string) => Promise<T>
+
 /** What a page says of the folder that it plays. URLs are from the page, and change with their content. */
 export interface FolderListing {
   readonly id: string

@@ -1,7 +1,7 @@
 import { type Area, sitesOf } from '@tallgrass/areas'
 import type { Campaign, SaveData } from '@tallgrass/engine'
 import type { Script } from '@tallgrass/gameplay/story'
-import type { Contents, Fetcher } from './contents.ts'
+import type { Contents, Download, Fetcher, FirstDownload } from './contents.ts'
 
 declare module '@tallgrass/engine' {
   interface Campaign {
@@ -96,6 +96,14 @@ export class Downloads {
       this.underWay.get(piece) ?? download().finally(() => this.underWay.delete(piece))
     this.underWay.set(piece, pending)
     return pending
+  }
+}
+
+/** Fetches what a first download only gives the URLs of. */
+export function fetcherFor(first: FirstDownload, download: Download): Fetcher {
+  return {
+    map: (id) => download(first.mapUrls[id]),
+    script: () => download(first.scriptUrl ?? ''),
   }
 }
 

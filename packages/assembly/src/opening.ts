@@ -21,7 +21,8 @@ export function openingOf(definition: CampaignDefinition, index: FolderIndex): P
         if (!answer) return askName(context, host, greeting)
         takeName(context, host)
         state.part[self] = 'starter'
-        if (!index.givesStarter && index.starters.length > 0) {
+        // On a player's own areas no scene is played, so none would offer them.
+        if ((!index.givesStarter || world.origin.areas) && index.starters.length > 0) {
           return context.start(starterScene, { speaker: host })
         }
       }

@@ -1,12 +1,13 @@
 import { printable, siteProblems } from '@tallgrass/areas'
 import type * as engine from '@tallgrass/engine'
 import * as overworld from '@tallgrass/overworld'
+import { LARGE_CAMPAIGNS } from '#large'
 import { duel } from '../battle/game.ts'
 import { classic } from '../classic/game.ts'
 import { adventure } from './adventure.ts'
 import { idleDefinitions } from './definitions.ts'
 
-export const CAMPAIGNS: readonly engine.Campaign[] = [classic, adventure, duel]
+export const CAMPAIGNS: readonly engine.Campaign[] = [classic, adventure, duel, ...LARGE_CAMPAIGNS]
 
 /** A built-in campaign's id, or a campaign itself. */
 export type CampaignChoice = string | engine.Campaign

@@ -1,4 +1,5 @@
 import { printable } from '@tallgrass/areas'
+import type { Download } from '@tallgrass/assembly'
 import type { Campaign } from '@tallgrass/engine'
 import { classic } from '../classic/game.ts'
 
@@ -8,6 +9,8 @@ export { HUMAN, type MatchOptions, matchOptions } from '@tallgrass/gameplay'
 export interface Manifest {
   readonly id: string
   readonly name: string
+  /** The campaign's own name, where the title screen calls it by another. */
+  readonly title?: string
   /** One line for the title screen. */
   readonly about: string
   /** The number of the species that is shown beside it. */
@@ -20,7 +23,10 @@ export interface Manifest {
   readonly isMatch?: boolean
   /** It brings the Pokédex with it, so a client can look species up at no further cost. */
   readonly hasPokedex?: boolean
-  load(): Promise<Campaign>
+  /** Its many types are its own affair: nothing is tried against them unless it is named. */
+  readonly standsApart?: boolean
+  /** One that comes in pieces fetches each with `download`. */
+  load(download: Download): Promise<Campaign>
 }
 
 /** The campaign that plays the areas that a player opens. It comes with the first download. */
@@ -34,6 +40,16 @@ export const DEFAULT_MANIFEST: Manifest = {
 
 /** In the order of the title screen. */
 export const MANIFESTS: readonly Manifest[] = [
+  {
+    id: 'story',
+    name: 'Story',
+    title: 'Here Be Nothing',
+    about: 'Here Be Nothing: eight gyms, one mist',
+    mascot: 155,
+    hasPokedex: true,
+    standsApart: true,
+    load: async (download) => (await import('./story.ts')).downloadStory(download),
+  },
   DEFAULT_MANIFEST,
   {
     id: 'adventure',

@@ -1,6 +1,5 @@
-import type { FirstDownload, FolderListing } from '@tallgrass/assembly'
+import type { Contents, FirstDownload, FolderListing } from '@tallgrass/assembly'
 import { baseOfForm, lookUpSpecies } from '@tallgrass/dex'
-import type { Script } from '@tallgrass/gameplay/story'
 import { AssetFiles } from './assets.ts'
 import type { CompiledFolder } from './compile-folder.ts'
 
@@ -14,29 +13,41 @@ export interface PackedFolder {
 }
 
 /** Where the author keeps the folder is no business of a player's. */
-function withoutFolder(script: Script): Script {
+export function withoutFolder({ script, ...rest }: Contents): Contents {
+  if (!script) return rest
   const knots = Object.entries(script.knots).map(([name, knot]) => [
     name,
     { ...knot, place: knot.place.replace(/^.*\/(?=story\/)/, '') },
   ])
-  return { ...script, knots: Object.fromEntries(knots) }
+  return { ...rest, script: { ...script, knots: Object.fromEntries(knots) } }
 }
 
-/** Cuts a campaign into files. `code` is what `bundleFolder` made of it for a browser. */
-export function packFolder(compiled: CompiledFolder, code: string): PackedFolder {
-  const { id, title, about, start } = compiled.definition
-  const { index, maps, script } = compiled.contents
-  const music = compiled.definition.music ?? (index.sounds.title && 'title')
+/** Cuts all of a campaign but its code into files. `url` is that of its `FirstDownload`. */
+export function packContents(compiled: CompiledFolder): {
+  url: string
+  files: PackedFolder['files']
+} {
+  const { index, maps, script } = withoutFolder(compiled.contents)
   const store = new AssetFiles()
   const addJson = (value: unknown): string => store.add(Buffer.from(JSON.stringify(value)), 'json')
-  const [first] = start.split('#')
+  const [first] = compiled.definition.start.split('#')
   const others = Object.entries(maps).filter(([name]) => name !== first)
   const contents: FirstDownload = {
     index,
     maps: { [first]: maps[first] },
     mapUrls: Object.fromEntries(others.map(([name, area]) => [name, addJson(area)])),
-    scriptUrl: script && addJson(withoutFolder(script)),
+    scriptUrl: script && addJson(script),
   }
+  const url = addJson(contents)
+  return { url, files: new Map([...compiled.assets, ...store.byUrl]) }
+}
+
+/** Cuts a campaign into files. `code` is what `bundleFolder` made of it for a browser. */
+export function packFolder(compiled: CompiledFolder, code: string): PackedFolder {
+  const { id, title, about } = compiled.definition
+  const { index } = compiled.contents
+  const music = compiled.definition.music ?? (index.sounds.title && 'title')
+  const [contents, store] = [packContents(compiled), new AssetFiles()]
   const starter = `${index.starters[0]?.species}`
   const listing: FolderListing = {
     ...{ id, title, about },
@@ -45,7 +56,7 @@ export function packFolder(compiled: CompiledFolder, code: string): PackedFolder
     icon: index.art.icon?.url,
     picture: index.art.title?.url,
     code: store.add(Buffer.from(code), 'js'),
-    contents: addJson(contents),
+    contents: contents.url,
   }
-  return { listing, files: new Map([...compiled.assets, ...store.byUrl]) }
+  return { listing, files: new Map([...contents.files, ...store.byUrl]) }
 }

@@ -64,93 +64,93 @@ describe.each(CLASSIC_GAMES)('%s, over random commands', (_name, options) => {
   })
 })
 
-describe.each([...CLASSIC_GAMES, ['Adventure', { campaign: 'adventure' }], ['Battle', MATCH]])(
-  '%s keeps the contract',
-  (_name, options) => {
-    const { plugins } = options
-    // An Adventure takes several times as long to load.
-    const holds = holdsIn(options.campaign === 'adventure' ? 2 : SETTINGS.numRuns)
-    const start = (seed) => createGame({ ...options, seed })
+describe.each([
+  ...CLASSIC_GAMES,
+  ['Adventure', { campaign: 'adventure' }],
+  ['Story', { campaign: 'story' }],
+  ['Battle', MATCH],
+])('%s keeps the contract', (_name, options) => {
+  const { plugins } = options
+  // A journey takes several times as long to load.
+  const holds = holdsIn(['adventure', 'story'].includes(options.campaign) ? 2 : SETTINGS.numRuns)
+  const start = (seed) => createGame({ ...options, seed })
 
-    test('a choice is enabled until the end', () => {
-      holds((seed, commands) => {
-        const game = start(seed)
-        for (const pick of commands) {
-          step(game, pick)
-          expect(enabled(game).length === 0).toBe(game.view().over)
+  test('a choice is enabled until the end', () => {
+    holds((seed, commands) => {
+      const game = start(seed)
+      for (const pick of commands) {
+        step(game, pick)
+        expect(enabled(game).length === 0).toBe(game.view().over)
+      }
+    })
+  })
+
+  test('a refused command changes nothing', () => {
+    holds(fc.array(junk, { maxLength: 8 }), (seed, commands, bad) => {
+      const game = start(seed)
+      for (const pick of commands.slice(0, 60)) {
+        step(game, pick)
+        const { choices, input } = game.prompt()
+        const valid = (command) =>
+          choices.some(({ id }) => id === command) || (input && command?.text)
+        const disabled = choices.flatMap(({ id, disabled: why }) => (why ? id : []))
+        const before = game.save()
+        for (const command of [...disabled, ...bad.filter((each) => !valid(each))]) {
+          expect(game.send(command)).toEqual({
+            ok: false,
+            events: [],
+            reason: expect.any(String),
+          })
         }
-      })
+        expect(game.save()).toBe(before)
+      }
     })
+  })
 
-    test('a refused command changes nothing', () => {
-      holds(fc.array(junk, { maxLength: 8 }), (seed, commands, bad) => {
-        const game = start(seed)
-        for (const pick of commands.slice(0, 60)) {
-          step(game, pick)
-          const { choices, input } = game.prompt()
-          const valid = (command) =>
-            choices.some(({ id }) => id === command) || (input && command?.text)
-          const disabled = choices.flatMap(({ id, disabled: why }) => (why ? id : []))
-          const before = game.save()
-          for (const command of [...disabled, ...bad.filter((each) => !valid(each))]) {
-            expect(game.send(command)).toEqual({
-              ok: false,
-              events: [],
-              reason: expect.any(String),
-            })
-          }
-          expect(game.save()).toBe(before)
-        }
-      })
+  test('looking changes nothing', () => {
+    holds((seed, commands) => {
+      const [watched, unwatched] = [start(seed), start(seed)]
+      for (const pick of commands) {
+        watched.view({ x: 1, y: 1, width: 99, height: 2 })
+        watched.save()
+        const choices = enabled(watched)
+        const command = choices[pick % choices.length]?.id
+        expect(JSON.stringify(watched.send(command))).toBe(JSON.stringify(unwatched.send(command)))
+      }
+      expect(watched.save()).toBe(unwatched.save())
     })
+  })
 
-    test('looking changes nothing', () => {
-      holds((seed, commands) => {
-        const [watched, unwatched] = [start(seed), start(seed)]
-        for (const pick of commands) {
-          watched.view({ x: 1, y: 1, width: 99, height: 2 })
-          watched.save()
-          const choices = enabled(watched)
-          const command = choices[pick % choices.length]?.id
-          expect(JSON.stringify(watched.send(command))).toBe(
-            JSON.stringify(unwatched.send(command)),
-          )
-        }
-        expect(watched.save()).toBe(unwatched.save())
-      })
+  test('a save and load at any prompt changes no later event or view', () => {
+    holds((seed, commands) => {
+      const straight = start(seed)
+      let resumed = start(seed)
+      for (const pick of commands) {
+        // Not always, so that a loaded world also has to last for a while.
+        if (pick >= 700) resumed = loadGame(resumed.save(), { plugins })
+        const [wanted, got] = [straight, resumed].map((game) =>
+          JSON.stringify([step(game, pick), game.prompt(), game.view()]),
+        )
+        expect(got).toBe(wanted)
+      }
+      expect(resumed.save()).toBe(straight.save())
     })
+  })
 
-    test('a save and load at any prompt changes no later event or view', () => {
-      holds((seed, commands) => {
-        const straight = start(seed)
-        let resumed = start(seed)
-        for (const pick of commands) {
-          // Not always, so that a loaded world also has to last for a while.
-          if (pick >= 700) resumed = loadGame(resumed.save(), { plugins })
-          const [wanted, got] = [straight, resumed].map((game) =>
-            JSON.stringify([step(game, pick), game.prompt(), game.view()]),
-          )
-          expect(got).toBe(wanted)
-        }
-        expect(resumed.save()).toBe(straight.save())
+  test("two games in one process don't touch each other", () => {
+    holds(seeds, (seed, commands, otherSeed) => {
+      const alone = start(seed)
+      const wanted = commands.map((pick) => step(alone, pick))
+      const [game, other] = [start(seed), start(otherSeed)]
+      const got = commands.map((pick) => {
+        step(other, pick >> 2)
+        return step(game, pick)
       })
+      expect(JSON.stringify(got)).toBe(JSON.stringify(wanted))
+      expect(game.save()).toBe(alone.save())
     })
-
-    test("two games in one process don't touch each other", () => {
-      holds(seeds, (seed, commands, otherSeed) => {
-        const alone = start(seed)
-        const wanted = commands.map((pick) => step(alone, pick))
-        const [game, other] = [start(seed), start(otherSeed)]
-        const got = commands.map((pick) => {
-          step(other, pick >> 2)
-          return step(game, pick)
-        })
-        expect(JSON.stringify(got)).toBe(JSON.stringify(wanted))
-        expect(game.save()).toBe(alone.save())
-      })
-    })
-  },
-)
+  })
+})
 
 test('opening and closing menus does not change the outcome', () => {
   const outcome = (detour) => {

@@ -26,13 +26,22 @@ const GAMES = {
     menu: ['switch', 'back'],
     moves: ['Flare Blitz', 'Air Slash', 'Inferno', 'Fire Spin'],
   },
+  story: {
+    firstFormat: 2,
+    facts: { trainer: 'Robin', money: 1020, place: 'Chain Lane', explored: 364, foe: 'Bidoof' },
+    party: ['Cyndaquil 9/21', 'Shinx 11/18'],
+    menu: ['switch', 'back'],
+    moves: ['Leer', 'Tackle', 'Smokescreen'],
+  },
 }
 
 const read = (name) => readFileSync(new URL(`fixtures/saves/${name}.json`, import.meta.url), 'utf8')
 const open = (name) => loadGame(read(name))
 
 const SAVES = Array.from({ length: SAVE_VERSION }, (_, index) => index + 1).flatMap((version) =>
-  Object.entries(GAMES).map(([id, game]) => [`${version}-${id}`, { version, ...game }]),
+  Object.entries(GAMES)
+    .filter(([, { firstFormat = 1 }]) => version >= firstFormat)
+    .map(([id, game]) => [`${version}-${id}`, { version, ...game }]),
 )
 
 test('every campaign has fixtures', () => {

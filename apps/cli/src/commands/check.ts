@@ -2,12 +2,13 @@ import { statSync } from 'node:fs'
 import { FileError } from '@tallgrass/areas'
 import { DEX_RULES } from '@tallgrass/battle/dex'
 import { kindOf } from '@tallgrass/files'
-import { campaignNamed, isFolder } from '../campaigns.ts'
+import { campaignNamed, folderNamed, isFolder } from '../campaigns.ts'
 import { checkArea } from '../checks/area.ts'
 import type { Finding, Subject } from '../checks/finding.ts'
 import { checkRecording, checkReplay, checkSave } from '../checks/recording.ts'
 import { checkTeam } from '../checks/team.ts'
 import { choose } from '../choose.ts'
+import { UsageError } from '../failures.ts'
 import { opening, readFileAs } from '../files/read.ts'
 import type { GameFlags } from '../game-setup.ts'
 import { print, printJson, warn } from '../output.ts'
@@ -55,7 +56,13 @@ function warnOfIdleFlags(
   if (rules && kind !== 'team') warn(`--rules is for teams, and has no effect on this ${kind}.`)
 }
 
-export async function check(file: string, flags: CheckFlags): Promise<void> {
+export async function check(file: string | undefined, flags: CheckFlags): Promise<void> {
+  if (file === undefined) {
+    const { campaign, ...others } = flags
+    if (campaign === undefined)
+      throw new UsageError("error: missing required argument 'file'. Name one, or give --campaign.")
+    return check(folderNamed(campaign), others)
+  }
   const plugins = await loadPlugins(flags.plugin)
   if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
     warnOfIdleFlags({ kind: 'campaign' }, flags)

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
 import { GUIDE_MARK, mapPicture, writeGuide } from '@tallgrass/folders/guide'
+import { folderNamed } from '../campaigns.ts'
 import { Failure, onFile, UsageError } from '../failures.ts'
 import { writeAtomically } from '../files/write.ts'
 import { playableFolder } from '../folders.ts'
@@ -8,6 +9,7 @@ import { counted, print } from '../output.ts'
 import { loadPlugins } from '../plugins/load.ts'
 
 interface GuideFlags {
+  readonly campaign?: string
   readonly out?: string
   readonly pictures?: boolean
   readonly plugin?: string[]
@@ -19,7 +21,15 @@ function checkReplaceable(file: string): void {
     throw new Failure(`${file} is not a guide that this command wrote. Name another file.`)
 }
 
-export async function guide(folder: string, { out, pictures, plugin }: GuideFlags): Promise<void> {
+function folderFor(given?: string, campaign?: string): string {
+  if (given !== undefined && campaign === undefined) return given
+  if (given === undefined && campaign !== undefined) return folderNamed(campaign)
+  throw new UsageError("Either name a campaign's folder, or give --campaign.")
+}
+
+export async function guide(given: string | undefined, flags: GuideFlags): Promise<void> {
+  const { campaign, out, pictures, plugin } = flags
+  const folder = folderFor(given, campaign)
   if (pictures && !out) throw new UsageError('--pictures needs --out, to put them beside.')
   if (out) checkReplaceable(out)
   const { survey } = await playableFolder(folder, await loadPlugins(plugin))

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { quoted } from '@tallgrass/areas'
-import { CAMPAIGNS } from '@tallgrass/campaigns'
 import { knownTypes } from '@tallgrass/overworld'
 import * as api from 'tallgrass'
+import { GENERAL_CAMPAIGNS } from '../campaigns.ts'
 import { Failure, UsageError } from '../failures.ts'
 import { writeNew } from '../files/write.ts'
 import { print } from '../output.ts'
@@ -28,7 +28,7 @@ function idOf(name: string): string {
 /** The first letter of the id, or else of the alphabet, that no built-in type has. */
 function freeLetter(id: string): string {
   const exported = Object.values(api) as { encounter?: { letter?: string } }[]
-  const types = CAMPAIGNS.flatMap((campaign) => knownTypes(campaign))
+  const types = GENERAL_CAMPAIGNS.flatMap((campaign) => knownTypes(campaign))
   const taken = [...types, ...exported.map((one) => one.encounter)].map((type) => type?.letter)
   const isFree = (letter: string): boolean => LETTERS.includes(letter) && !taken.includes(letter)
   return [...id, ...LETTERS].find(isFree) ?? 'x'
@@ -36,7 +36,7 @@ function freeLetter(id: string): string {
 
 function checkUnused(id: string): void {
   const probe = api.defineEncounter({ id, system: ({ finish }) => finish() })
-  for (const campaign of CAMPAIGNS) knownTypes(campaign, probe)
+  for (const campaign of GENERAL_CAMPAIGNS) knownTypes(campaign, probe)
 }
 
 function nextSteps(file: string, id: string, letter: string): string[] {

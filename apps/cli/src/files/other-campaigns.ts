@@ -1,6 +1,6 @@
 import { type KnownType, siteProblems, sitesOf } from '@tallgrass/areas'
 import { knownTypes } from '@tallgrass/overworld'
-import { JOURNEYS } from '../campaigns.ts'
+import { GENERAL_CAMPAIGNS, JOURNEYS } from '../campaigns.ts'
 import { readAreaFile } from './area-file.ts'
 
 /** For a map that was read without some campaign's types: what it would hold with them. */
@@ -13,7 +13,8 @@ export function otherCampaignNotices(
   const isNew = ({ id }: KnownType): boolean => !types.some((type) => type.id === id)
   const isNamed = ({ id }: KnownType): boolean =>
     notices.some((notice) => notice.toLowerCase().includes(`"${id}"`))
-  return JOURNEYS.flatMap((campaign) => {
+  const others = JOURNEYS.filter((campaign) => GENERAL_CAMPAIGNS.includes(campaign))
+  return others.flatMap((campaign) => {
     const lacking = knownTypes(campaign).filter(isNew).filter(isNamed)
     if (lacking.length === 0) return []
     const { area } = readAreaFile(file, [...types, ...lacking], bytes)

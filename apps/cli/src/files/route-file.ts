@@ -2,8 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Route, readRoute } from '@tallgrass/bots'
 import type { Campaign } from '@tallgrass/engine'
-import { packageFile } from '../built-game.ts'
-import { isFolder } from '../campaigns.ts'
+import { builtInFolder, isFolder } from '../campaigns.ts'
 import { Failure, messageOf, onFile } from '../failures.ts'
 
 export const USUAL_ROUTE = 'route.txt'
@@ -14,7 +13,7 @@ export function routeFor(
   flags: { readonly campaign?: string; readonly route?: string },
 ): Route | undefined {
   const { campaign } = flags
-  const folder = isFolder(campaign) ? campaign : join(packageFile(), '../packages/campaigns', id)
+  const folder = isFolder(campaign) ? campaign : builtInFolder(id)
   const file = flags.route ?? join(folder, USUAL_ROUTE)
   if (!flags.route && !existsSync(file)) return undefined
   const text = onFile('read', file, () => readFileSync(file, 'utf8'))

@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto'
-import { findManifest } from '@tallgrass/campaigns/manifests'
+import { findManifest, MANIFESTS } from '@tallgrass/campaigns/manifests'
 import { FolderFiles, packFolder, refusalFor } from '@tallgrass/folders'
 import { bundleFolder } from '@tallgrass/folders/code'
 import { ENTRIES } from '@tallgrass/tallgrass/entries'
+import { builtGame } from '../built-game.ts'
 import { isFolder } from '../campaigns.ts'
 import { inspectFolder } from '../folders.ts'
 import { type GameFlags, setUp } from '../game-setup.ts'
@@ -10,15 +11,14 @@ import { counted, warn } from '../output.ts'
 import { bundlePlugin } from '../plugins/bundle.ts'
 import { distinct, loadPlugins } from '../plugins/load.ts'
 import type { Branding, Launch } from '../server/page.ts'
+import { builtInFiles, type CampaignFiles } from './built-in-files.ts'
 
 /** What a site holds besides the browser game that every site has. */
-export interface PublishedGame {
+export interface PublishedGame extends CampaignFiles {
   /** Neither is set for the whole of Tallgrass. */
   readonly id?: string
   readonly branding?: Branding
   readonly launch: Launch
-  /** By their URLs, which change with their content. */
-  readonly files: ReadonlyMap<string, Uint8Array>
   readonly notices: readonly string[]
 }
 
@@ -40,10 +40,11 @@ async function fromFolder(folder: string, flags: GameFlags): Promise<Campaign> {
 
 async function builtIn(flags: GameFlags): Promise<Campaign> {
   const { campaign } = await setUp(flags)
-  const whole = { launch: {}, files: new Map(), notices: [] }
+  const ids = flags.campaign === undefined ? MANIFESTS.map(({ id }) => id) : [campaign.id]
+  const whole = { ...builtInFiles(builtGame().folder, ids), launch: {}, notices: [] }
   if (flags.campaign === undefined) return whole
-  const { id, name, about } = findManifest(campaign.id)
-  return { ...whole, id, branding: { title: name, about }, launch: { only: id } }
+  const { id, about } = findManifest(campaign.id)
+  return { ...whole, id, branding: { title: campaign.name, about }, launch: { only: id } }
 }
 
 /** Throws if the game would fail `check`. */

@@ -3,33 +3,22 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join, sep } from 'node:path'
 import type { BuiltGame } from '../built-game.ts'
 import { writePage } from '../server/page.ts'
+import { offlineList, workerStoring } from './offline-list.ts'
 import type { PublishedGame } from './published-game.ts'
-import { spritesNamed } from './sprites-named.ts'
 import { webManifest } from './web-manifest.ts'
 
 const MANIFEST = 'manifest.webmanifest'
 const OFFLINE_PAGE = 'offline.html'
-const INSPECTOR = /^assets[\\/]inspector-/
+/** The inspector, and the pieces of campaigns, of which a site has only its own. */
+const LEFT_OUT = /^(assets[\\/]inspector-|campaign[\\/])/
 
 type Files = Map<string, Uint8Array>
 
 function filesOf({ folder, sprites }: BuiltGame): Files {
   const own = (readdirSync(folder, { recursive: true }) as string[])
-    .filter((path) => !INSPECTOR.test(path) && statSync(join(folder, path)).isFile())
+    .filter((path) => !LEFT_OUT.test(path) && statSync(join(folder, path)).isFile())
     .map((path) => [path.replaceAll(sep, '/'), join(folder, path)])
   return new Map([...own, ...sprites].map(([url, file]) => [url, readFileSync(file)]))
-}
-
-/** What the service worker stores besides the usual. It reads them from `OWN_FILES`. */
-function offlineList(files: Files, game: PublishedGame, { sprites }: BuiltGame): object[] {
-  const texts = [...game.files]
-    .filter(([url]) => /\.js(on)?$/.test(url))
-    .map(([, bytes]) => Buffer.from(bytes).toString())
-  const pictures = spritesNamed(texts, [...sprites.keys()])
-  return [...game.files.keys(), ...pictures, MANIFEST, OFFLINE_PAGE].map((url) => ({
-    url,
-    revision: game.files.has(url) ? null : hash('md5', files.get(url) ?? ''),
-  }))
 }
 
 /** Every file of a site by its path. The pages and the worker come last, after all that they name. */
@@ -46,7 +35,11 @@ export function siteFiles(built: BuiltGame, game: PublishedGame): Files {
   for (const page of [OFFLINE_PAGE, 'index.html']) {
     rewrite(page, (html) => writePage(html, launch, branding))
   }
-  const list = JSON.stringify(offlineList(files, game, built))
-  rewrite('sw.js', (code) => `self.OWN_FILES=${list};\n${code}`)
+  const rewritten = [MANIFEST, OFFLINE_PAGE].map((url) => ({
+    url,
+    revision: hash('md5', files.get(url) ?? ''),
+  }))
+  const list = [...offlineList(game, built.sprites), ...rewritten]
+  rewrite('sw.js', (code) => workerStoring(code, list))
   return files
 }

@@ -103,6 +103,8 @@ export function serveSite(site: Site): RequestListener {
     if (path === '' || path === 'index.html') {
       send(response, 'html', withLaunch(await readFile(join(folder, 'index.html'), 'utf8'), site))
     } else if (sprite) send(response, typeOf(path), await readFile(sprite))
+    else if (path === 'sw.js')
+      send(response, 'js', await (await import('./service-worker.ts')).serviceWorker(site))
     else if (module !== undefined) send(response, 'js', module)
     else if (own) send(response, typeOf(path), Buffer.from(own))
     else if (path === 'campaign/edits' && live) live.listen(response)

@@ -1,9 +1,9 @@
 import { type Area, FileError, sitesOf } from '@tallgrass/areas'
-import type { Manifest } from '@tallgrass/campaigns/manifests'
+import { DEFAULT_MANIFEST, type Manifest } from '@tallgrass/campaigns/manifests'
 import { knownTypes } from '@tallgrass/overworld'
 import { loadCampaign } from '../campaigns.ts'
 import type { Launch } from '../launch.ts'
-import { offered } from '../offered.ts'
+import { lookUpOffered, offered } from '../offered.ts'
 import type { AreaReading } from './read-areas.ts'
 import type { GivenFile } from './read-file.ts'
 
@@ -17,7 +17,7 @@ export interface OwnAreas {
 }
 
 function usualCampaign(): string {
-  return offered()[0]?.id ?? ''
+  return (lookUpOffered(DEFAULT_MANIFEST.id) ?? offered()[0])?.id ?? ''
 }
 
 function namesOf(areas: readonly Area[]): string {
@@ -49,7 +49,8 @@ export async function openAreas(
     if (error instanceof FileError) return error
     throw error
   })
-  const isOther = ({ id, isMatch }: Manifest): boolean => !isMatch && id !== usual
+  const isOther = ({ id, isMatch, standsApart }: Manifest): boolean =>
+    !isMatch && !standsApart && id !== usual
   for (const { id } of offered().filter(isOther)) {
     if (!(best instanceof FileError) && best.notices.length === 0) break
     const reading = await readFor(id).catch(() => best)

@@ -10,7 +10,7 @@ import { registerRoute } from 'workbox-routing'
 
 declare const self: EventTarget & {
   readonly __WB_MANIFEST: PrecacheEntry[]
-  /** What `tallgrass build` adds: a game's own files, and those that it has rewritten. */
+  /** What `serve` and `build` add: a game's own files, and those that it has rewritten. */
   readonly OWN_FILES?: PrecacheEntry[]
   readonly clients: { matchAll(options: object): Promise<unknown[]> }
   skipWaiting(): Promise<void>

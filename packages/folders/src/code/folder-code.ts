@@ -12,7 +12,8 @@ const CODE = /(?<!\.(test|spec|d))\.m?[jt]s$/
 /** `defineCampaign` would throw, and so keep the rest of the code from running. */
 const UNCHECKED = { defineCampaign: (definition: unknown): unknown => definition }
 
-function modulesOf(files: FolderFiles): string[] {
+/** The files of `encounters/` that may export plug-ins, from the folder. */
+export function modulesOf(files: FolderFiles): string[] {
   return files.list('encounters').filter((path) => CODE.test(path))
 }
 
