@@ -6,6 +6,7 @@ export const quests: CampaignDefinition['quests'] = {
     stages: {
       begun:
         "Lastwater's people were nursed at Winterbourne. Go north from Meridian, by Rime Pass.",
+      town: "Ask after Lastwater's people at Winterbourne's sanatorium.",
       ward: 'A girl in grey has taken a jar up to the Long Ward of the sanatorium.',
       page: 'Look at the three beds at the end of the Long Ward, and fill in the register.',
       gym: "Matron prescribes exercise. Challenge her at Winterbourne's gym.",

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import {
   giveBadge,
@@ -129,4 +130,23 @@ it('finds the liar and the Torkoal, with a full party', async () => {
   meet(goTo(game, 'cinderford-baths#out'), 'Attendant')
   expect(game.stage('bath')).toBe('warm')
   expect(game.lines.join()).toMatch(/egg.*box/i)
+})
+
+it('has no water in a fiery theme, where it would be lava that can be surfed', () => {
+  const folder = join(import.meta.dirname, '../maps')
+  const fiery = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.map'))
+    .map((file) => readFileSync(join(folder, file), 'utf8'))
+    .filter((map) => /^theme: (volcano|gym-fire)$/m.test(map))
+  expect(fiery.length).toBeGreaterThan(0)
+  for (const map of fiery) expect(map).not.toMatch(/~|^ground: water/m)
+})
+
+it.each([
+  ['cinderford', 'bell', 'begun', 'town'],
+  ['cinderford', 'bell', 'foundry', 'foundry'],
+  ['winterbourne', 'register', 'begun', 'town'],
+])('on arriving at %s, takes %s from %s to %s', async (town, quest, before, after) => {
+  const game = await visit('ashen-road', { stages: { [quest]: before } })
+  expect(goTo(game, town).stage(quest)).toBe(after)
 })

@@ -5,6 +5,7 @@ export const quests: CampaignDefinition['quests'] = {
     title: 'Four Hundred Wrong Bells',
     stages: {
       begun: "Lastwater's bell has washed up at Cinderford. Take Ashen Road, east from Meridian.",
+      town: 'Find out why Tolland is shouting at his own foundry, in Cinderford.',
       clapper: 'Find the sexton who carried a clapper up Ember Steps.',
       foundry: 'Take the clapper into the foundry at Cinderford, before the bell is melted.',
       gym: 'The bell is safe, and Wren is not. Challenge Tolland at his gym in Cinderford.',

@@ -6,6 +6,15 @@ VAR readRegister = false
 Cutter Stig: Going up to Matron? She fights from behind a curtain of light. It's only ice, when all is said. Edge of the hand, and follow through.
 ~ give("TM Brick Break", 1)
 
+=== winterbourne_at_last
+~ camera("hospital")
+~ sound("chime")
+A handbell rings in the sanatorium. Out on the terrace, in the snow, everybody takes a deep breath and holds it.
+~ camera("player")
+{ stage("register") == "begun":
+  ~ quest("register", "town")
+}
+
 === matrons_round
 ~ emote("Matron Isolde", "alert")
 ~ walk("Matron Isolde", "player")
@@ -42,9 +51,9 @@ Wren: Mr Sallow says that it won't take while it is written down somewhere. So I
 ~ music("sad")
 Wren: I knew which stair creaked, you know. Coming up. And I know that there's a stain over that bed, like a Psyduck.
 ~ camera("first bed")
-~ wait(1)
+Wren: Don't look. It's there.
 ~ camera("player")
-Wren: Don't look. It's there. Draw what you like, but wait until I am out of the building. You owe me that, for the shoes.
+Wren: Draw what you like, but wait until I am out of the building. You owe me that, for the shoes.
 ~ walk("Wren", "stairs")
 ~ sound("stairs")
 ~ wrenLeftWard = true
@@ -55,6 +64,19 @@ Matron Isolde: The page that she has spoiled is for the three beds at the end. L
 
 === matron_upstairs
 Matron Isolde: Three beds, and then the book. A bed will tell you far more than a patient.
+
+=== childs_bed
+A child's bed. On it is a small right-hand glove, cut off with scissors. The palm is scorched through in a stripe, and full of hemp.
+
+=== the_cot
+{ readRegister:
+  It is a good deal too short for you now. The bottle is hot.
+- else:
+  A cot, turned down, with a stone hot-water bottle. The label says No. 9, like the beds on either side. The sheets have their shop creases.
+}
+
+=== window_bed
+The covers are thrown back. The slippers are still here, and the boots are not. The window has been forced from the inside.
 
 === the_register
 { readRegister:

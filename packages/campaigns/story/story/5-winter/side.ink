@@ -7,13 +7,16 @@
   - stage("proof") == "monster":
     Mr Lumb: At the end of the spit. Count your steps, and if they don't come out right, waste one or two.
   - stage("proof") == "practice":
-    Mr Lumb: The Sealeo, down the beach. It looks round at every third step. Be in the reeds when it does.
+    Mr Lumb: Straight down the beach. One, two, reeds. One, two, reeds. It is how I met my wife.
   - else:
     Mr Lumb: Psst. Don't look at the snowman. Lumb, photographer. Six years I have been in here, and the monster has never once seen me.
     Mr Lumb: It comes up every day, stares all round the shore, and goes down again. Always too far off. I would creep closer, but I have set.
-    Mr Lumb: Take the camera. Practise on the Sealeo down the beach. It looks round at every third step, so be in the reeds when it does.
+    Mr Lumb: Take the camera, and practise on something easy.
     ~ give("Box Camera", 1)
     ~ quest("proof", "practice")
+    ~ camera("Sealeo")
+    Mr Lumb: That Sealeo. It looks round at every third step, so be in the reeds when it does. Then walk right up, and press the button.
+    ~ camera("player")
 }
 -> END
 

@@ -1,6 +1,7 @@
 VAR bellRung = false
 VAR heardBell = false
 VAR tollandInside = false
+VAR parcelAtDoor = false
 VAR clapperGiven = false
 VAR maudSpokeOfBell = false
 
@@ -21,6 +22,9 @@ A new bell sounds from the tower. All over the square, people lift their heads, 
 ~ camera("Tolland")
 Tolland: OPEN THIS DOOR! That is MY foundry, or my name's not Tolland!
 ~ camera("player")
+{ stage("bell") == "begun":
+  ~ quest("bell", "town")
+}
 
 === tolland_locked_out
 Tolland: A SURVEYOR? Then survey this. Ten years ago, sixty people walked into this town in wet nightclothes, and none could say where from.
@@ -68,6 +72,7 @@ Wren: You've brought the clapper. Of course you have. Here, get your breath back
 ~ music("none")
 ~ tollandInside = true
 ~ walk("Tolland", "player")
+~ face("player", "Tolland")
 Tolland: No bell goes in my furnace unheard. Hang it, surveyor.
 ~ take("Clapper", 1)
 ~ walk("player", "rope")
@@ -86,6 +91,10 @@ Wren: Not like that. It sticks at the top, you can't do it with one hand. You ha
 ~ camera("tower")
 ~ sound("bell")
 It is a flat, plain, dented sort of note. Half of Cinderford walks on without noticing.
+~ walk("Passing lady", "corner")
+~ walk("Passing boy", "lane")
+~ face("Yeast seller", "east")
+~ face("Old woman", "east")
 ~ face("Baker Nye", "east")
 ~ emote("Baker Nye", "alert")
 ~ face("Mrs Teal", "east")
@@ -99,6 +108,7 @@ Baker Nye: Get the children. Leave the... Why did I say that? Mine are grown.
 ~ camera("player")
 ~ walk("Mrs Teal", "Wren")
 ~ face("Wren", "Mrs Teal")
+~ face("player", "Wren")
 Mrs Teal: It's you. You drag the second stroke. You were in a nightdress, and so small that it lifted you off the floor.
 Mrs Teal: Forty minutes. I got three down the stairs and up the hill to that sound. I never thanked you.
 Wren: You're welcome.
@@ -110,12 +120,17 @@ Wren: It takes two hands, {player()}. I must have needed it back.
 + [You don't know that]
   Wren: You tried the rope.
 - Wren: Mr Sallow has a dose that he has never dared give anybody. I said that I'd think about it. Wasn't that sensible of me?
+~ camera("Launch")
 ~ walk("Wren", "quay")
+~ face("Wren", "south")
+The grey launch has kept its engine running.
+~ camera("player")
+~ face("Tolland in the yard", "player")
+Tolland: Four hundred bells, and I never once asked who was on the rope. I shall be in my gym. I want to hit something.
 ~ fade("black")
 ~ heardBell = true
 ~ setTime("morning")
 ~ fade("in")
-A grey launch is drawing away from the quay. Tolland stumps past you toward his gym, blowing his nose like a bellows.
 ~ quest("bell", "gym")
 
 === mrs_teal
@@ -162,7 +177,11 @@ Tolland: I DON'T KNOW WHAT IT MEANS. The ferry's running again, if you want Brin
 === sixth_badge
 ~ raiseTrainers(0)
 ~ sound("knock")
-Something long is being got through the gym door, sideways. Under it is a Delibird, who would like a signature.
+~ parcelAtDoor = true
+~ camera("Delibird")
+A Delibird has got something long as far as the gym's doorstep, and would like a signature.
+~ camera("player")
+~ parcelAtDoor = false
 ~ give("Surfboard", 1)
 A luggage label is tied to the fin, in handwriting that you would know anywhere.
 Maud: "Six badges, I hear. Item, one board, Survey property. It will take you over any water that is not on fire."
