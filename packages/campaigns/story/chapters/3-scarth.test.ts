@@ -43,7 +43,7 @@ it('plays from the north road to the badge, through a save at every meeting', as
     flags: { metSallow: true },
     stages: { respite: 'north' },
   })
-  playOn(game.meet('stone').choose('A stepped road'))
+  playOn(game.meet('stone').choose('A cobbled road'))
   meet(game, 'north', 'north', 'gym', 'incline', 'crusher')
   expect(placeOf(game)).toBe('scarth')
   meet(game, 'mason', 'Ashlar', 'out', 'incline', 'hopper', 'meeting')
@@ -91,6 +91,14 @@ describe("Scarth's gym", () => {
     gym.reload()
     walk(gym, `${SECOND} ${THIRD} wwwwww nn`)
     expect(gym.stage('stones')).toBe('badge')
+  })
+
+  it('lets a ladder down to Gritt for a player who has crossed once', async () => {
+    const gym = meet(await visit('scarth', { flags: SETTLED }), 'gym')
+    walk(gym, `${FIRST} ${SECOND} ${THIRD} www`)
+    gym.arrange((world) => journeyTo(world, 'scarth#gym'))
+    walk(meet(gym, 'gym'), 'nnn ee n')
+    expect(gym.game.view().trainer).toMatchObject({ x: 2, y: 4 })
   })
 
   it('has its pits and boulders back for a player who returns', async () => {

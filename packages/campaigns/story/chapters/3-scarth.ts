@@ -53,6 +53,6 @@ export const trainers: CampaignDefinition['trainers'] = {
 export const cast: CampaignDefinition['cast'] = {
   Ashlar: 'old-man',
   Clerk: 'agent',
-  Gritt: 'leader-3',
+  Gritt: 'gritt',
   Roadman: 'worker',
 }

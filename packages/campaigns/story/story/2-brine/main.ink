@@ -183,10 +183,9 @@ Sallow: Two hundred and eleven got out. I have been sure of that figure for ten 
 Sallow: Until this morning.
 ~ fade("black")
 ~ sound("bell")
+The ferry slides into the white. You wave for some time after there is anything to wave at.
 ~ quest("respite", "north")
-~ wait(1)
 ~ fade("in")
-The ferry slides into the white. Something has been left on the planks where Wren stood, with the string still on it.
-It is a brass latchkey, stamped 9.
+Something has been hung on the rail beside you, by its string. It is a brass latchkey, stamped 9.
 ~ give("Latchkey", 1)
 ~ quest("stones", "begun")

@@ -1,10 +1,13 @@
 VAR northRoadDrawn = false
 VAR topRowTaken = false
 VAR crusherUnbarred = false
+VAR masonAt = ""
+VAR crusherStopped = false
 VAR crakeLeft = false
 VAR sawMaudsOrder = false
 VAR topRowDrawn = false
 VAR grittHome = false
+VAR gymLadderDown = false
 VAR aditOpen = false
 VAR orchardCaveOpen = false
 
@@ -14,6 +17,9 @@ Roadman: There was a label on the stone. "Last one. Do not send for more. Send h
 ~ quest("stones", "cliffs")
 
 === top_row_goes
+~ masonAt = "door"
+~ sound("rumble")
+~ shake(0.5)
 Scarth thumps. You can feel it in your fillings, once a second, from somewhere down in the quarry.
 ~ camera("Gritt")
 Gritt: CHIP! Dinner! I have a gym to open, and I'll not call you again!
@@ -35,7 +41,14 @@ Gritt: CHIP! If I have to come down there, I will...
 ~ emote("Chip", "question")
 Chip: Coming! Coming, um.
 ~ camera("yard")
-At the mason's yard, an old man looks at the mist, and then at the quarry. He goes in, and leaves the door open for you.
+~ face("Mason", "north")
+~ wait(0.5)
+~ face("Mason", "south")
+Outside the mason's yard, an old man has taken off his cap. He is the only one who has noticed. Then he notices your field book.
+~ emote("Mason", "alert")
+~ walk("Mason", "north")
+~ sound("unlock")
+~ masonAt = ""
 ~ camera("player")
 ~ quest("stones", "mason")
 
@@ -91,8 +104,9 @@ It rolls away, and the whistling stops. The tunnel runs clear from Orchard Way t
 === crusher_unbarred
 You come up among trig stones, standing in rows with labels round their necks.
 ~ camera("mat")
+~ shake(0.5)
 ~ sound("unlock")
-{lead()} slips across the floor and knocks the bar off the front door, in case anybody should need a nurse.
+The next thump shakes the bar off the front door. That will be handy, if anybody should need a nurse.
 ~ camera("player")
 ~ crusherUnbarred = true
 
@@ -100,23 +114,29 @@ You come up among trig stones, standing in rows with labels round their necks.
 ~ music("villain")
 { not crakeLeft:
   ~ camera("stone")
-  A cracked stone is riding the belt. Its label says TOP ROW.
+  A cracked stone has reached the end of the belt. Its label says TOP ROW.
   ~ emote("Mr Crake", "alert")
   ~ walk("Mr Crake", "player")
   ~ camera("player")
   Mr Crake: Crake, Disposals. You keep drawing things back, so Miss Tace has asked me to remove the things that you draw them back with.
   Mr Crake: It is all perfectly in order. I have never in my life done anything that wasn't.
   ~ battle("Crake at the crusher")
+  ~ walk("player", "desk")
+  ~ walk("player", "north")
   ~ sound("switch")
+  ~ crusherStopped = true
   ~ music("none")
   You pull the big red handle. All over Scarth, people stop shouting.
   Mr Crake: I shall report to Meridian that we were obstructed. By the Survey! When it was the Survey's own idea!
   ~ walk("Mr Crake", "mat")
   ~ crakeLeft = true
 }
-~ walk("Ashlar", "player")
+~ walk("Ashlar", "belt")
+~ face("Ashlar", "north")
+Ashlar: Cracked, but it'll stand.
+~ face("Ashlar", "player")
 ~ face("player", "Ashlar")
-Ashlar: Cracked, but it'll stand. He told you, then. They only have a copy. I have carried the real one about for ten years.
+Ashlar: The Survey's own idea, did he say? He has only seen a copy. I have carried the real one about for ten years.
 ~ music("sad")
 The paper has been wet, and dried flat with great care. "To the mason. One trig stone, from the road east of Pippin, to be broken small. Do not ask."
 You know the lettering. It does not lean at all. It is signed M. PELLOW, SURVEYOR.
@@ -130,10 +150,14 @@ Ashlar: I wouldn't do it. So she borrowed my barrow, and wheeled the thing away 
 Ashlar: You have it. I'm tired of the weight. Now take the other end of this, there's a boy wants his dinner.
 ~ fade("black")
 ~ sawMaudsOrder = true
+~ masonAt = "stone"
 ~ go("scarth#street")
 ~ setTime("morning")
 ~ fade("in")
-Ashlar beds the stone in fresh mortar, gives it a pat, and goes home.
+~ face("player", "north")
+Ashlar: There. Don't lean on it, the mortar is wet. I only do the stone. The rest is pencil.
+~ walk("Ashlar", "yard")
+~ masonAt = ""
 ~ quest("stones", "row")
 
 === top_row_returns
@@ -141,6 +165,8 @@ Ashlar beds the stone in fresh mortar, gives it a pat, and goes home.
 Gritt: ...have your EARS for... Chip? What's the matter with your face?
 ~ emote("Chip", "alert")
 ~ walk("Gritt", "steps")
+~ face("Gritt", "Chip")
+~ face("Chip", "Gritt")
 ~ camera("player")
 Chip: I didn't miss you. I didn't miss you at all. I tried to, and I couldn't think who.
 ~ emote("Gritt", "heart")
@@ -151,6 +177,11 @@ Gritt: Surveyor. I'm no good at thanks. Come to the gym, and I'll throw rocks at
 ~ grittHome = true
 ~ fade("in")
 ~ quest("stones", "gym")
+
+=== gail_beaten
+~ sound("unlock")
+~ gymLadderDown = true
+Setter Gail: Nobody lays the same floor twice. I've let the staff ladder down by the front door, if you want to see a nurse first.
 
 === gritt_beaten
 Gritt: Ashlar says that you've had a paper off him, and not spoken since.
