@@ -70,10 +70,10 @@ describe('the Archive', () => {
   it('has its shelves back in place for a player who returns', async () => {
     const loft = await visit('meridian-loft#down')
     const arrive = (): SceneTest =>
-      loft.arrange((world) => journeyTo(world, 'meridian-loft', { at: { x: 3, y: 8 } }))
-    expect(whereIs(walk(arrive(), 'ee'))).toBe('meridian-loft 4,8')
+      loft.arrange((world) => journeyTo(world, 'meridian-loft', { at: { x: 2, y: 8 } }))
+    expect(whereIs(walk(arrive(), 'eee'))).toBe('meridian-loft 4,8')
     meet(loft, 'down')
-    expect(whereIs(walk(arrive(), 'e'))).toBe('meridian-loft 3,8')
+    expect(whereIs(walk(arrive(), 'ee'))).toBe('meridian-loft 3,8')
   })
 
   it('plays the roof again after a loss', async () => {

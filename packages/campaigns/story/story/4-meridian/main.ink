@@ -19,7 +19,7 @@ Meridian has four thousand clocks, and not one of them is ticking.
 Clerk Dobbs: We have a warrant for one field book. It says that we may go in as soon as you open.
 Porter: And so you may, sir. We open at nine.
 Clerk Dobbs: It has been five to nine since TUESDAY. I have it written on my hand.
-~ walk("Porter", "player")
+~ face("Porter", "player")
 ~ face("player", "Porter")
 Porter: A word, surveyor. Horace at the gym keeps the town clock. She didn't care for the look of that warrant, so she is leaning on the pendulum.
 Porter: It keeps out everybody who uses doors.
@@ -35,6 +35,9 @@ Porter: It did not keep out a girl with a Zoroark. She has been inside since las
 - else:
   Five to nine. The minute hand is trembling, like somebody holding a heavy door.
 }
+
+=== time_lock
+A time lock. It is set for just after you have won.
 
 === dobbs_in_the_queue
 Clerk Dobbs: Have you been waiting long? I have only just got here. So has my beard.
@@ -130,6 +133,8 @@ A rope is tied off on a cleat. You let it go, and the book hoist rattles down to
 
 === the_roof
 ~ music("rival")
+// By way of the dome, so that a follower ends up behind the player, and not where Maud will stand.
+~ walk("player", "leads")
 ~ walk("player", "line")
 ~ face("player", "Wren")
 ~ face("Wren", "player")
@@ -148,7 +153,8 @@ Maud: One hundred and six steps. It says a hundred and four on the plan.
 ~ walk("Maud", "player")
 ~ face("player", "Maud")
 ~ emote("Wren", "alert")
-Maud: It did not blow in off the sea. I have let people think so. I went home, and got out the great map, and found Lastwater.
+Maud: I asked. The mist did not blow in off the sea, though I have let people think so.
+Maud: I went home, and got out the great map, and found Lastwater.
 Maud: I rubbed it out.
 ~ music("sad")
 Maud: They all slept that night. I was proud of that. But a village is too much for one small creature to hold, and it has been spilling ever since.
@@ -161,16 +167,22 @@ Maud: They all slept that night. I was proud of that. But a village is too much 
 - Wren: I'm from there. Aren't I? That's why you took me on. I thought it was my handwriting.
 Maud: Your handwriting is a disgrace. Yes.
 ~ walk("Wren", "Maud")
+~ face("Maud", "Wren")
 Wren: You took my street, and my mother's face, and whoever it was that I had hold of. And you left me the letting go.
 Wren: You missed a bit.
 Maud: Wren.
 Wren: It's all right. There's a bearing to the lake on page ten. Mr Sallow and I will go and finish it for you.
 ~ walk("Wren", "pipe")
+~ face("player", "Wren")
+~ face("Maud", "Wren")
+~ face("Wren", "south")
+~ wait(1)
 ~ wrenOffTheRoof = true
 ~ wait(1)
 ~ face("Maud", "player")
 Maud: She has taken the drainpipe. She always did prefer the direct route.
-Maud: The lake cannot be reached from this side. They will have to go round by the dam, and so will you. This is my own copy. Any town that you have stood in, it will take you back to.
+Maud: The lake cannot be reached from this side. They will have to go round by the dam, and so will you.
+Maud: This is my own map. It will take you back to any town that you have stood in.
 ~ give("Town Map", 1)
 Maud: The survivors were nursed at Winterbourne, to the north. Their bell washed up at Cinderford, to the east. People there will tell you things.
 Maud: When they have, you might still come home for your tea. I mean that the office will be open.

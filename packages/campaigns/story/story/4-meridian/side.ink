@@ -1,4 +1,5 @@
 VAR zubatBook = 0
+VAR duchessSlipped = false
 VAR contestWon = false
 VAR otherDogFound = false
 
@@ -66,7 +67,9 @@ Miss Amory: How many volumes? NINETEEN? Take this one back for me, there's a lam
 The blades are perfect. So are the wings, and the old nick in the left one. The eyes are two small dots, and under them is a hopeful smile.
 + [Tickle it]
   ~ emote("me", "heart")
-  It giggles, and goes pink and runny at the knees. It is a Ditto.
+  ~ duchessSlipped = true
+  It giggles, and goes runny at the knees, and then everywhere.
+  ~ duchessSlipped = false
   It pulls itself together, and looks to see whether the Major noticed.
   ~ quest("champion", "seen")
 + [Leave it be]
@@ -88,10 +91,20 @@ Major Instar: I don't want the cup. But he will only do it for the contest, you 
   Major Instar: Decent of you. But you know, and so I have noticed.
 + [Have you asked Blob?]
   Major Instar: Asked him? He's a... No. No, I haven't.
-- Major Instar: Thirty years, holding his arms up like that. At ease, old man.
+- ~ face("me", "Duchess")
+Major Instar: Thirty years, holding his arms up like that. At ease, old man.
 ~ quest("champion", "retired")
 Major Instar: I bought this for her, and she never grew into it. Find a Scyther that will.
 ~ give("Metal Coat", 1)
+
+=== lookout_crag
+The top is worn smooth in one place. From there you would see the whole of the mist, and a long way off, in the middle of it, nothing.
+
+=== the_tuba
+You blow into the tuba. Oom.
+~ wait(1)
+~ emote("player", "question")
+From somewhere in the shrubbery, shyly: pah.
 
 === the_other_dog
 A grey-muzzled Growlithe sits with one ear turned up toward the shaft. It has the look of somebody who has had a very good answer ready since the spring.
