@@ -1,6 +1,6 @@
 import type { Frames } from '../../packages/art/src/bitmap.ts'
 import { drawBuildings } from './buildings.ts'
-import { drawCast } from './cast/index.ts'
+import { CASTS, drawCast } from './cast/index.ts'
 import { drawClouds } from './clouds.ts'
 import { drawFurniture } from './furniture/index.ts'
 import { drawGround } from './ground.ts'
@@ -33,13 +33,10 @@ function drawFirstFrames(): Frames {
 export const ATLASES = {
   atlas: drawFirstFrames,
   'atlas-land': () => ({ ...drawRooms(), ...drawWilds() }),
-  'atlas-region': () => ({
-    ...drawIceAndBoards(),
-    ...drawSiteThings(),
-    ...drawCast(),
-    ...drawTowns(),
-    ...drawFurniture(),
-  }),
+  'atlas-things': () => ({ ...drawIceAndBoards(), ...drawSiteThings(), ...drawFurniture() }),
+  'atlas-leads': () => drawCast(CASTS.leads),
+  'atlas-folk': () => drawCast(CASTS.folk),
+  'atlas-towns': drawTowns,
 } satisfies Record<string, () => Frames>
 
 /** Every frame of every atlas. */

@@ -35,7 +35,7 @@ function letterAt(x: number, y: number): string {
   return SITE_LETTERS[(x + y) % SITE_LETTERS.length]
 }
 
-function tileMap(size: number): Area {
+export function tileMap(size: number): Area {
   const objects: Site[] = []
   const terrain = drawRows(size, (x, y) => {
     const hasSite = x % TILES_A_SITE === 4 && y % TILES_A_SITE === 4

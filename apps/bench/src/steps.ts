@@ -29,7 +29,7 @@ function walk(game: Game, afterStep: () => void): void {
 }
 
 /** Seconds for a walk, with the view to draw and the autosave. A copy stands in for IndexedDB. */
-function inBrowser(game: Game): () => number {
+export function inBrowser(game: Game): () => number {
   let pieces = NO_PIECES
   let slot: Slot | undefined
   function showAndSave(): void {
@@ -54,7 +54,12 @@ function inTerminal(game: Game, path: string): () => number {
   }
 }
 
-function compare(measure: string, baseline: string, target: number, walks: (() => number)[]): Row {
+export function compare(
+  measure: string,
+  baseline: string,
+  target: number,
+  walks: (() => number)[],
+): Row {
   const steps = LAPS * LAP.length
   const [ours, beside] = inTurns(ROUNDS, walks).map((seconds) => (seconds * 1e6) / steps)
   return {

@@ -9,7 +9,7 @@ import { pictureOf } from './support/probes.ts'
 import { serve } from './support/server.ts'
 import { expect, test } from './support/test.ts'
 
-const FURTHER_ART = /atlas-(land|region)/
+const FURTHER_ART = /atlas-(land|things|leads|folk|towns)/
 
 const ROOM: Area = {
   ...field(5),

@@ -7,6 +7,7 @@ import type { Game, JsonObject, Replay } from '@tallgrass/engine'
 import { createGame } from '@tallgrass/overworld'
 import type { JSX } from 'preact'
 import { loadCampaign } from './campaigns.ts'
+import { DownloadError, isMissingCode } from './download.ts'
 import { type OwnAreas, servedAreas } from './files/own-areas.ts'
 import { chooseSeed, type Launch } from './launch.ts'
 import { stage } from './media.ts'
@@ -161,7 +162,7 @@ export class App {
   async load(action: () => Promise<unknown>): Promise<void> {
     if (this.loading.value) return
     this.loading.value = true
-    await attempt(action)
+    await attempt(() => action().catch((error) => this.offerAgain(error, action)))
     this.loading.value = false
   }
 
@@ -173,6 +174,17 @@ export class App {
     const autosave = announcedAutosave(game, slot, (id) => this.saves.resume(id), migration)
     dismiss('bad-save')
     return this.goTo({ name: 'play', session: new PlaySession(game, autosave) })
+  }
+
+  /** A browser may never ask again for code that has failed, so that takes a new page. */
+  private offerAgain(error: unknown, action: () => Promise<unknown>): void {
+    const isPiece = error instanceof DownloadError
+    if (!isPiece && !isMissingCode(error)) throw error
+    const { message } = isPiece ? error : new DownloadError('no connection')
+    const again = isPiece
+      ? { label: 'Try again', run: () => this.load(action) }
+      : { label: 'Reload the page', run: () => location.reload() }
+    notify('failure', `${message} Nothing is lost.`, [again])
   }
 
   /** Saves the game, and if that cannot be done, asks the player. */

@@ -5,8 +5,9 @@ import { FOLK } from './folk.ts'
 import { LEADS } from './leads.ts'
 
 /** The people who are not in the first atlas. */
-export function drawCast(): Frames {
-  const cast = { ...LEADS, ...FOLK }
+export const CASTS = { leads: LEADS, folk: FOLK }
+
+export function drawCast(cast: (typeof CASTS)[keyof typeof CASTS]): Frames {
   const looks = Object.fromEntries(Object.entries(cast).map(([name, { look }]) => [name, look]))
   return { ...drawPeople(looks), ...drawStanding(cast, looks) }
 }

@@ -10,7 +10,7 @@ const DIST = new URL('../dist/', import.meta.url)
 function writePng(name: string, bitmap: Bitmap): void {
   const { width, height } = bitmap
   const image = { width, height, data: toIndices(bitmap), channels: 1, palette: COLOR_TABLE }
-  writeFileSync(new URL(name, DIST), encode(image, { zlib: { level: 6 } }))
+  writeFileSync(new URL(name, DIST), encode(image, { zlib: { level: 9 } }))
 }
 
 mkdirSync(DIST, { recursive: true })

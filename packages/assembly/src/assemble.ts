@@ -81,7 +81,7 @@ function storyOf({ definition, contents }: Folder, downloads: Downloads): Plugin
     id: 'core:book',
     uses: [storyPlugin, journal, journalMenu],
     provides: [
-      StoryBook.provide({ ...book, hasScript, script: () => downloads.script() }),
+      StoryBook.provide({ ...book, hasScript, script: (knot) => downloads.script(knot) }),
       ...(pokedex ? [RegionalDex.provide(pokedex)] : []),
     ],
     art,

@@ -18,6 +18,8 @@ export interface Contents {
   readonly index: FolderIndex
   readonly maps: Readonly<Record<string, Area>>
   readonly script?: Script
+  /** As much of the script as the opening scene needs, until the whole has come. */
+  readonly excerpt?: Script
 }
 
 /** Downloads what `Contents` lacks. */

@@ -26,11 +26,14 @@ export class Downloads {
   private readonly underWay = new Map<Piece, Promise<void>>()
   private readonly missed = new Set<Piece>()
   private readonly fetcher: Fetcher | undefined
+  private readonly excerpt: Script | undefined
+  private isUnderWay = false
 
-  constructor({ index, maps, script }: Contents, fetcher?: Fetcher) {
+  constructor({ index, maps, script, excerpt }: Contents, fetcher?: Fetcher) {
     this.names = index.areaNames
     this.hasScript = index.hasScript
     this.fetcher = fetcher
+    this.excerpt = excerpt
     for (const [id, area] of Object.entries(maps)) this.pieces.set(id, area)
     if (script) this.pieces.set(SCRIPT, script)
   }
@@ -40,8 +43,12 @@ export class Downloads {
     return Object.hasOwn(this.names, id) ? (this.take(id, `The map "${id}"`) as Area) : undefined
   }
 
-  script(): Script {
+  /** The whole script, or until that has come perhaps only enough to play this knot. */
+  script(knot?: string): Script {
     if (!this.hasScript) throw new Error('This campaign has no story. Write one in story/, in ink.')
+    const { excerpt } = this
+    const isEnough = excerpt && knot && Object.hasOwn(excerpt.knots, knot.split('.')[0])
+    if (isEnough && !this.pieces.has(SCRIPT)) return excerpt
     return this.take(SCRIPT, 'The story') as Script
   }
 
@@ -53,18 +60,25 @@ export class Downloads {
     return missed.length > 0
   }
 
-  /** Downloads ahead of need: the story, and the maps that this one leads to. */
+  /** Downloads ahead of need the maps that this one leads to, and the story unless that can wait. */
   fetchAround(id: string): Promise<void> {
     const area = this.pieces.get(id) as Area | undefined
     const ways = (area ? sitesOf(area) : []).map(
       ({ properties }) => `${properties?.to}`.split('#')[0],
     )
-    return this.fetchAll([...ways, SCRIPT])
+    return this.fetchAll(this.excerpt && !this.isUnderWay ? ways : [...ways, SCRIPT])
   }
 
-  /** Downloads every map that a save has been to. */
+  /** Downloads the rest of the story, once the first steps have been taken. */
+  fetchStory(): Promise<void> {
+    this.isUnderWay = true
+    return this.fetchAll([SCRIPT])
+  }
+
+  /** Downloads every map that a save has been to. With the excerpt alone, its scenes would be forgotten. */
   fetchFor({ entities }: SaveData): Promise<void> {
-    return this.fetchAll(entities.map(({ components }) => `${components['core:Visit']?.id}`))
+    const maps = entities.map(({ components }) => `${components['core:Visit']?.id}`)
+    return this.fetchAll(this.excerpt ? [...maps, SCRIPT] : maps)
   }
 
   /** Downloads all that is left, for a caller that cannot send a command twice. */

@@ -10,7 +10,12 @@ import { formRows, learnsetRows, speciesRows } from './species-rows.ts'
 import { standardAliasRows } from './standard-alias-rows.ts'
 import { standardLearnsetRows } from './standard-learnset-rows.ts'
 import { standardMoveRows } from './standard-move-rows.ts'
-import { standardAbilityRows, standardFormRows, standardItemRows } from './standard-rows.ts'
+import {
+  standardAbilityRows,
+  standardFormRows,
+  standardItemRows,
+  storedForms,
+} from './standard-rows.ts'
 import { TYPE_ORDER } from './type-order.ts'
 
 const CREDIT = `# Generated data
@@ -56,7 +61,7 @@ const evolutions = evolutionRows(standardForms)
 writeRows('species', species)
 writeRows('moves', moves)
 writeRows('learnsets', learnsets)
-writeNamedRows('standard-forms', standardForms)
+writeRows('standard-forms', storedForms(standardForms, species))
 writeNamedRows('standard-moves', standardMoves)
 writeNamedRows('standard-learnsets', await standardLearnsetRows(standardForms, standardMoves))
 writeNamedRows('standard-abilities', standardAbilityRows())

@@ -1,5 +1,6 @@
 import { Dex, type Item, type Species } from '@pkmn/dex'
-import type { FormRow } from '../src/standard/forms.ts'
+import type { SpeciesRow } from '../src/species.ts'
+import type { FormRow, StoredForm } from '../src/standard/forms.ts'
 import type { AbilityFlag, ItemFacts } from '../src/standard/shapes.ts'
 import { TYPE_ORDER } from './type-order.ts'
 
@@ -52,6 +53,24 @@ export function standardFormRows(): Record<string, Partial<FormRow>> {
     ...(form.cosmeticFormes ?? []).map((name) => [name, { number: form.num }] as const),
   ])
   return Object.fromEntries(rows.map(([name, row]) => [name.normalize('NFC'), row]))
+}
+
+/** Every page that has the forms has the Pokédex too, so what that says is left out. */
+export function storedForms(
+  rows: Readonly<Record<string, Partial<FormRow>>>,
+  species: readonly SpeciesRow[],
+): StoredForm[] {
+  let number = 0
+  return Object.entries(rows).map(([formName, row]) => {
+    const whole = { name: formName, ...row }
+    if (row.number !== number + 1) return whole
+    const [name, types, stats, weight] = species[number++]
+    const known: Record<string, unknown> = { name, number, types, stats, weight }
+    const own = Object.entries(whole).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(known[key]),
+    )
+    return Object.fromEntries(own)
+  })
 }
 
 export function standardAbilityRows(): Record<string, AbilityFlag[]> {

@@ -2,6 +2,7 @@ import type { Contents, FirstDownload, FolderListing } from '@tallgrass/assembly
 import { baseOfForm, lookUpSpecies } from '@tallgrass/dex'
 import { AssetFiles } from './assets.ts'
 import type { CompiledFolder } from './compile-folder.ts'
+import { excerptOf } from './story/excerpt.ts'
 
 const USUAL_MASCOT = 25
 
@@ -30,11 +31,13 @@ export function packContents(compiled: CompiledFolder): {
   const { index, maps, script } = withoutFolder(compiled.contents)
   const store = new AssetFiles()
   const addJson = (value: unknown): string => store.add(Buffer.from(JSON.stringify(value)), 'json')
-  const [first] = compiled.definition.start.split('#')
+  const { start, opening } = compiled.definition
+  const [first] = start.split('#')
   const others = Object.entries(maps).filter(([name]) => name !== first)
   const contents: FirstDownload = {
     index,
     maps: { [first]: maps[first] },
+    excerpt: script && typeof opening === 'string' ? excerptOf(script, opening) : undefined,
     mapUrls: Object.fromEntries(others.map(([name, area]) => [name, addJson(area)])),
     scriptUrl: script && addJson(script),
   }

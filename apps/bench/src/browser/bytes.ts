@@ -1,11 +1,11 @@
-import { BYTE_BUDGETS, measureFirstLoad } from '../../../web/e2e/support/first-load.ts'
+import { BYTE_BUDGETS, MODES, measureFirstLoad } from '../../../web/e2e/support/first-load.ts'
 import { useSettings } from '../../../web/e2e/support/page.ts'
 import { figure, type Row } from '../row.ts'
 import { withPage } from './chromium.ts'
 
 export async function rows(): Promise<Row[]> {
   const found: Row[] = []
-  for (const mode of ['Classic', 'Adventure'] as const) {
+  for (const mode of MODES) {
     const { bytes } = await withPage(async (page, url) => {
       await useSettings(page, {})
       return measureFirstLoad(page, url, mode)

@@ -56,7 +56,7 @@ export async function besideBareCanvas(
 }
 
 /** Fails unless what an element says is still changing. */
-function changes(element: (page: Page) => Locator): (page: Page) => Promise<void> {
+export function changes(element: (page: Page) => Locator): (page: Page) => Promise<void> {
   return async (page) => {
     const before = await element(page).textContent()
     await expect.poll(() => element(page).textContent()).not.toBe(before)

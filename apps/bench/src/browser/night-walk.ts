@@ -37,11 +37,16 @@ name: Passer-by
 lines: Wet, isn't it?`,
 }
 
-/** At night, in rain, among 12 people and 18 wild Pokémon: holds a key down, turning at each end. */
+/** At night, in rain, among 12 people and 18 wild Pokémon. */
 export async function startWalking(page: Page): Promise<void> {
   await useSettings(page, { speed: 1 })
   await openFolder(page, GAME)
   await click(page, 'Night', 'Call me Robin', 'Eevee')
+  await pace(page, WALK)
+}
+
+/** Holds a key down, turning at each of these columns. */
+export async function pace(page: Page, ends: typeof WALK): Promise<void> {
   await page.getByRole('group', { name: 'Where to?' }).waitFor({ state: 'attached' })
   await surroundings(page).evaluate((status, { west, east }) => {
     const hold = (code: string): boolean => dispatchEvent(new KeyboardEvent('keydown', { code }))
@@ -52,5 +57,5 @@ export async function startWalking(page: Page): Promise<void> {
       if (x === west + 1) hold('ArrowRight')
     }).observe(status, { subtree: true, characterData: true })
     hold('ArrowRight')
-  }, WALK)
+  }, ends)
 }

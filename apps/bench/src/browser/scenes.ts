@@ -38,6 +38,10 @@ export async function startBattling(page: Page): Promise<void> {
     page,
     createGame({ campaign: 'duel', options: matchOptions({ rules: mainline.id, sides }) }),
   )
+  await pressFirstChoices(page)
+}
+
+export async function pressFirstChoices(page: Page): Promise<void> {
   await page.evaluate(() => {
     setInterval(
       () => document.querySelector<HTMLElement>('[data-choice]:not([aria-disabled])')?.click(),

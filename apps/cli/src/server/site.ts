@@ -26,8 +26,8 @@ export interface Site {
 /** Any other name could be a web page's own, pointed at this machine to read from it. */
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i
 
-/** Not event streams, whose events a compressor would hold back. */
-const COMPRESSED = /text\/(html|css|plain)|javascript|json/
+/** Not event streams, whose events a compressor would hold back. A sprite's frames repeat, so a GIF halves. */
+const COMPRESSED = /text\/(html|css|plain)|javascript|json|image\/gif/
 
 /** Followed by a stack frame, it asks where in the author's files that is. */
 const PLACE = 'campaign/place/'

@@ -3,10 +3,23 @@ import { get } from 'node:http'
 import { buffer } from 'node:stream/consumers'
 import type { Page } from '@playwright/test'
 
-export type Mode = 'Classic' | 'Adventure'
+/** What is pressed in each mode before the first step. */
+const OPENINGS = {
+  Classic: ['Call me Robin', 'Charmander'],
+  Adventure: ['Call me Robin', 'Generation 1', 'Charmander'],
+  Story: ['Normal', 'Call me Robin', 'Cyndaquil'],
+}
+
+export type Mode = keyof typeof OPENINGS
+
+export const MODES = Object.keys(OPENINGS) as Mode[]
 
 /** Gzipped bytes from opening the page to the first step, sound included. */
-export const BYTE_BUDGETS: Readonly<Record<Mode, number>> = { Classic: 500_000, Adventure: 700_000 }
+export const BYTE_BUDGETS: Readonly<Record<Mode, number>> = {
+  Classic: 500_000,
+  Adventure: 700_000,
+  Story: 900_000,
+}
 
 export interface FirstLoad {
   readonly bytes: number
@@ -32,10 +45,7 @@ export async function measureFirstLoad(page: Page, url: string, mode: Mode): Pro
   const press = (name: string): Promise<void> =>
     page.getByRole('button', { name, exact: true }).click()
   await page.goto(`${url}?seed=1`)
-  await press(mode)
-  await press('Call me Robin')
-  if (mode === 'Adventure') await press('Generation 1')
-  await press('Charmander')
+  for (const name of [mode, ...OPENINGS[mode]]) await press(name)
   await page.getByRole('button', { name: 'East' }).waitFor()
   const before = await page.getByRole('status', { name: 'Surroundings' }).innerText()
   await page.keyboard.press('ArrowRight')

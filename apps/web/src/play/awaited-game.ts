@@ -96,6 +96,11 @@ export class AwaitedGame implements ReadableGame {
     }
   }
 
+  /** If this fails, the story is asked for again when a command needs it. */
+  fetchStory(): void {
+    this.downloads?.fetchStory().catch(() => {})
+  }
+
   /** Gives up on any command that is waiting for a download. */
   close(): void {
     this.life.abort()

@@ -2,6 +2,8 @@ import type { Aura, BattleView, SideIndex } from '@tallgrass/battle'
 import { chargeToldBy } from '@tallgrass/battle/charging-lines'
 import type { GameEvent } from '@tallgrass/engine'
 import { audio, stage } from '../media.ts'
+import { downloadAhead } from '../stage/figures/pictures.ts'
+import { animatedSpriteUrl } from '../stage/sprite-urls.ts'
 import { authoredPlugins } from './authored-plugins.ts'
 import { dressFigure, dressFigures, outcomeOf } from './battle-figures.ts'
 import { loadStandardScreen, standardScreen } from './standard-screen.ts'
@@ -48,6 +50,14 @@ async function playCharge(text: string, battle: BattleView): Promise<void> {
   else if (charge) await stage.battle?.aura(charge.side, 'gather')
 }
 
+/** The first Pokémon's sprites come while the battle opens. */
+function fetchSprites(later: readonly GameEvent[]): void {
+  const entrances = later.filter((event) => event.type === 'sentOut')
+  downloadAhead(
+    entrances.map(({ side, pokemon }) => animatedSpriteUrl(side === 0 ? 'back' : 'front', pokemon)),
+  )
+}
+
 /** Shows an event on the battle stage; any other event passes at once. `battle` is as the player has seen it so far. */
 export async function playBattleEvent(
   event: GameEvent,
@@ -59,6 +69,7 @@ export async function playBattleEvent(
   switch (event.type) {
     case 'battleStarted':
       audio.effect('wipe')
+      if (scene) fetchSprites(later)
       return openBattle(event.battle, hasMap)
     case 'sentOut':
       if (!event.wild) audio.effect('send-out')

@@ -16,7 +16,7 @@ const STAGED = new Set<GameEvent['type']>(['evolved', 'hatched', 'won', 'credits
 
 let loaded: Moments | undefined
 
-async function fetchMoments(): Promise<void> {
+export async function fetchMoments(): Promise<void> {
   try {
     loaded = await import('../moments/index.tsx')
   } catch (error) {

@@ -11,6 +11,7 @@ import { Hints } from '../thinking/hints.ts'
 import { isAt } from './area-edits.ts'
 import type { AwaitedGame } from './awaited-game.ts'
 import { findPath } from './find-path.ts'
+import { loadAhead } from './load-ahead.ts'
 import { directionOf, meaningOf } from './meanings.ts'
 import { isUneventful } from './motions.ts'
 import { Presenter } from './presenter.ts'
@@ -44,6 +45,7 @@ export class PlaySession {
   /** The steps left before the chase is given up. */
   private patience = 0
   private pressedAt = 0
+  private hasLoadedAhead = false
   private sending = false
   private suspended = false
   private closed = false
@@ -96,6 +98,11 @@ export class PlaySession {
       stepping &&
       this.game.prompt().kind === 'map' &&
       !result.events.some(({ type }) => type === 'said')
+    // Not before the command after the first step, so that no download competes with that.
+    if (this.hasWalked.peek() && !this.hasLoadedAhead) {
+      this.hasLoadedAhead = true
+      loadAhead(this.game)
+    }
     if (stepping) this.hasWalked.value = true
     else audio.effect('confirm')
     if (result.events.length > 0 || decidesTurn(means)) this.hints.clear()

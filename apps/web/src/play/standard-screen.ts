@@ -6,9 +6,11 @@ export const standardScreen = signal<typeof import('../standard-battle/index.ts'
   undefined,
 )
 
+export async function fetchStandardScreen(): Promise<void> {
+  standardScreen.value = await import('../standard-battle/index.ts')
+}
+
 /** If they do not load, the battle plays on the plain screen. */
 export function loadStandardScreen(): Promise<unknown> {
-  return attempt(async () => {
-    standardScreen.value = await import('../standard-battle/index.ts')
-  })
+  return attempt(fetchStandardScreen)
 }

@@ -18,10 +18,14 @@ async function download(url: string): Promise<Response> {
   return response
 }
 
-export async function loadPage(imageUrl: string, tableUrl: string): Promise<AtlasPage> {
+export async function loadTable(url: string): Promise<FrameTable> {
+  return (await download(url)).json()
+}
+
+export async function loadPage(imageUrl: string, frames: Promise<FrameTable>): Promise<AtlasPage> {
   const [image, table] = await Promise.all([
     download(imageUrl).then(async (response) => createImageBitmap(await response.blob())),
-    download(tableUrl).then((response): Promise<FrameTable> => response.json()),
+    frames,
   ])
   const surface = createSurface(image.width, image.height)
   surface.drawImage(image, 0, 0)

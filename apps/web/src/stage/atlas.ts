@@ -6,7 +6,7 @@ import type { Sprite } from '@tallgrass/engine'
 import type { AreaView } from '@tallgrass/overworld'
 import type { PixelSprite } from '@tallgrass/pokemon'
 import type { Texture } from 'pixi.js'
-import { type AtlasPage, loadPage } from './atlas-page.ts'
+import { type AtlasPage, loadPage, loadTable } from './atlas-page.ts'
 import { FurtherPages } from './further-pages.ts'
 import { Sheet } from './overworld/sheet.ts'
 import type { OwnArt } from './own-art.ts'
@@ -38,22 +38,29 @@ export class Atlas {
     this.sheet = new Sheet(this.pages)
   }
 
-  /** Whether all of the art has been loaded. */
-  get isWhole(): boolean {
-    return this.further.state.peek() === 'here'
+  /** Changes whenever a page of the art arrives. */
+  get pageCount(): number {
+    return this.pages.length
+  }
+
+  /** Downloads the art that is yet to be needed. */
+  fetchAhead(): void {
+    this.further.loadAhead()
+    void this.own?.fetchAhead()
   }
 
   /** Starts to load what it takes to draw these, and gives a promise only if anything is missing. */
   fetchFor(sprites: readonly Sprite[], area?: AreaView): Promise<unknown> | undefined {
-    if (this.isWhole && !this.own) return undefined
+    const { further } = this
+    if (further.isWhole && !this.own) return undefined
     const pieces = area ? [...area.decor, ...area.things, ...(area.patches ?? [])] : []
     const all = [...sprites, ...pieces.map(({ sprite }) => sprite)]
     const names = all.filter((sprite) => typeof sprite === 'string')
-    const isLacking =
-      !this.isWhole &&
-      (names.some((name) => !this.sheet.has(frameOf(name))) || (area && this.lacksLandOf(area)))
+    const frames = further.isWhole ? [] : names.map((name) => frameOf(name))
+    const missing = frames.filter((frame) => !this.sheet.has(frame))
+    const isLacking = missing.length > 0 || (!further.hasTerrain && area && this.lacksLandOf(area))
     const own = this.own?.fetch(names)
-    return isLacking ? Promise.all([this.further.load(), own]) : own
+    return isLacking ? Promise.all([further.load(missing), own]) : own
   }
 
   /** Whether a sprite has a walk cycle and a shadow. */
@@ -114,9 +121,9 @@ export class Atlas {
       typeof sprite === 'string' ? this.own?.url(sprite, crop ? 'head' : 'whole') : undefined
     if (own !== undefined) return own
     // Reading the state has a panel that shows the picture drawn again when the art arrives.
-    const state = this.further.state.value
-    if (state === 'unwanted') queueMicrotask(() => this.fetchFor([sprite]))
+    const state = [this.further.arrivals.value, this.further.isLate.value]
     const key = JSON.stringify([this.fullFrameOf(sprite) ?? sprite, crop, state])
+    if (!this.urls.has(key)) queueMicrotask(() => this.fetchFor([sprite]))
     const url = this.urls.get(key) ?? this.paintPicture(sprite, crop).toDataURL()
     this.urls.set(key, url)
     return url
@@ -141,7 +148,7 @@ export class Atlas {
   /** A frame on its way shows as nothing, and one that is late as the crate. */
   private orStandIn(frame: string): string {
     if (this.sheet.has(frame)) return frame
-    return this.further.state.peek() === 'late' ? 'unknown' : 'door'
+    return this.further.isLate.peek() ? 'unknown' : 'door'
   }
 
   private lacksLandOf({ theme, terrain }: AreaView): boolean {
@@ -167,5 +174,5 @@ function paintPixels({ pixels, colors }: PixelSprite): HTMLCanvasElement {
 }
 
 export async function loadAtlas(): Promise<Atlas> {
-  return new Atlas(await loadPage(imageUrl, tableUrl))
+  return new Atlas(await loadPage(imageUrl, loadTable(tableUrl)))
 }

@@ -13,6 +13,8 @@ const PATIENCE_MS = 3000
 const RETRY_MS = 15_000
 /** A larger figure is shrunk to stand in a battle, or behind the opening's dialogue. */
 const TALLEST = 96
+/** A game with more pictures has the rest fetched on demand, since each is kept decoded. */
+const MOST_AHEAD = 128
 
 interface Picture {
   readonly sheet: Sheet
@@ -58,6 +60,11 @@ export class OwnArt {
       .flatMap((name) => this.pictures.get(name) ?? [])
       .filter(({ image, isLate }) => !image && !isLate)
     return missing.length > 0 ? Promise.all(missing.map((one) => this.load(one))) : undefined
+  }
+
+  /** One at a time, so that whatever is needed now goes first. */
+  async fetchAhead(): Promise<void> {
+    for (const picture of [...this.pictures.values()].slice(0, MOST_AHEAD)) await this.load(picture)
   }
 
   /** Undefined while it is on its way. */

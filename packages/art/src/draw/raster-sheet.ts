@@ -12,6 +12,11 @@ type Colors = Readonly<Record<string, readonly number[]>>
 
 let drawn: { readonly land: Frames; readonly region: Frames } | undefined
 
+function drawAtlases(): NonNullable<typeof drawn> {
+  const [first, land, ...others] = Object.values(ATLASES).map((draw): Frames => draw())
+  return { land: { ...first, ...land }, region: Object.assign({}, ...others) }
+}
+
 function colorsOf(swaps: Swaps = {}): Colors {
   const entries = Object.entries({ ...PALETTE, ...swaps })
   return Object.fromEntries(entries.map(([key, color]) => [key, channelsOf(color)]))
@@ -54,10 +59,7 @@ export class RasterSheet implements Stamps<Raster> {
   }
 
   private find(frame: string): [Bitmap, Colors] {
-    drawn ??= {
-      land: { ...ATLASES.atlas(), ...ATLASES['atlas-land']() },
-      region: ATLASES['atlas-region'](),
-    }
+    drawn ??= drawAtlases()
     const name = standInFor(frame, this.theme.frames)
     if (drawn.land[name]) return [drawn.land[name], this.colors]
     if (drawn.region[name]) return [drawn.region[name], OWN_COLORS]

@@ -1,4 +1,6 @@
+import speciesRows from '../generated/species.json' with { type: 'json' }
 import rows from '../generated/standard-forms.json' with { type: 'json' }
+import type { SpeciesRow } from '../species.ts'
 import { type Form, type Gender, TYPE_NAMES, type TypeName } from './shapes.ts'
 
 export interface FormRow {
@@ -15,19 +17,26 @@ export interface FormRow {
   readonly teraType?: TypeName
 }
 
-/** A form's row holds only what differs from that of its species, which comes before it. */
-function readForms(table: Readonly<Record<string, Partial<FormRow>>>): Form[] {
-  const speciesNames: string[] = []
-  return Object.entries(table).map(([name, own]) => {
-    const number = own.number as number
-    speciesNames[number] ??= name
-    const species = speciesNames[number]
-    const row = { ...table[species], ...own } as FormRow
+/**
+ * A row with no `number` is the next species, and holds only what differs from the Pokédex's. Any
+ * other is a form, and holds only what differs from its species.
+ */
+export type StoredForm = Partial<FormRow> & { readonly name?: string }
+
+function readForms(table: readonly StoredForm[]): Form[] {
+  const bases: (FormRow & { readonly name: string })[] = []
+  return table.map((own) => {
+    if (own.number === undefined) {
+      const [name, types, stats, weight] = (speciesRows as unknown as SpeciesRow[])[bases.length]
+      bases.push({ name, number: bases.length + 1, types, stats, weight, abilities: [], ...own })
+    }
+    const base = bases[(own.number ?? bases.length) - 1]
+    const row = { ...base, ...own }
     const [hp, atk, def, spa, spd, spe] = row.stats
     return {
-      name,
-      species,
-      number,
+      name: row.name,
+      species: base.name,
+      number: row.number,
       types: row.types.map((index) => TYPE_NAMES[index]),
       baseStats: { hp, atk, def, spa, spd, spe },
       weight: row.weight,
@@ -43,4 +52,4 @@ function readForms(table: Readonly<Record<string, Partial<FormRow>>>): Form[] {
 }
 
 /** Every species and form but the Mega and Gigantamax ones, in Pokédex order. */
-export const FORMS: readonly Form[] = readForms(rows as Record<string, Partial<FormRow>>)
+export const FORMS: readonly Form[] = readForms(rows as StoredForm[])

@@ -60,8 +60,8 @@ export interface Book {
   readonly flags: Readonly<Record<string, FlagValue>>
   goal?(world: World): string
   readonly hasScript?: boolean
-  /** It may have to be downloaded. */
-  script(): Script
+  /** It may have to be downloaded. Given a knot, it may hold only what that needs. */
+  script(knot?: string): Script
 }
 
 export const StoryBook: Service<Book> = defineService('a story (a campaign from defineCampaign)')

@@ -1,7 +1,8 @@
-import { withDownloads } from '@tallgrass/assembly'
+import { fetcherFor, withDownloads } from '@tallgrass/assembly'
 import { assemble } from '@tallgrass/assembly/standard'
+import { packContents } from '@tallgrass/folders'
 import { expect, test } from 'vitest'
-import { createGame, loadGame, skipOpening } from '../index.ts'
+import { answer, createGame, loadGame, skipOpening } from '../index.ts'
 import { Folder, TOWN, walk } from './fixtures/folder.ts'
 
 const FILES = {
@@ -42,4 +43,47 @@ test('a save in the middle of a scene opens where it was', async () => {
   const campaign = asDownloaded(await folder.read())
   const game = await withDownloads(campaign, () => loadGame(save, { campaigns: [campaign] }))
   expect([game.prompt().text, game.notices]).toEqual(['Who goes there?', []])
+})
+
+test('the opening scene plays before the story has come, and goes on in the whole', async () => {
+  const compiled = await new Folder({
+    ...FILES,
+    'game.ts': `import { defineCampaign } from 'tallgrass/campaign'
+export default defineCampaign({ id: 'dawn', title: 'Dawn', start: 'town', starters: ['Eevee'], opening: 'dawn' })`,
+    'story/dawn.ink': `VAR mood = 1
+=== dawn
+-> yawn ->
+* [Get up] You are up {twice(mood)}.
+- Well?
+* [Go] -> noon
+=== yawn
+You yawn.
+->->
+=== noon
+It is noon, after {yawn} yawn.
+=== function twice(n)
+~ return n * 2`,
+  }).read()
+  const { url, files } = packContents(compiled)
+  const fetched = []
+  const download = async (path) => {
+    fetched.push(path)
+    return JSON.parse(String(files.get(path)))
+  }
+  const contents = await download(url)
+  expect(JSON.stringify(contents)).not.toContain('Who goes there?')
+  const fetcher = fetcherFor(contents, download)
+  const campaign = assemble({ definition: compiled.definition, contents, fetcher })
+  const [lazy, whole] = [campaign, compiled.campaign].map((one) => createGame({ campaign: one }))
+  const answerBoth = () => {
+    const [{ id }] = whole.prompt().choices
+    expect(answer(lazy, id)).toEqual(answer(whole, id))
+  }
+  while (whole.prompt().text !== 'Well?') answerBoth()
+  await campaign.downloads.fetchAround('town')
+  expect(fetched).not.toContain(contents.scriptUrl)
+
+  await campaign.downloads.fetchStory()
+  answerBoth()
+  expect([lazy.prompt().kind, lazy.save()]).toEqual(['map', whole.save()])
 })

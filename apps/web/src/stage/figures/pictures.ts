@@ -3,9 +3,19 @@ import { createSurface } from '../surface.ts'
 /** A download that takes longer than this has failed. */
 const GIVE_UP_MS = 8000
 
+let ahead = new Map<string | undefined, Promise<Blob | undefined>>()
+
+/** Begins the downloads that are about to be asked for, in place of the last such. */
+export function downloadAhead(urls: readonly (string | undefined)[]): void {
+  ahead = new Map(urls.map((url) => [url, download(url)]))
+}
+
 /** The body at `url`, or nothing if there is no such image or it does not arrive. */
 export async function download(url: string | undefined): Promise<Blob | undefined> {
   if (!url) return undefined
+  const begun = ahead.get(url)
+  ahead.delete(url)
+  if (begun) return begun
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(GIVE_UP_MS) })
     return response.ok ? await response.blob() : undefined

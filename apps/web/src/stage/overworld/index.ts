@@ -26,8 +26,8 @@ interface ShownArea {
   readonly land: Land
   readonly actors: Actors
   readonly trainerKey: number
-  /** Whether all of the art was there to draw it with. */
-  readonly hasAllArt: boolean
+  /** How many pages the atlas had, if it lacked any of the area's art. */
+  readonly drawnWith?: number
 }
 
 class Overworld implements OverworldScene {
@@ -73,6 +73,11 @@ class Overworld implements OverworldScene {
     return zoomFor(area.artwork?.tileWidth ?? TILE, this.layout, room)
   }
 
+  private get hasMoreArt(): boolean {
+    const { pageCount } = this.context.atlas
+    return (this.shown?.drawnWith ?? pageCount) !== pageCount
+  }
+
   /** A cell's size, in logical pixels. */
   private get cell(): Cell {
     const { cellSize = TILE, cellHeight = cellSize } = this.shown?.land ?? {}
@@ -88,8 +93,7 @@ class Overworld implements OverworldScene {
   update(): void {
     this.world.visible = !this.awaited
     if (!this.shown || !this.trainer || this.awaited) return
-    if (this.shown.hasAllArt !== this.context.atlas.isWhole)
-      this.show(this.shown.area, this.trainer, this.time)
+    if (this.hasMoreArt) this.show(this.shown.area, this.trainer, this.time)
     this.aim()
     const { width, height } = this.layout
     const { world: scale, detail } = this.zoom
@@ -108,7 +112,7 @@ class Overworld implements OverworldScene {
   show(area: AreaView, trainer: ThingView, time?: string): void {
     const { atlas } = this.context
     const isSame = this.shown?.area.key === area.key && this.shown.area.id === area.id
-    const kept = isSame && this.shown?.hasAllArt === atlas.isWhole ? this.shown : undefined
+    const kept = isSame && !this.hasMoreArt ? this.shown : undefined
     const loading = atlas.fetchFor([trainer.sprite], area)
     if (!isSame) {
       this.camera.held = undefined
@@ -123,7 +127,8 @@ class Overworld implements OverworldScene {
     const Style = area.style === 'plots' ? PlotLand : TileLand
     const land = kept?.land ?? new Style(this.context, area)
     const actors = kept?.actors ?? new Actors(this.context, land)
-    this.shown = { area, land, actors, trainerKey: trainer.key, hasAllArt: atlas.isWhole }
+    const drawnWith = kept?.drawnWith ?? (loading && atlas.pageCount)
+    this.shown = { area, land, actors, trainerKey: trainer.key, drawnWith }
     this.trainer = trainer
     this.time = time
     this.sky.show(area, time)

@@ -26,7 +26,7 @@ const STATE = { progress: 'json' } as const
 type Context = EncounterContext<typeof STATE>
 
 /** Reading a script is slow, so one machine plays every scene of a game. It keeps nothing between. */
-const spare = perSetup((): { machine?: InkMachine } => ({}))
+const spare = perSetup((): { machine?: InkMachine; script?: Script } => ({}))
 
 function newMachine(world: World, script: Script): InkMachine {
   const externals = [...sceneFunctionsOf(setupOf(world)).values()].map(
@@ -109,9 +109,9 @@ export const inkScenes: Plugin = defineEncounter({
   system(context) {
     const { world, properties } = context
     const knot = `${properties.knot}`
-    const script = StoryBook.of(world).script()
+    const script = StoryBook.of(world).script(knot)
     const shelf = spare(setupOf(world))
-    const machine = shelf.machine ?? newMachine(world, script)
+    const machine = (shelf.script === script && shelf.machine) || newMachine(world, script)
     // One that has thrown is left in the middle of a line, and is not used again.
     shelf.machine = undefined
     try {
@@ -122,6 +122,6 @@ export const inkScenes: Plugin = defineEncounter({
         cause,
       })
     }
-    shelf.machine = machine
+    Object.assign(shelf, { machine, script })
   },
 })

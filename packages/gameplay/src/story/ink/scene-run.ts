@@ -70,7 +70,7 @@ export class SceneRun {
     const { world } = scene
     this.scene = scene
     this.world = world
-    this.script = StoryBook.of(world).script()
+    this.script = StoryBook.of(world).script(knot)
     this.machine = machine
     this.names = Object.keys(StoryBook.of(world).flags)
     this.seed = saved?.seed ?? diceOf(world, 'scenes').between(0, 2 ** 30)
