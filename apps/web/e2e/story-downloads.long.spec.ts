@@ -38,7 +38,7 @@ function meet(player: Player, type: string): Promise<void> {
 async function reachFirstBattle(player: Player): Promise<void> {
   await meet(player, 'door')
   await meet(player, 'survey-post')
-  await choose(player, 'A bridge')
+  await choose(player, 'A bridge', 'Plant your flag')
   expect(player.game.view().battle).toBeDefined()
   await choose(player, 'Tackle')
 }

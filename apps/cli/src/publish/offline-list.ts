@@ -1,5 +1,3 @@
-import { hash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
 import type { BuiltGame } from '../built-game.ts'
 import type { CampaignFiles } from './built-in-files.ts'
 import { spritesNamed } from './sprites-named.ts'
@@ -10,22 +8,20 @@ export interface StoredFile {
   readonly revision: string | null
 }
 
-/** A campaign's files, and the sprites that it is likely to show. */
-export function offlineList(
+/** The service worker, told to store a campaign's files, and the sprites that it is likely to show. */
+export function workerStoring(
+  worker: string,
   { files, code = '' }: CampaignFiles,
   sprites: BuiltGame['sprites'],
-): StoredFile[] {
+  rewritten: readonly StoredFile[] = [],
+): string {
   const texts = [...files]
     .filter(([url]) => /\.js(on)?$/.test(url))
     .map(([, bytes]) => Buffer.from(bytes).toString())
-  const pictures = spritesNamed([code, ...texts], [...sprites.keys()])
+  const own = [...[...files.keys()].map((url) => ({ url, revision: null })), ...rewritten]
   return [
-    ...[...files.keys()].map((url) => ({ url, revision: null })),
-    ...pictures.map((url) => ({ url, revision: hash('md5', readFileSync(`${sprites.get(url)}`)) })),
-  ]
-}
-
-/** The service worker, told what to store besides the browser game. */
-export function workerStoring(code: string, list: readonly StoredFile[]): string {
-  return `self.OWN_FILES=${JSON.stringify(list)};\n${code}`
+    `self.OWN_FILES=${JSON.stringify(own)};`,
+    `self.OWN_SPRITES=${JSON.stringify(spritesNamed([code, ...texts], [...sprites.keys()]))};`,
+    worker,
+  ].join('\n')
 }

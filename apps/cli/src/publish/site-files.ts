@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join, sep } from 'node:path'
 import type { BuiltGame } from '../built-game.ts'
 import { writePage } from '../server/page.ts'
-import { offlineList, workerStoring } from './offline-list.ts'
+import { workerStoring } from './offline-list.ts'
 import type { PublishedGame } from './published-game.ts'
 import { webManifest } from './web-manifest.ts'
 
@@ -39,7 +39,6 @@ export function siteFiles(built: BuiltGame, game: PublishedGame): Files {
     url,
     revision: hash('md5', files.get(url) ?? ''),
   }))
-  const list = [...offlineList(game, built.sprites), ...rewritten]
-  rewrite('sw.js', (code) => workerStoring(code, list))
+  rewrite('sw.js', (code) => workerStoring(code, game, built.sprites, rewritten))
   return files
 }

@@ -12,6 +12,7 @@ declare const self: EventTarget & {
   readonly __WB_MANIFEST: PrecacheEntry[]
   /** What `serve` and `build` add: a game's own files, and those that it has rewritten. */
   readonly OWN_FILES?: PrecacheEntry[]
+  readonly OWN_SPRITES?: string[]
   readonly clients: { matchAll(options: object): Promise<unknown[]> }
   skipWaiting(): Promise<void>
 }
@@ -21,6 +22,9 @@ const SPRITES = 'tallgrass-sprites'
 const PATIENCE_MS = 4000
 /** How long it is then left alone: a battle must not wait again for each of its pictures. */
 const REST_MS = 15_000
+
+/** A campaign may have a thousand sprites, which Workbox would store one at a time. */
+const SPRITES_AT_ONCE = 6
 
 let downUntil = 0
 
@@ -46,7 +50,7 @@ async function page(request: Request): Promise<Response> {
   return (await matchPrecache('offline.html')) ?? response ?? fetch(request)
 }
 
-/** There are too many sprites to store them all, so each is kept once it has been seen. */
+/** There are too many sprites to store them all, so any other is kept once it has been seen. */
 async function sprite(request: Request): Promise<Response> {
   const cache = await caches.open(SPRITES)
   const kept = await cache.match(request)
@@ -55,6 +59,18 @@ async function sprite(request: Request): Promise<Response> {
   // A full store is no reason to withhold the picture.
   if (response?.status === 200) await cache.put(request, response.clone()).catch(() => {})
   return response ?? Response.error()
+}
+
+/** An installation that is cut short goes on, at the next visit, from where it stopped. */
+async function storeSprites(urls: readonly string[]): Promise<void> {
+  const cache = await caches.open(SPRITES)
+  const left = [...urls]
+  async function storeInTurn(): Promise<void> {
+    for (let url = left.shift(); url; url = left.shift()) {
+      if (!(await cache.match(url))) await cache.add(url)
+    }
+  }
+  await Promise.all(Array.from({ length: SPRITES_AT_ONCE }, storeInTurn))
 }
 
 /** Tells a page if it is of this version. Alone, such a page has no use for the older worker. */
@@ -74,6 +90,11 @@ registerRoute(
 // Only this origin's: what is fetched from another host, the page keeps for itself.
 registerRoute(/\/sprites\//, ({ request }) => sprite(request))
 clientsClaim()
+
+self.addEventListener('install', (event) => {
+  const installation = event as Event & { waitUntil(work: Promise<void>): void }
+  installation.waitUntil(storeSprites(self.OWN_SPRITES ?? []))
+})
 
 self.addEventListener('message', (event) => {
   const { data, ports } = event as MessageEvent
