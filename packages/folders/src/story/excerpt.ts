@@ -5,7 +5,7 @@ import type { Script } from '@tallgrass/gameplay/story'
 const DECLARATIONS = 'global decl'
 
 /** Every part of every path in compiled ink. What is said begins with a caret, and is none. */
-function namesIn(ink: Json): string[] {
+function namesIn(ink: Json | undefined): string[] {
   if (typeof ink === 'string') return ink.startsWith('^') ? [] : ink.split('.')
   return ink && typeof ink === 'object' ? Object.values(ink).flatMap(namesIn) : []
 }
