@@ -30,6 +30,7 @@ describe("Meridian's gym", () => {
   it('is crossed in eight throws, and the badge opens the Archive', async () => {
     const gym = walk(await visit('meridian-gym#out'), 'n eee wwwww ew ssss sn eeeee sn wwwww')
     expect(whereIs(gym)).toBe('meridian-gym 8,3')
+    expect(whereIs(walk(gym, 'ee ss'))).toBe('meridian-gym 10,5')
     expect(meet(gym, 'Horace', 'archive').count('Lantern')).toBe(1)
     expect(gym.stage('archive')).toBe('stacks')
   })

@@ -25,6 +25,8 @@ import {
 const CLOCKWISE: readonly Direction[] = ['north', 'east', 'south', 'west']
 /** How many quarters the hands are past where the map has them. */
 const QUARTERS = 'dialQuarters'
+/** Set once a throw has reached the leader's room. */
+const CROSSED = 'dialsCrossed'
 
 function quartersGone(world: World): number {
   return Number(flagOf(world, QUARTERS) ?? 0)
@@ -55,11 +57,15 @@ function nextDial(world: World, from: Cell, way: Direction): Cell | undefined {
 
 function throwPlayer(world: World, from: Cell, way: Direction): void {
   // The gates are open by then, and the way out is on foot.
-  if (hasBadge(world, 'Dial Badge')) return
+  if (flagOf(world, CROSSED) || hasBadge(world, 'Dial Badge')) return
   const dial = nextDial(world, from, way)
   direct.sound(world, 'warp')
   moveTo(world, trainerOf(world), dial ?? findAnchor(areaOf(world), 'dial-start'))
-  if (dial) turnHands(world, 1)
+  if (dial?.y === findAnchor(areaOf(world), 'dial-goal').y) {
+    setFlag(world, CROSSED, true)
+    direct.sound(world, 'unlock')
+    say(world, 'Ting. The hands stop, and behind you the time locks open.')
+  } else if (dial) turnHands(world, 1)
   else {
     say(world, 'Cuckoo! You are back at the door, and the hands fly back to where they began.')
     resetHands(world)

@@ -1,4 +1,5 @@
 VAR sawStoppedClock = false
+VAR dialsCrossed = false
 VAR clockStruck = false
 VAR hoistLowered = false
 VAR maudOnTheRoof = false
@@ -37,7 +38,7 @@ Porter: It did not keep out a girl with a Zoroark. She has been inside since las
 }
 
 === time_lock
-A time lock. It is set for just after you have won.
+A time lock. It is set for just after you no longer need it.
 
 === dobbs_in_the_queue
 Clerk Dobbs: Have you been waiting long? I have only just got here. So has my beard.
