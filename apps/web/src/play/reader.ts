@@ -43,7 +43,10 @@ export class Reader {
     prompt: Prompt,
     transcript: Transcript,
   ): boolean {
-    if (!this.isUnhurried || screenFor(prompt)) return false
+    if (!this.isUnhurried) return false
+    // A move that a scene's battle has earned is offered only after the rest of the scene.
+    const isTalk = !!speaker || later.some((event) => event.type === 'said' && event.speaker)
+    if (screenFor(prompt) && !(prompt.kind === 'learn' && isTalk)) return false
     if (!speaker && text.length <= GLANCE && transcript.shownLength <= BOXFUL) return false
     if (later.some(({ type }) => DISTRACTIONS.has(type))) return true
     if (prompt.kind === 'map' || prompt.kind === 'over') return false
