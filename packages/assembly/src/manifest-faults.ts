@@ -38,6 +38,7 @@ function exactly(entries: v.ObjectEntries): v.GenericSchema {
 
 const QUEST = exactly({
   title: text,
+  side: optional(v.boolean('must be true or false')),
   stages: v.pipe(
     table(text),
     v.check((stages) => Object.keys(stages).length > 0, 'must have a stage'),

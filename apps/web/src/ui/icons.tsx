@@ -50,6 +50,7 @@ const pictures = new Map<string, Bitmap>(
 export function iconFor({ means }: Choice): IconName {
   if (means?.type === 'quit') return 'quit'
   const menu = means?.type === 'open' ? means.menu : undefined
+  if (menu === 'travel') return 'map'
   return NAMES.find((name) => name === menu) ?? 'action'
 }
 

@@ -12,6 +12,7 @@ export const quests: CampaignDefinition['quests'] = {
     },
   },
   cup: {
+    side: true,
     title: 'The Second Cup',
     stages: {
       asked: 'Mrs Oddie of Nether Plumb pours two cups of tea. Find out whose the other is.',
@@ -20,6 +21,7 @@ export const quests: CampaignDefinition['quests'] = {
     },
   },
   scarecrow: {
+    side: true,
     title: 'One Scarecrow Too Many',
     stages: {
       asked: 'Farmer Codlin built three scarecrows on Orchard Way. Look closely at all four.',

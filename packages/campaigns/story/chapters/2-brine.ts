@@ -13,6 +13,7 @@ export const quests: CampaignDefinition['quests'] = {
     },
   },
   wits: {
+    side: true,
     title: "The Keeper's Wits",
     stages: {
       asked: "Corner the lighthouse keeper's three stray memories, out on the Saltings.",

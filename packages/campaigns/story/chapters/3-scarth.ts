@@ -14,6 +14,7 @@ export const quests: CampaignDefinition['quests'] = {
     },
   },
   letters: {
+    side: true,
     title: 'Forty Letters',
     stages: {
       asked: "Find who in Scarth each of Reg's letters is for. He will read the top one again.",
@@ -22,6 +23,7 @@ export const quests: CampaignDefinition['quests'] = {
     },
   },
   assembly: {
+    side: true,
     title: 'Some Assembly',
     stages: {
       asked: "Dig a fossil head out of Scarth's quarry, for Dr Plinth.",

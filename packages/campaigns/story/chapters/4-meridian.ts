@@ -12,6 +12,7 @@ export const quests: CampaignDefinition['quests'] = {
     },
   },
   overdue: {
+    side: true,
     title: 'Overdue',
     stages: {
       asked:
@@ -21,6 +22,7 @@ export const quests: CampaignDefinition['quests'] = {
     },
   },
   champion: {
+    side: true,
     title: 'The Oldest Champion',
     stages: {
       asked: 'The same Scyther has won in Meridian Park for thirty-one years. Look at it closely.',

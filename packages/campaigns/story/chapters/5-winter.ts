@@ -14,6 +14,7 @@ export const quests: CampaignDefinition['quests'] = {
     },
   },
   proof: {
+    side: true,
     title: 'Proof',
     stages: {
       practice: 'Creep up on the Sealeo at Blue Tarn. Be in the reeds at every third step.',

@@ -13,6 +13,7 @@ export const quests: CampaignDefinition['quests'] = {
     },
   },
   bath: {
+    side: true,
     title: 'A Quiet Bath',
     stages: {
       asked: 'Hear all three bathers in Cinderford, and tell the attendant which one is lying.',

@@ -12,6 +12,8 @@ import type { Chart } from './progress/chart.ts'
 /** A quest: its title, and what the journal says at each stage. The last stage ends it. */
 export interface Quest {
   readonly title: string
+  /** It is the goal only on the map where it last moved on, or while no other quest is open. */
+  readonly side?: boolean
   readonly stages: Readonly<Record<string, string>>
 }
 

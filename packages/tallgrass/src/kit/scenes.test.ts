@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { findSite, journeyTo, positionOf, teamOf } from '../campaign.ts'
 import { createGame } from '../index.ts'
 import { SceneTest } from '../testing.ts'
 import { Folder, labelsOnMap, manifest, TOWN, walk, whereIs } from './fixtures/folder.ts'
@@ -259,4 +260,34 @@ test.each([0, 1])('with %i Tera Orbs, so many foes terastallize', async (orbs) =
   const items = orbs ? { 'tera-orb': orbs } : {}
   const scene = await story('=== talk\n~ spar("me")', town).play('talk', { items })
   expect(scene.fight().lines.filter((line) => line.includes('terastallizes'))).toHaveLength(orbs)
+})
+
+test('a side quest is the goal only on the map where it moved on', async () => {
+  const cat =
+    "cat: { title: 'Cat', side: true, stages: { lost: 'Find the cat.', found: 'Found.' } }, lamp:"
+  const ink = '=== talk\n~ quest("lamp", "asked")\n~ quest("cat", "lost")'
+  const scene = await new Folder({
+    'game.ts': manifest(QUEST.replace('lamp:', cat)),
+    'maps/town.map': KEEPER,
+    'maps/lane.map': 'TTTT\nT@.T\nTTTT\n',
+    'story/main.ink': ink,
+  }).play('talk')
+  const goal = () => scene.game.view().journal.goal
+  expect(goal()).toBe('Find the cat.')
+  scene.arrange((world) => journeyTo(world, 'lane'))
+  expect(goal()).toBe('Find oil.')
+})
+
+test('somebody who walks to the player does not stop on the follower', async () => {
+  const town =
+    'TTTTTTTTT\nT.......T\nTa..@.s.T\nT.......T\nTTTTTTTTT\n\n[a] actor Kim\nsprite: rival\n\n[s] scene\nknot: talk\n'
+  const scene = await story('=== talk\n~ walk("Kim", "player")\nWell?\n* [Well.]', town).play()
+  for (const way of ['east', 'east']) scene.answer(way)
+  const cells = scene.game.edit((world) =>
+    [findSite(world, 'Kim'), teamOf(world)[0]].map((one) => positionOf(world, one)),
+  )
+  expect(cells).toEqual([
+    { x: 6, y: 1 },
+    { x: 5, y: 2 },
+  ])
 })

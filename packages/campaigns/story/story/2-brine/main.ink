@@ -1,3 +1,4 @@
+VAR brineLadderDown = false
 VAR wrenAsked = false
 VAR metSallow = false
 VAR taceLeft = false
@@ -159,6 +160,11 @@ Bryn: WHO has been letting them tie up at MY quay?
 - else:
   It hums.
 }
+
+=== brine_ladder
+~ sound("unlock")
+~ brineLadderDown = true
+Tide Clerk: Landfall! I have put the pilot ladder out by the door, so you need not do all that again.
 
 === bryn_beaten
 Bryn: Now listen. Sallow has chartered the ferry, and I can't stop him, since I seem to have signed something. He has booked three berths.

@@ -1,3 +1,4 @@
+VAR rinkStairsOpen = false
 VAR metMatron = false
 VAR wrenLeftWard = false
 VAR readRegister = false
@@ -144,6 +145,11 @@ Matron Isolde: You have had a shock. I prescribe exercise. My gym is across the 
 ~ walk("Matron Isolde", "stairs")
 ~ readRegister = true
 ~ quest("register", "gym")
+
+=== rink_stairs
+~ sound("unlock")
+~ rinkStairsOpen = true
+Rink Porter: You're over! I'll unlock the staff stairs, by the door. Yes, there were stairs.
 
 === isolde_beaten
 Matron Isolde: One more thing for your notes. I have opened a good many hands, and one that has let go is slack. I never needed two nurses for that.

@@ -1,3 +1,4 @@
+VAR gantryLadderDown = false
 VAR bellRung = false
 VAR heardBell = false
 VAR tollandInside = false
@@ -160,6 +161,11 @@ Tolland: Four hundred bells, and I never once asked who was on the rope. I shall
 - else:
   Doctor Quarles: I have sixty patients who wake every night at ten past two, and put on their boots. I put it down to cheese.
 }
+
+=== gantry_ladder
+~ sound("unlock")
+~ gantryLadderDown = true
+Mould Boy: That's a full peal! I've let the gantry ladder down by the door. It saves on bronze.
 
 === tolland_beaten
 Tolland: That bell stays with me until there's a tower to hang it in. You draw the tower. I'll bring a ladder.

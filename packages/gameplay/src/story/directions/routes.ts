@@ -1,12 +1,15 @@
 import { type Cell, type Direction, LIMITS } from '@tallgrass/areas'
-import type { Entity, World } from '@tallgrass/engine'
+import { type Entity, store, type World } from '@tallgrass/engine'
 import { COMPASS, distance, isSolid, positionOf, stepFrom, thingsAt } from '@tallgrass/overworld'
 import { trainerOf } from '@tallgrass/pokemon'
+import { Journey } from '../../journey/journey.ts'
 
 const WAYS: Readonly<Record<string, Direction>> = {
   ...Object.fromEntries(COMPASS.map((way) => [way, way])),
   ...{ up: 'north', down: 'south', left: 'west', right: 'east' },
 }
+/** The steps from one side of somebody to the opposite one. */
+const WAY_ROUND = 4
 const LEG = /^([a-z]+)(?:\s+(\d+))?$|^(\d+)\s+([a-z]+)$/
 
 export function directionNamed(word: string): Direction | undefined {
@@ -32,18 +35,32 @@ export function isTaken(world: World, cell: Cell, walker: Entity): boolean {
   )
 }
 
-/** The shortest way round walls and people to a cell or, if somebody is on it, to one beside it. */
+/** The follower gives way only to its trainer. */
+function hasFollower(world: World, cell: Cell, walker: Entity): boolean {
+  const trainer = trainerOf(world)
+  return (
+    walker !== trainer && thingsAt(world, cell).includes(store(world, Journey).follower[trainer])
+  )
+}
+
+/**
+ * The shortest way round walls and people to a cell or, if somebody is on it, to one beside it.
+ * It ends on the follower only if no other side is within a few steps more.
+ */
 export function findWay(world: World, walker: Entity, goal: Cell): Cell[] | undefined {
   const reach = isTaken(world, goal, walker) ? 1 : 0
   const keyOf = ({ x, y }: Cell): number => y * LIMITS.side + x
   const start = positionOf(world, walker)
   const trail = new Map<number, { cell: Cell; from?: number }>([[keyOf(start), { cell: start }]])
+  let crowded: Cell[] | undefined
   for (const [key, visit] of trail) {
     if (distance(visit.cell, goal) === reach) {
       const way: Cell[] = []
       for (let at = visit; at.from !== undefined; at = trail.get(at.from) ?? at)
         way.unshift(at.cell)
-      return way
+      if (crowded && way.length > crowded.length + WAY_ROUND) break
+      if (reach === 0 || !hasFollower(world, visit.cell, walker)) return way
+      crowded = way
     }
     for (const direction of COMPASS) {
       const cell = stepFrom(world, visit.cell, direction)
@@ -51,5 +68,5 @@ export function findWay(world: World, walker: Entity, goal: Cell): Cell[] | unde
       trail.set(keyOf(cell), { cell, from: key })
     }
   }
-  return undefined
+  return crowded
 }
