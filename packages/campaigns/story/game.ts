@@ -5,6 +5,7 @@ import * as scarth from './chapters/3-scarth.ts'
 import * as meridian from './chapters/4-meridian.ts'
 import * as winter from './chapters/5-winter.ts'
 import * as cinder from './chapters/6-cinder.ts'
+import * as weir from './chapters/7-weir.ts'
 import { POKEDEX } from './pokedex.ts'
 
 export default defineCampaign({
@@ -28,6 +29,7 @@ export default defineCampaign({
     ...meridian.quests,
     ...winter.quests,
     ...cinder.quests,
+    ...weir.quests,
   },
   trainers: {
     ...plumb.trainers,
@@ -36,6 +38,7 @@ export default defineCampaign({
     ...meridian.trainers,
     ...winter.trainers,
     ...cinder.trainers,
+    ...weir.trainers,
   },
   cast: {
     ...plumb.cast,
@@ -44,5 +47,6 @@ export default defineCampaign({
     ...meridian.cast,
     ...winter.cast,
     ...cinder.cast,
+    ...weir.cast,
   },
 })

@@ -57,6 +57,9 @@ Wren: I'll pace it out. One for the chain and two for the pin... I never can get
   ~ postsPaid = postsFlagged
 }
 {
+  - sluicesOpen:
+    Maud: Polite. You are sure? She has never been polite, even with a temperature.
+    Maud: Go to Vesper. I have something heavy to fetch, and I shall be slower than you. I mean that I have been slow already.
   - heardBell && not maudSpokeOfBell:
     ~ maudSpokeOfBell = true
     Maud: I heard it from four miles off, that night. B flat, and a dent. I noted the bearing before I ran.

@@ -193,6 +193,7 @@ A luggage label is tied to the fin, in handwriting that you would know anywhere.
 Maud: "Six badges, I hear. Item, one board, Survey property. It will take you over any water that is not on fire."
 Maud: "Sallow has taken Wren to the dam at Weirhead. Go south from Cinderford, over Glass Sands, and across the Sound. Eleven miles."
 Maud: "I never let you learn to swim. I had a reason, and it was not a good one. Stay on top."
+~ quest("dam", "begun")
 
 === cinderford_ferry
 { not done("bell"):
