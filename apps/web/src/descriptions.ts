@@ -7,12 +7,17 @@ export const DESCRIPTIONS_CREDIT = 'Descriptions are by Pokémon Showdown, under
 const loaded = signal<Descriptions | undefined>(undefined)
 let isAsked = false
 
+export async function fetchDescriptions(): Promise<void> {
+  if (loaded.peek()) return
+  const response = await fetch(import.meta.env.DESCRIPTIONS)
+  if (!response.ok) throw new Error(`HTTP ${response.status}`)
+  loaded.value = await response.json()
+}
+
 async function load(): Promise<void> {
   isAsked = true
   try {
-    const response = await fetch(import.meta.env.DESCRIPTIONS)
-    if (!response.ok) throw new Error(`HTTP ${response.status}`)
-    loaded.value = await response.json()
+    await fetchDescriptions()
   } catch (error) {
     const text = `The descriptions of moves, abilities and items did not load (${messageOf(error)}). All else works without them.`
     notify('descriptions', text, [{ label: 'Try again', run: retry }])

@@ -1,3 +1,4 @@
+import { fetchDescriptions } from '../descriptions.ts'
 import { stage } from '../media.ts'
 import { loadAllScreens } from '../screens/load-screens.ts'
 import type { AwaitedGame } from './awaited-game.ts'
@@ -13,8 +14,13 @@ export function loadAhead(game: AwaitedGame): void {
   stage.graphics?.atlas.fetchAhead()
   game.fetchStory()
   // Only a Standard journey's Pokémon have a gender.
-  if (trainer.party.some(({ gender }) => gender)) fetchStandardScreen().catch(() => {})
-  import('../stage/battle/effects/index.ts').catch(() => {})
+  const isStandard = trainer.party.some(({ gender }) => gender)
+  void Promise.allSettled([
+    import('../stage/overworld/daylight.ts'),
+    import('../stage/overworld/weather.ts'),
+    import('../stage/battle/effects/index.ts'),
+    ...(isStandard ? [fetchStandardScreen(), fetchDescriptions()] : []),
+  ])
   if (journal) void fetchMoments()
   loadAllScreens()
 }
