@@ -44,7 +44,7 @@ export const MANIFESTS: readonly Manifest[] = [
     id: 'story',
     name: 'Story',
     title: 'Here Be Nothing',
-    about: 'Here Be Nothing: eight gyms, one mist',
+    about: 'Eight gyms, and a mist to map',
     mascot: 155,
     hasPokedex: true,
     standsApart: true,
