@@ -73,7 +73,7 @@ function strike(world: World, coil: Cell): number {
 }
 
 function coilOf(world: World): Cell | undefined {
-  return areaOf(world).objects.find(({ name }) => name === 'spark-coil')
+  return areaOf(world).objects.find(({ id }) => id === 'spark-coil')
 }
 
 const resetMirrors = defineSystem({
