@@ -6,6 +6,7 @@ import * as meridian from './chapters/4-meridian.ts'
 import * as winter from './chapters/5-winter.ts'
 import * as cinder from './chapters/6-cinder.ts'
 import * as weir from './chapters/7-weir.ts'
+import * as vesper from './chapters/8-vesper.ts'
 import { POKEDEX } from './pokedex.ts'
 
 export default defineCampaign({
@@ -30,6 +31,7 @@ export default defineCampaign({
     ...winter.quests,
     ...cinder.quests,
     ...weir.quests,
+    ...vesper.quests,
   },
   trainers: {
     ...plumb.trainers,
@@ -48,5 +50,6 @@ export default defineCampaign({
     ...winter.cast,
     ...cinder.cast,
     ...weir.cast,
+    ...vesper.cast,
   },
 })
