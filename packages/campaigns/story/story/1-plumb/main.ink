@@ -57,6 +57,9 @@ Wren: I'll pace it out. One for the chain and two for the pin... I never can get
   ~ postsPaid = postsFlagged
 }
 {
+  - stoneReturned:
+    Maud: I have only come in for a clean collar. There is a square on the pantry floor where the dust is not.
+    Maud: You may go inland, {player()}. I should like you to. That needs no correction.
   - sluicesOpen:
     Maud: Polite. You are sure? She has never been polite, even with a temperature.
     Maud: Go to Vesper. I have something heavy to fetch, and I shall be slower than you. I mean that I have been slow already.

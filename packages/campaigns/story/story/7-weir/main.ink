@@ -200,6 +200,7 @@ Wren: I don't know why I said that.
 ~ fade("black")
 ~ heal()
 ~ quest("dam", "open")
+~ quest("vesper", "begun")
 ~ setTime("morning")
 ~ fade("in")
 -> END

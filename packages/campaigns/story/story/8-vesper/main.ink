@@ -77,10 +77,11 @@ Wren: Well. There is nothing in this one.
 ~ fade("white")
 Long division. All of being twelve. Which stair creaks. A bell, and black water, and a small hand that is there, and then is not.
 ~ wrenRemembers = true
+~ dress("Wren", "rival-2")
 ~ music("none")
 ~ fade("in")
 ~ wait(2)
-Slowly, a finger at a time, her left hand shuts.
+The colour has come back into her. Slowly, a finger at a time, her left hand shuts.
 Wren: There you are.
 ~ wait(1)
 Wren: Oh, that's horrible. That is exactly where I left it. Did I offer you SOUP?
@@ -93,7 +94,7 @@ Wren: That one's mine. And that one is also mine, only somebody has been chewing
 ~ music("sad")
 + [I didn't drown]
 + [Hello, Wren]
-- The hand opens for just long enough. Then it shuts again, with yours in it.
+- The left hand will not open. She takes hold of yours with the other, the one with the scar.
 Wren: You were across the table. I cried for you every night, and then I came down to breakfast, and you had finished the marmalade.
 Wren: I let go of you, {player()}.
 + [I don't think you did]
@@ -129,7 +130,9 @@ Maud: No. That is what I mean.
 ~ music("sad")
 ~ face("Wren", "Maud")
 Wren: You came and found me. You sat us at the same table.
-Maud: It was as near as I could get to giving you back, without giving anything back. I am sorry. That is not a request.
+Maud: It was as near as I could get to giving you back, without giving anything back.
+Wren: You haven't said that you're sorry.
+Maud: No. It would be asking for something. I shall put it all back first.
 Wren: Good. Because I have only just got my temper out of a jar, and I am going to want it for years.
 + [Offer to push the barrow]
   Maud: No. Thank you. I wheeled it away by myself.
