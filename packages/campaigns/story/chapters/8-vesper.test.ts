@@ -16,7 +16,7 @@ const story = await loadCampaign(join(import.meta.dirname, '..'))
 const CHAMPION = { species: 'Gardevoir', level: 100, moves: ['Moonblast'] }
 
 function visit(at: string, options: SceneOptions = {}): Promise<SceneTest> {
-  return playScene(story, undefined, { at, party: 'Garchomp 100, Haxorus 100', ...options })
+  return playScene(story, undefined, { at, ...options })
 }
 
 function goTo(test: SceneTest, place: string): SceneTest {
@@ -47,8 +47,14 @@ function isDark(test: SceneTest): boolean {
 describe("Vesper's gym", () => {
   const TO_THE_FIRST = 'n e n'
 
+  async function enter(): Promise<SceneTest> {
+    const town = await visit('vesper#gym', { flags: { wrenGreeted: true } })
+    town.arrange((world) => givePokemon(world, spawnExact(world, CHAMPION)))
+    return meet(town, 'gym')
+  }
+
   it('shows the floor for ten steps, through a save', async () => {
-    const gym = walk(await visit('vesper-gym#out'), TO_THE_FIRST)
+    const gym = walk(await enter(), TO_THE_FIRST)
     expect(isDark(gym)).toBe(true)
     walk(gym, 'e nwwnn').reload()
     expect(isDark(walk(gym, 'wwwn'))).toBe(false)
@@ -56,7 +62,7 @@ describe("Vesper's gym", () => {
   })
 
   it('is crossed from memory, and then stays lit with its aisle open', async () => {
-    const gym = walk(await visit('vesper-gym#out'), `${TO_THE_FIRST} e nwwnnwwwnn`)
+    const gym = walk(await enter(), `${TO_THE_FIRST} e nwwnnwwwnn`)
     walk(gym, 'eeeen w n eeee nn ww n ww s ww nnn')
     walk(gym, 'een w nn ee s eee nn w n wwwwww s ww nnn ee n eee e')
     expect(gym.lines.join()).not.toContain('not a plank')
@@ -65,18 +71,18 @@ describe("Vesper's gym", () => {
     expect([cellOf(gym), isDark(gym)]).toEqual(['13,3', false])
   })
 
-  it('fishes a player out at the last brazier, and is dark again for one who comes back', async () => {
+  it('fishes a player out at the last brazier, then at the door, and resets', async () => {
     const gym = walk(await visit('vesper-gym#third'), 'w nn snsnsnsn n')
     expect(gym.lines.at(-1)).toContain('not a plank')
     expect(cellOf(gym)).toBe('7,11')
-    meet(walk(gym, 'w'), 'out', 'gym')
-    expect(isDark(gym)).toBe(true)
-    expect(cellOf(walk(gym, 'nn'))).toBe('8,24')
+    expect(cellOf(walk(gym, 'nnn'))).toBe('8,24')
+    expect(isDark(walk(gym, 'e'))).toBe(false)
+    expect(isDark(meet(gym, 'out', 'gym'))).toBe(true)
   })
 })
 
 it('loses to Compline, lights the Lamp with a full party, and gets the stone back', async () => {
-  const game = playOn(await visit('vesper#east', { party: undefined }))
+  const game = playOn(await visit('vesper#east'))
   expect(placeOf(meet(game, 'west'))).toBe('vesper')
   expect(meet(game, 'temple', 'Wren').flag('wrenRemembers')).toBeFalsy()
   expect(meet(game, 'out', 'gym', 'Brother Compline').flag('greatLampLit')).toBeFalsy()

@@ -61,6 +61,8 @@ function fallIn(world: World): void {
   direct.sound(world, 'splash')
   direct.shake(world, 0.3)
   moveTo(world, trainerOf(world), findAnchor(areaOf(world), `${flagOf(world, LANDING)}`))
+  // A second fall on the same light is the quick way back to the door.
+  setFlag(world, LANDING, FIRST_LANDING)
   say(world, 'That was not a plank. A boathook takes you gently by the collar.')
 }
 
