@@ -6,6 +6,7 @@ import * as meridian from './chapters/4-meridian.ts'
 import * as winter from './chapters/5-winter.ts'
 import * as cinder from './chapters/6-cinder.ts'
 import * as weir from './chapters/7-weir.ts'
+import * as lastwater from './chapters/8-lastwater.ts'
 import * as vesper from './chapters/8-vesper.ts'
 import { POKEDEX } from './pokedex.ts'
 
@@ -32,6 +33,7 @@ export default defineCampaign({
     ...cinder.quests,
     ...weir.quests,
     ...vesper.quests,
+    ...lastwater.quests,
   },
   trainers: {
     ...plumb.trainers,
@@ -41,6 +43,7 @@ export default defineCampaign({
     ...winter.trainers,
     ...cinder.trainers,
     ...weir.trainers,
+    ...lastwater.trainers,
   },
   cast: {
     ...plumb.cast,
@@ -51,5 +54,6 @@ export default defineCampaign({
     ...cinder.cast,
     ...weir.cast,
     ...vesper.cast,
+    ...lastwater.cast,
   },
 })

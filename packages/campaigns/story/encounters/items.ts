@@ -49,3 +49,10 @@ export const clapper = defineItem({
   icon: 'iron-ball',
   key: true,
 })
+
+export const basket = defineItem({
+  id: 'basket',
+  hint: 'Apples, under a cloth. They are for somebody',
+  icon: 'parcel',
+  key: true,
+})

@@ -57,6 +57,10 @@ Wren: I'll pace it out. One for the chain and two for the pin... I never can get
   ~ postsPaid = postsFlagged
 }
 {
+  - done("lastwater") && forgaveMaud:
+    Maud: I have had that page copied. For the files. It is by my bed because the files are damp.
+  - done("lastwater"):
+    Maud: I have patched the great map. The patch shows, and I find that I prefer it to. There is tea, if you are passing. You need not be.
   - stoneReturned:
     Maud: I have only come in for a clean collar. There is a square on the pantry floor where the dust is not.
     Maud: You may go inland, {player()}. I should like you to. That needs no correction.
@@ -140,6 +144,9 @@ Wren: There's a man by the well, crying. His Herdier died in the spring. An hour
 ~ quest("gap", "pippin")
 
 === tolley
+{ mistGone && askedTolley:
+  Mr Tolley: Two hundred and twelve of them, all at once? Tell them from me that the second week is better. And to do the walk.
+}
 {
   - otherDogFound:
     -> tolley_and_the_other_dog
@@ -162,6 +169,11 @@ Mr Tolley: Button, her name was. Fourteen years. And now I have had to lose her 
 ~ askedTolley = true
 
 === crier
+{ mistGone:
+  Crier: OYEZ! Mist lifts! Pippin found to be twinned with LASTWATER, and ten years behind with the cards!
+  Crier: I need not read out the streets any more. I have been asked to go on. It turns out that people were setting their dinners by it.
+  -> END
+}
 { hasBadge("Graft Badge"):
   Crier: OYEZ! Child with pencil defeats Bramley! Bramley described as "perennial"!
 - else:

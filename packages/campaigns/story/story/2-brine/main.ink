@@ -75,6 +75,10 @@ Deckhand: They took the jar back into the salt works afterwards. Why would you l
 Bryn: Hello. Do you know anything about this Buizel? It keeps bringing me a whistle, and looking at me.
 
 === widow
+{ mistGone:
+  Widow Garland: You can see right out to the bar now. I had thought that I would mind. I did the voice for the cat this morning, and it came.
+  -> END
+}
 { jarsOpened:
   Widow Garland: It all came back while I was buying onions. I had to sit down on the kerb.
   Widow Garland: I'll not thank you, dear. But he used to do a voice for the cat, and I wouldn't have liked to lose that.

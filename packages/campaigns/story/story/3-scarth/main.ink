@@ -64,6 +64,9 @@ Outside the mason's yard, an old man has taken off his cap. He is the only one w
 
 === ashlar
 {
+  - mistGone:
+    Ashlar: My barrow was outside this morning. Oiled. There's a docket on the handle, and under "Reason for delay" she has put "Maud Pellow".
+    -> END
   - topRowDrawn:
     Ashlar: Two dozen stones to put back, and no barrow. When you see Maud Pellow, mention the barrow. Start with that.
     -> END

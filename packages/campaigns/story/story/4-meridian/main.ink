@@ -55,6 +55,8 @@ Clerk Dobbs: Have you been waiting long? I have only just got here. So has my be
 
 === meridian_baker
 {
+  - mistGone:
+    Baker Nell: Forty buns, to No. 2, Lastwater. To another BAKER! He has been passing them off! And now I have the Psyduck to explain it to.
   - maudConfessed:
     Baker Nell: Lastwater, they're saying. I have a standing order for forty buns, with no address. I've been feeding them to the Psyduck for ten years.
   - clockStruck:

@@ -159,6 +159,10 @@ Matron Isolde: I draw no conclusion. Wear a vest.
 -> free_stretch_badge
 
 === nurse_quill
+{ mistGone:
+  Nurse Quill: Matron has had us strip two hundred and eleven beds. She says to leave the one by the window, and to leave the window open.
+  -> END
+}
 { readRegister:
   Nurse Quill: I have filled that hot-water bottle every night for ten years, and felt such a fool. It was YOURS? Was it all right?
 - else:

@@ -156,6 +156,10 @@ Tolland: Four hundred bells, and I never once asked who was on the rope. I shall
 }
 
 === doctor_quarles
+{ mistGone:
+  Doctor Quarles: Ten past two, and not a boot stirred. Sixty cures in one night! I had just taken them all off cheese, so I am publishing.
+  -> END
+}
 { heardBell:
   Doctor Quarles: Sixty cases of waking at ten past two, and I put it down to cheese. I shall have to write to a journal, and retract.
 - else:

@@ -146,6 +146,7 @@ Maud: Five feet exactly, by the way. I have had to estimate. You went off the to
 ~ heal()
 ~ fade("in")
 ~ quest("vesper", "stone")
+~ quest("lastwater", "begun")
 
 === wren_on_the_walk
 ~ music("rival")
