@@ -8,11 +8,13 @@ const MOST_VALUES = 12
 
 type Fact = readonly [name: string, value: unknown]
 
-function factsOf(world: World): Fact[] {
+/** Berries and balls come and go for ever, so how many there are counts only if some site asks. */
+function factsOf(world: World, cues: ReadonlySet<string>): Fact[] {
   const flags = Object.entries(flagsOf(world)).filter(([name]) => !name.startsWith('journal:'))
-  const items = Object.entries(itemsOf(world, trainerOf(world))).map(
-    ([id, count]): Fact => [`item:${itemKind(world, id).label}`, count],
-  )
+  const items = Object.entries(itemsOf(world, trainerOf(world))).map(([id, count]): Fact => {
+    const { label, key } = itemKind(world, id)
+    return [`item:${label}`, key || cues.has(nameKey(label)) ? count : true]
+  })
   return [...flags, ...items, ['badges', badgesOf(world)]]
 }
 
@@ -22,10 +24,15 @@ export class Changes {
   now = 1
   private readonly values = new Map<string, Set<unknown>>()
   private readonly dates = new Map<string, number>()
+  private readonly cues: ReadonlySet<string>
+
+  constructor(cues: ReadonlySet<string>) {
+    this.cues = cues
+  }
 
   /** What is new in a game, or in a copy of it. */
   newsIn(world: World): Fact[] {
-    return factsOf(world).filter(([name, value]) => {
+    return factsOf(world, this.cues).filter(([name, value]) => {
       const seen = this.values.get(name)
       return !seen || (!seen.has(value) && seen.size < MOST_VALUES)
     })

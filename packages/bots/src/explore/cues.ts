@@ -10,6 +10,12 @@ export const TIMES = ['morning', 'day', 'evening', 'night']
 const NAMING = ['VAR?', 'x()']
 const LEADING = ['->', '->t->', 'f()', '^->']
 
+/** What a scene gives, it does not ask for. */
+function isGiven(code: readonly Json[], at: number): boolean {
+  const call = code.slice(at).find((one) => (one as JsonObject | null)?.['x()'])
+  return (call as JsonObject | undefined)?.['x()'] === 'give'
+}
+
 function scan(node: Json | undefined, names: Set<string>, knots: Set<string>): void {
   if (typeof node !== 'object' || node === null) return
   for (const [key, value] of Object.entries(node)) {
@@ -17,7 +23,8 @@ function scan(node: Json | undefined, names: Set<string>, knots: Set<string>): v
     else if (NAMING.includes(key)) names.add(nameKey(value))
     else if (key === 'CNT?') names.add(nameKey(value.split('.')[0]))
     else if (LEADING.includes(key)) knots.add(value.split('.')[0])
-    else if (Array.isArray(node) && node[Number(key) - 1] === 'str') names.add(nameKey(value))
+    else if (Array.isArray(node) && node[Number(key) - 1] === 'str' && !isGiven(node, Number(key)))
+      names.add(nameKey(value))
   }
 }
 

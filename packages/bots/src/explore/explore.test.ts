@@ -152,6 +152,37 @@ describe('the explore policy', () => {
     expect(totals).toMatchObject({ unreached: NOTHING, faults: [] })
   })
 
+  it('comes to an end where things grow back, and new sites are placed for ever', async () => {
+    const bush = `import { defineEncounter, direct, positionOf, spawnSite } from 'tallgrass/campaign'
+export default defineEncounter({
+  id: 'bush',
+  solid: true,
+  system({ world, self, finish }) {
+    direct.give(world, 'oran-berry', 1)
+    const { x, y } = positionOf(world, self)
+    spawnSite(world, 'item', { x, y: y + 1 }, { item: 'potion' })
+    finish()
+  },
+})`
+    const weed = `import { defineEncounter, positionOf, spawnSite } from 'tallgrass/campaign'
+export default defineEncounter({
+  id: 'weed',
+  system({ world, self, finish }) {
+    const { x, y } = positionOf(world, self)
+    spawnSite(world, 'weed', { x: 6 - x, y })
+    finish({ remove: true })
+  },
+})`
+    const files = room(
+      ['TTTTTTT', 'T@..b.T', 'T.....T', 'Tw....T', 'TTTTTTT'],
+      '[b] bush\n\n[w] weed',
+    )
+    const all = { ...files, 'encounters/bush.ts': bush, 'encounters/weed.ts': weed }
+    const totals = await tour(all, { steps: 1500 })
+    expect(totals).toMatchObject({ unreached: NOTHING, faults: [] })
+    expect(totals.commands).toBeLessThan(500)
+  })
+
   it('reports a scene that throws', async () => {
     const files = room(['TTTTT', 'T@.aT', 'TTTTT'], '[a] scene\nknot: spin')
     const totals = await tour({ ...files, 'story/a.ink': '=== spin\n~ temp a = 1\n-> spin\n' })

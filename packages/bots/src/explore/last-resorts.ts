@@ -4,7 +4,7 @@ import type { Chart } from './chart.ts'
 import { TIMES } from './cues.ts'
 import type { Memory } from './memory.ts'
 import type { Puzzles } from './puzzles.ts'
-import { isUnknown } from './roles.ts'
+import { isSceneLike } from './roles.ts'
 import { type Step, walkFrom } from './walk.ts'
 
 const MOST_WALKS = 40
@@ -45,9 +45,9 @@ export class LastResorts {
     const isShut = chart.things.some((one) => !one.id.startsWith('#') && !memory.of(one).metAt)
     if (!isShut && (this.failures.get(chart) ?? 0) >= MOST_IDLE_SEARCHES) return false
     const hasPiece =
-      chart.things.some(({ type }) => isUnknown(type)) ||
+      chart.things.some(({ type }) => memory.mayBePiece(type)) ||
       chart.ownTerrainCells().some((cell) => chart.terrainAt(cell)?.onStep)
-    return hasPiece || (isShut && chart.things.some(({ type }) => type === 'scene'))
+    return hasPiece || (isShut && chart.things.some(({ type }) => isSceneLike(type)))
   }
 
   private hasTimes(chart: Chart): boolean {

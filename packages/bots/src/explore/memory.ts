@@ -6,7 +6,7 @@ import { Changes } from './changes.ts'
 import { Chart, type Spot, type Thing } from './chart.ts'
 import { Conversation } from './conversation.ts'
 import { cuesOf } from './cues.ts'
-import { HEALERS, PLAIN, WILD } from './roles.ts'
+import { HEALERS, isUnknown, PLAIN, WILD } from './roles.ts'
 import type { Way, Ways } from './walk.ts'
 
 /** What has been learnt of one site. Dates are those of `Changes`, and 0 is never. */
@@ -42,6 +42,9 @@ export interface AreaNotes {
   readonly surprises: Map<string, Way[]>
 }
 
+/** Code may place new sites without end, such as a swarm each day. Past so many of a type, they count as met. */
+const MOST_SPAWNED = 24
+
 const NO_WAYS: readonly Way[] = []
 
 export function stepName({ x, y }: Cell, direction: string): string {
@@ -51,10 +54,15 @@ export function stepName({ x, y }: Cell, direction: string): string {
 /** All that the bot knows of a game. */
 export class Memory {
   readonly world: World
-  readonly changes = new Changes()
   readonly charts = new Map<string, Chart>()
   /** The cues of every site so far. */
   readonly cues = new Set<string>()
+  readonly changes = new Changes(this.cues)
+  /** The types that have been seen to ask, give or battle; and to move, or to change the terrain. */
+  readonly hosts = new Set<string>()
+  readonly movers = new Set<string>()
+  /** How many sites of each type the campaign's code has placed. */
+  private readonly spawned = new Map<string, number>()
   private readonly sites = new Map<string, SiteNotes>()
   private readonly areas = new Map<Chart, AreaNotes>()
 
@@ -73,9 +81,12 @@ export class Memory {
   of({ id, type, properties }: Thing): SiteNotes {
     const known = this.sites.get(id)
     if (known) return known
+    const kin = id.startsWith('#') && !WILD.has(type) ? (this.spawned.get(type) ?? 0) + 1 : 0
+    if (kin > 0) this.spawned.set(type, kin)
+    const isSurplus = kin > MOST_SPAWNED
     const notes: SiteNotes = {
-      ...{ metAt: 0, repeats: 0, losses: 0, setbacks: 0 },
-      ...{ isOpen: false, isSettled: PLAIN.has(type), isLoose: false },
+      ...{ metAt: Number(isSurplus), repeats: 0, losses: 0, setbacks: 0 },
+      ...{ isOpen: false, isSettled: isSurplus || PLAIN.has(type), isLoose: false },
       heals: HEALERS.has(type) ? [] : undefined,
       cues: new Set(cuesOf(this.world, type, properties)),
       outcomes: new Set(),
@@ -101,6 +112,11 @@ export class Memory {
     }
     this.areas.set(chart, notes)
     return notes
+  }
+
+  /** Trying things on copies is slow, so a type that behaves as a scene does is taken for one. */
+  mayBePiece(type: string): boolean {
+    return isUnknown(type) && (this.movers.has(type) || !this.hosts.has(type))
   }
 
   leadsOut({ type }: Thing): boolean {

@@ -6,7 +6,7 @@ import { LastResorts } from './last-resorts.ts'
 import type { Memory } from './memory.ts'
 import type { Outing } from './outing.ts'
 import type { Puzzles } from './puzzles.ts'
-import { isUnknown, WILD } from './roles.ts'
+import { WILD } from './roles.ts'
 import { routeTo, type Step, stepChoice } from './walk.ts'
 
 /** Decides where to go next, and walks there. */
@@ -76,7 +76,7 @@ export class Navigator {
     for (const chart of memory.charts.values()) chart.useAbilities(memory.world)
     const errand = this.care.errand(view)
     if (errand) return errand
-    this.goal = goals.nearby(({ type }) => isUnknown(type))
+    this.goal = goals.nearby(({ type }) => memory.mayBePiece(type))
     const solution = this.goal ? undefined : this.solvePuzzle()
     if (solution) return solution
     this.goal ??= goals.nearby((thing) => memory.of(thing).isLoose) ?? goals.anywhere(progress)
@@ -87,7 +87,7 @@ export class Navigator {
   private solvePuzzle(): Command[] | undefined {
     const { memory } = this
     const { chart } = memory.here
-    const pieces = chart.things.filter(({ type }) => isUnknown(type))
+    const pieces = chart.things.filter(({ type }) => memory.mayBePiece(type))
     const situation = `${chart.area.id} ${memory.changes.now}`
     // Where the floor itself is the puzzle, any site that is still out of reach is a reason to try.
     const isFloorAlive = chart.ownTerrainCells().some((cell) => chart.terrainAt(cell)?.onStep)

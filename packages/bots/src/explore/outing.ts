@@ -15,6 +15,9 @@ export class Outing {
   readonly answers: string[] = []
   isLost = false
   battles = 0
+  private hasGained = false
+  private hasSetFlags = false
+  private hasMovedThings = false
   private words = ''
   private readonly memory: Memory
   private readonly step: Step | undefined
@@ -47,6 +50,10 @@ export class Outing {
 
   hear(event: GameEvent): void {
     if (event.type === 'said') this.words += event.text
+    if (event.type === 'itemsChanged' && event.change > 0) this.hasGained = true
+    if (event.type === 'flagSet') this.hasSetFlags = true
+    if (event.type === 'tileChanged') this.hasMovedThings = true
+    if (event.type === 'moved' && event.who === this.met[0]?.key) this.hasMovedThings = true
     if (event.type !== 'battleEnded') return
     this.battles++
     this.isLost ||= event.outcome === 'lost'
@@ -76,6 +83,9 @@ export class Outing {
       for (const cue of memory.of(other).cues) notes.cues.add(cue)
     const mayHaveMore = notes.conversation.hasUntried || (isNew && this.battles === 0)
     const hasMoved = !!this.landing && !isSameSpot(here, this.landing) && isNew
+    const isPrize = (this.hasGained || this.battles > 0) && !this.hasSetFlags
+    if (this.hasMovedThings || notes.isLoose) memory.movers.add(thing.type)
+    else if (isPrize || this.answers.length > 0) memory.hosts.add(thing.type)
     notes.outcomes.add(outcome)
     notes.metAt = memory.changes.now
     notes.isOpen = this.isLost

@@ -10,7 +10,7 @@ import { areaOf, distance, loadGame } from '@tallgrass/overworld'
 import type { Chart, Thing } from './chart.ts'
 import type { Memory } from './memory.ts'
 import { planPushes } from './plan-pushes.ts'
-import { isUnknown } from './roles.ts'
+import { isSceneLike, isUnknown } from './roles.ts'
 import { type Sighting, sightPuzzle } from './sighting.ts'
 import { routeTo, type Step, stepChoice } from './walk.ts'
 
@@ -49,7 +49,7 @@ export class Puzzles {
     this.code = code
   }
 
-  /** With `scenes`, those count as pieces too, since a lever may be written in ink. */
+  /** With `scenes`, those and their like count as pieces too, since a lever may be written in ink. */
   solve(scenes: boolean): Command[] | undefined {
     this.scenes = scenes
     this.start = this.sight(this.game)
@@ -103,7 +103,7 @@ export class Puzzles {
   private pushOntoPlates(save: SaveData): Command[] | undefined {
     const { memory } = this
     const { here } = memory
-    const pieces = here.chart.things.filter(({ type }) => isUnknown(type))
+    const pieces = here.chart.things.filter(({ type }) => memory.mayBePiece(type))
     const loose = pieces.filter((one) => memory.of(one).isLoose).map(({ type }) => type)
     const boulders = pieces.filter(({ type }) => loose.includes(type))
     const plates = [...pieces.filter(({ solid }) => !solid), ...here.chart.ownTerrainCells()]
@@ -146,7 +146,7 @@ export class Puzzles {
 
   private sight(game: Game, crosses = false): Sighting {
     const isPiece = ({ type }: Thing): boolean =>
-      isUnknown(type) || (this.scenes && type === 'scene')
+      this.memory.mayBePiece(type) || (this.scenes && isSceneLike(type))
     return game.edit((world) => sightPuzzle(world, this.memory, isPiece, crosses))
   }
 

@@ -18,3 +18,8 @@ const CHANGING = ['door', 'exit', 'guard', 'gym', 'pokemon', 'scene', 'shop', 'c
 export function isUnknown(type: string): boolean {
   return !PLAIN.has(type) && !CHANGING.includes(type)
 }
+
+/** What it does is up to the author. */
+export function isSceneLike(type: string): boolean {
+  return type === 'scene' || isUnknown(type)
+}

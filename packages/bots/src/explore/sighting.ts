@@ -1,10 +1,10 @@
 import type { Cell } from '@tallgrass/areas'
 import { flagsOf, has, keyOf, setupOf, store, type World } from '@tallgrass/engine'
-import { Encounter, encounterTypesOf, positionOf, spriteOf } from '@tallgrass/overworld'
+import { Encounter, encounterTypesOf, FromMap, positionOf, spriteOf } from '@tallgrass/overworld'
 import { trainerOf } from '@tallgrass/pokemon'
 import { Chart, type Thing } from './chart.ts'
 import type { Memory } from './memory.ts'
-import { isUnknown, WILD } from './roles.ts'
+import { WILD } from './roles.ts'
 import { type Step, type Ways, walkFrom } from './walk.ts'
 
 /** How a puzzle stands, in the game or in a copy of it. */
@@ -19,13 +19,13 @@ export interface Sighting {
   readonly touches: readonly Step[]
 }
 
-function pieceFacts(world: World): string[] {
+function pieceFacts(world: World, memory: Memory): string[] {
   const types = encounterTypesOf(setupOf(world))
   return [...(world.grid?.occupants ?? [])].flatMap((site) => {
     const type = has(world, site, Encounter) && types.get(store(world, Encounter).type[site])
-    if (!type || !isUnknown(type.id)) return []
+    if (!type || !memory.mayBePiece(type.id)) return []
     const state = Object.values(store(world, type.component)).map((column) => column[site])
-    const name = type.solid ? type.id : keyOf(world, site)
+    const name = type.solid || !has(world, site, FromMap) ? type.id : keyOf(world, site)
     return JSON.stringify([name, positionOf(world, site), state, spriteOf(world, site)])
   })
 }
@@ -50,10 +50,14 @@ export function sightPuzzle(
     const { thing, to } = step
     if (to) corner = Math.min(corner, chart.indexOf(to))
     else if (!thing || isPiece(thing)) touches.push(step)
-    if (thing && !WILD.has(thing.type) && !isUnknown(thing.type)) within.add(thing)
+    if (thing && !WILD.has(thing.type) && !memory.mayBePiece(thing.type)) within.add(thing)
   }
   const flags = Object.entries(flagsOf(world)).map((flag) => flag.join('='))
-  const facts = [...pieceFacts(world), ...flags, ...chart.differencesFrom(memory.here.chart)]
+  const facts = [
+    ...pieceFacts(world, memory),
+    ...flags,
+    ...chart.differencesFrom(memory.here.chart),
+  ]
   // From terrain that runs code, the way back is open and so is the way on.
   if (chart.terrainAt(here)?.onStep) facts.push(`on ${chart.indexOf(here)}`)
   return { facts, corner, within: [...within], touches }

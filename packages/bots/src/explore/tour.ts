@@ -27,7 +27,7 @@ import { stepChoice } from './walk.ts'
 const NO_MAP: Rect = { x: 0, y: 0, width: 1, height: 1 }
 /** After this many commands away from the map it answers at random, to find any way back. */
 const PATIENCE = 400
-/** It gives up after this many commands without meeting anything new or gaining a level. */
+/** It gives up after this many commands without meeting anything new, or losing a battle to train for. */
 const LONGEST_DROUGHT = 20_000
 
 class Explorer implements Tour {
@@ -92,7 +92,6 @@ class Explorer implements Tour {
     const { memory } = this
     this.outing.hear(event)
     if (event.type === 'entered') this.area = event.id
-    if (event.type === 'levelled') this.drought = 0
     if (event.type === 'won') this.hasCredits = true
     if (event.type === 'joined') memory.changes.note(`party:${event.pokemon.name}`)
     if (event.type === 'sceneEnded') {
@@ -104,7 +103,7 @@ class Explorer implements Tour {
     this.outing.meet(thing)
     if (WILD.has(thing.type) || this.met.has(thing.id)) return
     this.met.add(thing.id)
-    this.drought = 0
+    if (!memory.of(thing).metAt) this.drought = 0
   }
 
   /** A site that was met and gone, or left behind, within one command. */
@@ -123,6 +122,7 @@ class Explorer implements Tour {
     memory.changes.read(memory.world)
     outing.end(memory.here)
     navigator.after(outing, view)
+    if (outing.isLost && outing.met.some((one) => memory.of(one).isOpen)) this.drought = 0
     this.outing = new Outing(memory)
     if (++this.drought > LONGEST_DROUGHT) return undefined
     const planned = this.solution.shift()
