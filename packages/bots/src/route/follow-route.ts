@@ -8,6 +8,7 @@ import { itemIdOf, itemKind, trainerOf } from '@tallgrass/pokemon'
 import type { Step } from '../explore/walk.ts'
 import { Clearing } from './clear-map.ts'
 import { DETOUR, fitnessOf, rest, shop } from './errands.ts'
+import { WayFinder } from './find-way.ts'
 import { checkRoute, objectsMeant } from './fit-route.ts'
 import { type Destination, goTo, takeStep } from './go-to.ts'
 import { needsBox } from './pick-team.ts'
@@ -115,7 +116,12 @@ export class RouteFollower {
     const isGoal = ({ to }: Step): boolean => !!to && to.chart.area.id !== id
     if (yield* goTo(player, { isGoal, isReached: () => areaOf(player.world).id !== id })) return
     const meetings = instructions.filter(({ verb, map }) => verb === 'meet' && map === id)
-    if (meetings.length > 0) yield* goTo(player, this.destinationOf(dice.pick(meetings)))
+    if (meetings.length > 0 && (yield* goTo(player, this.destinationOf(dice.pick(meetings)))))
+      return
+    // Terrain that runs code may be a switch too, or throw it somewhere else.
+    const isLive = ({ to }: Step): boolean => !!to?.chart.terrainAt(to)?.onStep && dice.chance(1, 2)
+    for (const { direction } of new WayFinder(player.world).find(isLive, Infinity, true) ?? [])
+      yield* takeStep(player, direction)
   }
 
   private whereabouts(): string {
