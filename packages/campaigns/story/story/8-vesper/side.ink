@@ -30,6 +30,17 @@ Eel Boy: Yours are all over leeches. Hold still. I get a penny a dozen.
     Sister Lauds: We float a lantern for everybody who is lost, so that they can see the way in. We have them all ready, and nothing to light them from.
 }
 
+=== sister_none
+{
+  - mistGone:
+    Sister None: All claimed, even the trombone. I have nobody to dry.
+  - stoneReturned:
+    Sister None: I hear that she cried all the way down the causeway. Oh, I am pleased.
+  - else:
+    Sister None: Thirty-one out of the fen since the sluices. We dry them, and give them soup, and call them all "dear".
+    Sister None: Most of them cry, and don't know why. It's the one who doesn't that I sit up with.
+}
+
 === brother_matins
 { stoneReturned:
   Brother Matins: I was behind this pillar throughout, and heard nothing. Have you a handkerchief?
