@@ -8,6 +8,7 @@ import * as cinder from './chapters/6-cinder.ts'
 import * as weir from './chapters/7-weir.ts'
 import * as lastwater from './chapters/8-lastwater.ts'
 import * as vesper from './chapters/8-vesper.ts'
+import * as datum from './chapters/9-datum.ts'
 import { POKEDEX } from './pokedex.ts'
 
 export default defineCampaign({
@@ -21,6 +22,7 @@ export default defineCampaign({
   opening: 'first_morning',
   music: 'title',
   difficulty: { levelCaps: [13, 21, 27, 32, 38, 42, 46, 51, 59] },
+  credits: datum.credits,
   pokedex: POKEDEX,
   money: 800,
   items: { 'poke-ball': 5, potion: 3, latchkey: 1 },
@@ -34,6 +36,7 @@ export default defineCampaign({
     ...weir.quests,
     ...vesper.quests,
     ...lastwater.quests,
+    ...datum.quests,
   },
   trainers: {
     ...plumb.trainers,
@@ -44,6 +47,7 @@ export default defineCampaign({
     ...cinder.trainers,
     ...weir.trainers,
     ...lastwater.trainers,
+    ...datum.trainers,
   },
   cast: {
     ...plumb.cast,
@@ -55,5 +59,6 @@ export default defineCampaign({
     ...weir.cast,
     ...vesper.cast,
     ...lastwater.cast,
+    ...datum.cast,
   },
 })

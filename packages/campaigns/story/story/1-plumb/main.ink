@@ -57,6 +57,8 @@ Wren: I'll pace it out. One for the chain and two for the pin... I never can get
   ~ postsPaid = postsFlagged
 }
 {
+  - roundWon && not done("league"):
+    Maud: You have drawn her. Then what are you doing here? Go home. I have ten figures to copy out, and I shall be some way behind you.
   - done("lastwater") && forgaveMaud:
     Maud: I have had that page copied. For the files. It is by my bed because the files are damp.
   - done("lastwater"):

@@ -452,6 +452,7 @@ Wren: We haven't got a face between us.
 Maud: She worked at Datum, north of here, up the Long Chain. They have a chair there that nobody sits in. Somebody will know what goes in it.
 ~ fade("black")
 ~ quest("lastwater", "drawn")
+~ quest("league", "begun")
 ~ fade("in")
 
 === tolland_at_the_tower

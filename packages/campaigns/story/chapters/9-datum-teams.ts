@@ -1,0 +1,253 @@
+import type { ExactPokemon } from 'tallgrass/campaign'
+
+export type Team = readonly (ExactPokemon & { readonly level: number })[]
+
+export const NORTH: Team = [
+  {
+    species: 'Bronzong',
+    level: 53,
+    ability: 'Levitate',
+    nature: 'Sassy',
+    item: 'Light Clay',
+    moves: ['Reflect', 'Light Screen', 'Gyro Ball', 'Psychic'],
+  },
+  {
+    species: 'Magnezone',
+    level: 53,
+    ability: 'Sturdy',
+    nature: 'Modest',
+    moves: ['Thunderbolt', 'Flash Cannon', 'Light Screen', 'Reflect'],
+  },
+  {
+    species: 'Bisharp',
+    level: 53,
+    ability: 'Defiant',
+    nature: 'Adamant',
+    moves: ['Swords Dance', 'Iron Head', 'Night Slash', 'Sucker Punch'],
+  },
+  {
+    species: 'Scizor',
+    level: 54,
+    ability: 'Technician',
+    nature: 'Adamant',
+    moves: ['Swords Dance', 'Bullet Punch', 'X-Scissor', 'Aerial Ace'],
+  },
+  {
+    species: 'Metagross',
+    level: 55,
+    ability: 'Clear Body',
+    nature: 'Adamant',
+    item: 'Sitrus Berry',
+    moves: ['Agility', 'Meteor Mash', 'Zen Headbutt', 'Bulldoze'],
+  },
+]
+
+export const EAST: Team = [
+  {
+    species: 'Pelipper',
+    level: 54,
+    ability: 'Keen Eye',
+    nature: 'Bold',
+    item: 'Focus Sash',
+    moves: ['Tailwind', 'U-turn', 'Surf', 'Air Slash'],
+  },
+  {
+    species: 'Crobat',
+    level: 54,
+    ability: 'Inner Focus',
+    nature: 'Jolly',
+    moves: ['Tailwind', 'U-turn', 'Cross Poison', 'Acrobatics'],
+  },
+  {
+    species: 'Yanmega',
+    level: 54,
+    ability: 'Tinted Lens',
+    nature: 'Modest',
+    moves: ['Bug Buzz', 'Air Slash', 'U-turn', 'Ancient Power'],
+  },
+  {
+    species: 'Togekiss',
+    level: 54,
+    ability: 'Serene Grace',
+    nature: 'Modest',
+    moves: ['Tailwind', 'Air Slash', 'Dazzling Gleam', 'Aura Sphere'],
+  },
+  {
+    species: 'Staraptor',
+    level: 56,
+    ability: 'Intimidate',
+    nature: 'Adamant',
+    item: 'Sharp Beak',
+    moves: ['Brave Bird', 'Close Combat', 'U-turn', 'Quick Attack'],
+  },
+]
+
+export const SOUTH: Team = [
+  {
+    species: 'Tyranitar',
+    level: 55,
+    ability: 'Sand Stream',
+    nature: 'Careful',
+    item: 'Smooth Rock',
+    moves: ['Rock Slide', 'Crunch', 'Stealth Rock', 'Sandstorm'],
+  },
+  {
+    species: 'Gastrodon',
+    level: 54,
+    ability: 'Storm Drain',
+    nature: 'Calm',
+    moves: ['Earth Power', 'Muddy Water', 'Ice Beam', 'Sandstorm'],
+  },
+  {
+    species: 'Krookodile',
+    level: 54,
+    ability: 'Intimidate',
+    nature: 'Jolly',
+    moves: ['Earthquake', 'Crunch', 'Rock Tomb', 'Sandstorm'],
+  },
+  {
+    species: 'Steelix',
+    level: 54,
+    ability: 'Sturdy',
+    nature: 'Impish',
+    moves: ['Earthquake', 'Iron Head', 'Thunder Fang', 'Sandstorm'],
+  },
+  {
+    species: 'Excadrill',
+    level: 56,
+    ability: 'Sand Rush',
+    nature: 'Adamant',
+    item: 'Soft Sand',
+    moves: ['Earthquake', 'Iron Head', 'Rock Slide', 'X-Scissor'],
+  },
+]
+
+export const WEST: Team = [
+  {
+    species: 'Altaria',
+    level: 54,
+    ability: 'Natural Cure',
+    nature: 'Impish',
+    moves: ['Dragon Dance', 'Dragon Claw', 'Roost', 'Aerial Ace'],
+  },
+  {
+    species: 'Kingdra',
+    level: 54,
+    ability: 'Sniper',
+    nature: 'Hardy',
+    moves: ['Dragon Dance', 'Waterfall', 'Dragon Pulse', 'Ice Beam'],
+  },
+  {
+    species: 'Flygon',
+    level: 55,
+    ability: 'Levitate',
+    nature: 'Jolly',
+    moves: ['Dragon Dance', 'Earthquake', 'Dragon Claw', 'Fire Punch'],
+  },
+  {
+    species: 'Haxorus',
+    level: 55,
+    ability: 'Mold Breaker',
+    nature: 'Jolly',
+    moves: ['Dragon Dance', 'Dragon Claw', 'Poison Jab', 'Brick Break'],
+  },
+  {
+    species: 'Dragonite',
+    level: 57,
+    ability: 'Multiscale',
+    nature: 'Adamant',
+    item: 'Lum Berry',
+    moves: ['Dragon Dance', 'Dragon Claw', 'Fire Punch', 'Extreme Speed'],
+  },
+]
+
+export const IONE: Team = [
+  {
+    species: 'Arcanine',
+    level: 57,
+    ability: 'Intimidate',
+    nature: 'Adamant',
+    item: 'Sitrus Berry',
+    moves: ['Flare Blitz', 'Extreme Speed', 'Wild Charge', 'Will-O-Wisp'],
+  },
+  {
+    species: 'Milotic',
+    level: 57,
+    ability: 'Marvel Scale',
+    nature: 'Bold',
+    item: 'Leftovers',
+    moves: ['Scald', 'Ice Beam', 'Recover', 'Haze'],
+  },
+  {
+    species: 'Roserade',
+    level: 56,
+    ability: 'Natural Cure',
+    nature: 'Timid',
+    item: 'Focus Sash',
+    moves: ['Giga Drain', 'Sludge Bomb', 'Sleep Powder', 'Shadow Ball'],
+  },
+  {
+    species: 'Snorlax',
+    level: 57,
+    ability: 'Thick Fat',
+    nature: 'Careful',
+    item: 'Chesto Berry',
+    moves: ['Body Slam', 'Crunch', 'Curse', 'Rest'],
+  },
+  {
+    species: 'Gardevoir',
+    level: 57,
+    ability: 'Trace',
+    nature: 'Modest',
+    item: 'Twisted Spoon',
+    moves: ['Moonblast', 'Psychic', 'Thunderbolt', 'Calm Mind'],
+  },
+  {
+    species: 'Garchomp',
+    level: 59,
+    ability: 'Rough Skin',
+    nature: 'Jolly',
+    item: 'Yache Berry',
+    moves: ['Earthquake', 'Dragon Claw', 'Fire Fang', 'Swords Dance'],
+  },
+]
+
+export const WREN: Team = [
+  {
+    species: 'Drifblim',
+    level: 53,
+    ability: 'Unburden',
+    nature: 'Modest',
+    item: 'Sitrus Berry',
+    moves: ['Will-O-Wisp', 'Hex', 'Air Slash', 'Thunderbolt'],
+  },
+  {
+    species: 'Zoroark',
+    level: 55,
+    ability: 'Illusion',
+    nature: 'Timid',
+    item: 'Black Glasses',
+    moves: ['Night Daze', 'Flamethrower', 'U-turn', 'Nasty Plot'],
+  },
+  {
+    species: 'Staraptor',
+    level: 53,
+    ability: 'Intimidate',
+    nature: 'Jolly',
+    moves: ['Brave Bird', 'Close Combat', 'U-turn', 'Facade'],
+  },
+  {
+    species: 'Floatzel',
+    level: 53,
+    ability: 'Water Veil',
+    nature: 'Jolly',
+    moves: ['Waterfall', 'Ice Fang', 'Crunch', 'Aqua Jet'],
+  },
+  {
+    species: 'Ampharos',
+    level: 54,
+    ability: 'Static',
+    nature: 'Modest',
+    moves: ['Thunderbolt', 'Dragon Pulse', 'Power Gem', 'Cotton Guard'],
+  },
+]
