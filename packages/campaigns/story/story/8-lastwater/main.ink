@@ -48,6 +48,12 @@ Wren: Sallow's boat is here, with the oars put away neatly. I'll go ahead, and f
 Maud: Nine houses on the street, numbered from the west. I could tell you whose. But I only ever knew where they were, and it is not the same.
 Maud: Ask the people. I did not, and that was the error.
 
+=== nurse_on_the_shore
+Nurse: Matron sent me, with two hundred and twelve blankets. She says that this time we are to be early.
+~ heal()
+~ sound("heal")
+~ setRespawn()
+
 === tolland_on_the_shore
 Tolland: I HAVE BROUGHT THE BELL. I'm told there is a tower under that. I shall wait here, and NOT RUSH YOU.
 
