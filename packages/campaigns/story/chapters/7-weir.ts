@@ -29,7 +29,7 @@ export const trainers: CampaignDefinition['trainers'] = {
     team: [
       {
         species: 'Staraptor',
-        level: 43,
+        level: 47,
         ability: 'Intimidate',
         nature: 'Jolly',
         item: 'Sharp Beak',
@@ -37,7 +37,7 @@ export const trainers: CampaignDefinition['trainers'] = {
       },
       {
         species: 'Zoroark',
-        level: 45,
+        level: 49,
         ability: 'Illusion',
         nature: 'Timid',
         item: 'Sitrus Berry',
@@ -45,7 +45,7 @@ export const trainers: CampaignDefinition['trainers'] = {
       },
       {
         species: 'Drifblim',
-        level: 43,
+        level: 47,
         ability: 'Unburden',
         nature: 'Modest',
         item: 'Sitrus Berry',
@@ -53,7 +53,7 @@ export const trainers: CampaignDefinition['trainers'] = {
       },
       {
         species: 'Ampharos',
-        level: 44,
+        level: 48,
         ability: 'Static',
         nature: 'Modest',
         item: 'Magnet',
@@ -63,7 +63,7 @@ export const trainers: CampaignDefinition['trainers'] = {
     strategy: 'expert',
     music: 'rival-battle',
     defeat: 'Well done. That was very interesting.',
-    prize: 1600,
+    prize: 1700,
   },
   // She takes a Pokémon's item, its health and its best move, and then collects with Hex.
   'Tace on the dam': {
@@ -72,7 +72,7 @@ export const trainers: CampaignDefinition['trainers'] = {
     team: [
       {
         species: 'Weezing',
-        level: 44,
+        level: 48,
         ability: 'Levitate',
         nature: 'Bold',
         item: 'Black Sludge',
@@ -80,7 +80,7 @@ export const trainers: CampaignDefinition['trainers'] = {
       },
       {
         species: 'Krookodile',
-        level: 44,
+        level: 48,
         ability: 'Moxie',
         nature: 'Adamant',
         item: 'Soft Sand',
@@ -88,7 +88,7 @@ export const trainers: CampaignDefinition['trainers'] = {
       },
       {
         species: 'Slowking',
-        level: 44,
+        level: 48,
         ability: 'Regenerator',
         nature: 'Calm',
         item: 'Leftovers',
@@ -96,7 +96,7 @@ export const trainers: CampaignDefinition['trainers'] = {
       },
       {
         species: 'Mismagius',
-        level: 46,
+        level: 50,
         ability: 'Levitate',
         nature: 'Timid',
         item: 'Spell Tag',
@@ -106,7 +106,7 @@ export const trainers: CampaignDefinition['trainers'] = {
     strategy: 'expert',
     music: 'villain-battle',
     defeat: 'A loss. One carries those forward.',
-    prize: 1650,
+    prize: 1750,
   },
 }
 

@@ -15,7 +15,10 @@ VAR sluicesOpen = false
 }
 
 === sound_pilot
-{ sluicesOpen:
+{
+- mistGone:
+  Pilot Oona: I can see both sides at once. Forty years I've been telling people that it was tricky.
+- sluicesOpen:
   Pilot Oona: It's coming down the channel like smoke. I have tied a knot in my hair for every rock, and I'm running out of hair.
 - else:
   Pilot Oona: I took the grey launch through. There was a girl in the bows, saying things over to herself. Birthdays, mostly, and what people take in their tea.
@@ -38,6 +41,8 @@ From the only lit window in Weirhead comes one chord, and then some language.
 
 === engineer_watt
 {
+  - mistGone:
+    Engineer Watt: Plain water. And it turns out that I have made thirty-one brass pins. Would you like one? Nor would anybody.
   - sluicesOpen:
     Engineer Watt: No pin, no wheel. I could make another in a day, if I could keep hold of what it was for. I have started it four times.
   - hasBadge("Fuse Badge"):
@@ -48,7 +53,10 @@ From the only lit window in Weirhead comes one chord, and then some language.
 }
 
 === mrs_ohm
-{ sluicesOpen:
+{
+- mistGone:
+  Mrs Ohm: We knew them, you know. They came over for the dances. We have been running the kettle off their bedrooms.
+- sluicesOpen:
   Mrs Ohm: I have sewn my name in everything, and my husband's name in him. Let it come.
 - else:
   Mrs Ohm: There were two dams, you know. The top one burst, and ours caught the lot. We were so proud. We never asked what had been in between.
@@ -62,10 +70,22 @@ From the only lit window in Weirhead comes one chord, and then some language.
 }
 
 === fen_reeve
-{ done("dam"):
+{
+- wrenRemembers:
+  Reeve Dunnock: I hear that she has been rude to a monk. We have had the flag up.
+- done("dam"):
   Reeve Dunnock: Sedge Fen, and Vesper beyond it. She went by with her jar, and wished the gatepost good day.
 - else:
   Reeve Dunnock: The fen road is shut while there's nobody minding the dam. It is all downhill from here, and I mean that as a plumber would.
+}
+
+=== tace_on_the_quay
+{ mistGone:
+  Miss Tace: It has all come back, in my own hand. Four thousand and seven refunds, and the land. Dyna has lent me a desk, and sits on it.
+  Miss Tace: I was happy for six days, you know. I cannot find a column for that.
+- else:
+  She is sitting by the water with a ledger on her knee. The mist has been at it, as it was at Maud's wages book. Every page is white.
+  Miss Tace: Is this yours? It is beautifully ruled. I have a feeling that I was going to own something, but it's so nice just sitting.
 }
 
 === dyna_beaten
@@ -113,7 +133,7 @@ You shut the lift gate in passing. Far below, a bell pings.
 ~ face("player", "Wren")
 { wrenBeatenInGrey: -> tace_collects }
 ~ face("Wren", "player")
-Wren is looking at the view, with a large jar in her arms. She has had a good night's sleep. You have never seen it before, and it makes her look like anybody.
+Wren is looking at the view, with a large jar in her arms. She has had a good night's sleep. You have never seen her after one, and it makes her look like anybody.
 Wren: Hello. I don't think that we have met. I am told that I'm Wren.
 ~ wrenBlank = true
 + [It was my hand. I'm alive.]
@@ -123,7 +143,7 @@ Wren: Hello. I don't think that we have met. I am told that I'm Wren.
 + [I was going to draw you taller]
   Wren: That's kind, but I think that this height is fine.
 - ~ music("sad")
-You hold up the two latchkeys. She admires them. Her left hand is lying open on the lid of the jar.
+She waits, pleasantly, in case there is more. Her left hand is lying open on the lid of the jar.
 ~ face("Sallow", "player")
 Sallow: Her whole life, in one breath. It is all in there, and she does not mind it any more than luggage. She asked me three times.
 + [You knew who I was]
