@@ -9,6 +9,7 @@ import * as weir from './chapters/7-weir.ts'
 import * as lastwater from './chapters/8-lastwater.ts'
 import * as vesper from './chapters/8-vesper.ts'
 import * as datum from './chapters/9-datum.ts'
+import * as offing from './chapters/10-offing.ts'
 import { POKEDEX } from './pokedex.ts'
 
 export default defineCampaign({
@@ -37,6 +38,7 @@ export default defineCampaign({
     ...vesper.quests,
     ...lastwater.quests,
     ...datum.quests,
+    ...offing.quests,
   },
   trainers: {
     ...plumb.trainers,
@@ -48,6 +50,7 @@ export default defineCampaign({
     ...weir.trainers,
     ...lastwater.trainers,
     ...datum.trainers,
+    ...offing.trainers,
   },
   cast: {
     ...plumb.cast,

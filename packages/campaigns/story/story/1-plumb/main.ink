@@ -56,6 +56,7 @@ Wren: I'll pace it out. One for the chain and two for the pin... I never can get
   ~ giveMoney((postsFlagged - postsPaid) * 100)
   ~ postsPaid = postsFlagged
 }
+{ done("league"): -> maud_and_the_fair_copy }
 {
   - roundWon && not done("league"):
     Maud: You have drawn her. Then what are you doing here? Go home. I have ten figures to copy out, and I shall be some way behind you.
