@@ -16,7 +16,7 @@ VAR dobbsSaidGoodbye = false
 -> last_gap
 
 = commission
-Maud: The great map has a hole in it, and I know whose. The Survey wants a fair copy, with a flag on every stone, by somebody who has never owned a rubber.
+Maud: The great map has a patch on it, and the patch has started to curl. The Survey wants a fair copy, with a flag on every stone, by somebody who has never owned an india rubber.
 ~ give("Fair Copy", 1)
 ~ quest("copy", "stones")
 Maud: Noll's clothes are on the beach, and the spare stone has gone with him. That counts as one. Open the copy when you want to know what is left.
@@ -32,6 +32,7 @@ She lays your copy over the great map, and goes across it with a glass. It takes
 Maud: It leans. It is the best that I have ever seen. Sign it.
 But there is a gap. It is in Nether Plumb, in this room, beside the table, and about the size of a thumb. She has been keeping hers on it.
 Maud: That is a flaw in the paper. I left it off the old one too. It was thought that the country would be better without.
+{ not forgaveMaud: You left her out of the picture, and you would again. But a picture is who belongs. A map is what is there. }
 -> gap
 
 = gap

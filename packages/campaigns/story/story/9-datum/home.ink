@@ -145,7 +145,7 @@ Ione: And you, champion, get the cups down. How many are we?
 ~ go("lastwater-no-9#bedside")
 ~ fade("in")
 It is morning. Somebody has taken your boots off, and sharpened your pencil.
--> END
+-> maud_has_written
 
 === ione_at_home
 ~ heal()
