@@ -19,13 +19,6 @@ export const NORTH: Team = [
     moves: ['Thunderbolt', 'Flash Cannon', 'Light Screen', 'Reflect'],
   },
   {
-    species: 'Bisharp',
-    level: 53,
-    ability: 'Defiant',
-    nature: 'Adamant',
-    moves: ['Swords Dance', 'Iron Head', 'Night Slash', 'Sucker Punch'],
-  },
-  {
     species: 'Scizor',
     level: 54,
     ability: 'Technician',
@@ -48,7 +41,6 @@ export const EAST: Team = [
     level: 54,
     ability: 'Keen Eye',
     nature: 'Bold',
-    item: 'Focus Sash',
     moves: ['Tailwind', 'U-turn', 'Surf', 'Air Slash'],
   },
   {
@@ -59,15 +51,8 @@ export const EAST: Team = [
     moves: ['Tailwind', 'U-turn', 'Cross Poison', 'Acrobatics'],
   },
   {
-    species: 'Yanmega',
-    level: 54,
-    ability: 'Tinted Lens',
-    nature: 'Modest',
-    moves: ['Bug Buzz', 'Air Slash', 'U-turn', 'Ancient Power'],
-  },
-  {
     species: 'Togekiss',
-    level: 54,
+    level: 53,
     ability: 'Serene Grace',
     nature: 'Modest',
     moves: ['Tailwind', 'Air Slash', 'Dazzling Gleam', 'Aura Sphere'],
@@ -106,13 +91,6 @@ export const SOUTH: Team = [
     moves: ['Earthquake', 'Crunch', 'Rock Tomb', 'Sandstorm'],
   },
   {
-    species: 'Steelix',
-    level: 54,
-    ability: 'Sturdy',
-    nature: 'Impish',
-    moves: ['Earthquake', 'Iron Head', 'Thunder Fang', 'Sandstorm'],
-  },
-  {
     species: 'Excadrill',
     level: 56,
     ability: 'Sand Rush',
@@ -131,22 +109,15 @@ export const WEST: Team = [
     moves: ['Dragon Dance', 'Dragon Claw', 'Roost', 'Aerial Ace'],
   },
   {
-    species: 'Kingdra',
-    level: 54,
-    ability: 'Sniper',
-    nature: 'Hardy',
-    moves: ['Dragon Dance', 'Waterfall', 'Dragon Pulse', 'Ice Beam'],
-  },
-  {
     species: 'Flygon',
-    level: 55,
+    level: 54,
     ability: 'Levitate',
     nature: 'Jolly',
     moves: ['Dragon Dance', 'Earthquake', 'Dragon Claw', 'Fire Punch'],
   },
   {
     species: 'Haxorus',
-    level: 55,
+    level: 54,
     ability: 'Mold Breaker',
     nature: 'Jolly',
     moves: ['Dragon Dance', 'Dragon Claw', 'Poison Jab', 'Brick Break'],
@@ -154,9 +125,8 @@ export const WEST: Team = [
   {
     species: 'Dragonite',
     level: 57,
-    ability: 'Multiscale',
+    ability: 'Inner Focus',
     nature: 'Adamant',
-    item: 'Lum Berry',
     moves: ['Dragon Dance', 'Dragon Claw', 'Fire Punch', 'Extreme Speed'],
   },
 ]
@@ -164,31 +134,28 @@ export const WEST: Team = [
 export const IONE: Team = [
   {
     species: 'Arcanine',
-    level: 57,
+    level: 55,
     ability: 'Intimidate',
     nature: 'Adamant',
-    item: 'Sitrus Berry',
     moves: ['Flare Blitz', 'Extreme Speed', 'Wild Charge', 'Will-O-Wisp'],
   },
   {
     species: 'Milotic',
-    level: 57,
+    level: 55,
     ability: 'Marvel Scale',
     nature: 'Bold',
-    item: 'Leftovers',
-    moves: ['Scald', 'Ice Beam', 'Recover', 'Haze'],
+    moves: ['Scald', 'Ice Beam', 'Aqua Ring', 'Haze'],
   },
   {
     species: 'Roserade',
-    level: 56,
+    level: 55,
     ability: 'Natural Cure',
     nature: 'Timid',
-    item: 'Focus Sash',
-    moves: ['Giga Drain', 'Sludge Bomb', 'Sleep Powder', 'Shadow Ball'],
+    moves: ['Giga Drain', 'Sludge Bomb', 'Leech Seed', 'Shadow Ball'],
   },
   {
     species: 'Snorlax',
-    level: 57,
+    level: 55,
     ability: 'Thick Fat',
     nature: 'Careful',
     item: 'Chesto Berry',
@@ -196,10 +163,9 @@ export const IONE: Team = [
   },
   {
     species: 'Gardevoir',
-    level: 57,
+    level: 56,
     ability: 'Trace',
     nature: 'Modest',
-    item: 'Twisted Spoon',
     moves: ['Moonblast', 'Psychic', 'Thunderbolt', 'Calm Mind'],
   },
   {
@@ -207,8 +173,8 @@ export const IONE: Team = [
     level: 59,
     ability: 'Rough Skin',
     nature: 'Jolly',
-    item: 'Yache Berry',
-    moves: ['Earthquake', 'Dragon Claw', 'Fire Fang', 'Swords Dance'],
+    item: 'Sitrus Berry',
+    moves: ['Earthquake', 'Dragon Claw', 'Fire Fang', 'Crunch'],
   },
 ]
 
