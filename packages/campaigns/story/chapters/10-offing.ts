@@ -38,7 +38,7 @@ export const trainers: CampaignDefinition['trainers'] = {
     team: [
       {
         species: 'Claydol',
-        level: 65,
+        level: 79,
         ability: 'Levitate',
         nature: 'Bold',
         item: 'Light Clay',
@@ -46,7 +46,7 @@ export const trainers: CampaignDefinition['trainers'] = {
       },
       {
         species: 'Noctowl',
-        level: 65,
+        level: 79,
         ability: 'Tinted Lens',
         nature: 'Modest',
         item: 'Scope Lens',
@@ -54,7 +54,7 @@ export const trainers: CampaignDefinition['trainers'] = {
       },
       {
         species: 'Magnezone',
-        level: 66,
+        level: 80,
         ability: 'Analytic',
         nature: 'Modest',
         item: 'Air Balloon',
@@ -62,7 +62,7 @@ export const trainers: CampaignDefinition['trainers'] = {
       },
       {
         species: 'Torterra',
-        level: 67,
+        level: 81,
         ability: 'Overgrow',
         nature: 'Adamant',
         item: 'Yache Berry',
@@ -70,7 +70,7 @@ export const trainers: CampaignDefinition['trainers'] = {
       },
       {
         species: 'Typhlosion',
-        level: 67,
+        level: 81,
         ability: 'Blaze',
         nature: 'Timid',
         item: 'Choice Scarf',
@@ -78,7 +78,7 @@ export const trainers: CampaignDefinition['trainers'] = {
       },
       {
         species: 'Swampert',
-        level: 68,
+        level: 82,
         ability: 'Torrent',
         nature: 'Adamant',
         item: 'Leftovers',

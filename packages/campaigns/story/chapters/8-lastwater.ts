@@ -31,7 +31,7 @@ export const trainers: CampaignDefinition['trainers'] = {
     team: [
       {
         species: 'Bronzong',
-        level: 50,
+        level: 58,
         ability: 'Levitate',
         nature: 'Sassy',
         item: 'Light Clay',
@@ -39,7 +39,7 @@ export const trainers: CampaignDefinition['trainers'] = {
       },
       {
         species: 'Bibarel',
-        level: 50,
+        level: 58,
         ability: 'Simple',
         nature: 'Adamant',
         item: 'Sitrus Berry',
@@ -47,7 +47,7 @@ export const trainers: CampaignDefinition['trainers'] = {
       },
       {
         species: 'Jellicent',
-        level: 51,
+        level: 59,
         ability: 'Water Absorb',
         nature: 'Bold',
         item: 'Spell Tag',
@@ -55,7 +55,7 @@ export const trainers: CampaignDefinition['trainers'] = {
       },
       {
         species: 'Golurk',
-        level: 51,
+        level: 59,
         ability: 'Iron Fist',
         nature: 'Adamant',
         item: 'Soft Sand',
@@ -63,7 +63,7 @@ export const trainers: CampaignDefinition['trainers'] = {
       },
       {
         species: 'Slowking',
-        level: 53,
+        level: 61,
         ability: 'Own Tempo',
         nature: 'Modest',
         item: 'Leftovers',
