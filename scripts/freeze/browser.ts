@@ -37,7 +37,7 @@ async function changeSettings(page: Page): Promise<void> {
   await page.getByRole('slider', { name: 'Effects' }).fill('40')
   await button(group(page, 'Mute'), 'On').click()
   await button(group(page, 'Reduced motion'), 'On').click()
-  await click(page, 'Fastest')
+  await click(page, 'Fastest', 'Moves on')
   await button(page, /^Right, key 2/).click()
   await button(page, 'Right, key 2: Press a key').waitFor()
   // It listens for the key from the next frames on.

@@ -61,7 +61,8 @@ test('a badge that has no event of its own is staged, after the gains of a level
   await expect(page.getByRole('status', { name: 'Level up' }).getByRole('cell').nth(3)).toHaveText(
     `+${attack - earlier} ${attack}`,
   )
-  await expect(page.locator('.plate')).toHaveCount(0)
+  await expect(page.locator('.side-stack.near .plate')).toBeVisible()
   await holdAt(page, '.badge-award', 100)
+  await expect(page.locator('.level-ups')).toHaveCount(0)
   await expect(page.getByRole('region', { name: 'Badge' })).toHaveText('Cocoon Badge 1 of 4')
 })

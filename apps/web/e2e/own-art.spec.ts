@@ -2,6 +2,7 @@ import { writeFolder } from './support/folder.ts'
 import { button, click, dialogue } from './support/page.ts'
 import { PAGEANT, painted } from './support/pageant.ts'
 import { serve } from './support/server.ts'
+import { storage } from './support/store.ts'
 import { expect, test } from './support/test.ts'
 
 test("a folder's pictures, tune and stage directions are played", async ({ page }, info) => {
@@ -12,10 +13,15 @@ test("a folder's pictures, tune and stage directions are played", async ({ page 
     await click(page, 'Pageant', 'Call me Robin', 'Eevee')
     await tune
     await expect.poll(() => painted(page)).toEqual(['hero', 'kiln', 'pad'])
-    await click(page, 'East', 'East')
+    await click(page, 'East')
+    // A press while the first scene is being fetched would be dropped.
+    await expect(dialogue(page)).toContainText('Click.')
+    await click(page, 'East')
     await expect(dialogue(page)).toContainText('Too bright?')
     await expect(page.locator('.portrait img')).toHaveJSProperty('naturalHeight', 40)
 
+    // The line shows while the save is still being written.
+    await expect.poll(async () => JSON.stringify(await storage(page))).toContain('Too bright?')
     await page.reload()
     await page.getByRole('button', { name: /^Continue/ }).click()
     await expect(button(page, 'Yes')).toBeVisible()

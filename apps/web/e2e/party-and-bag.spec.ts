@@ -52,7 +52,9 @@ test('a shop deals in any quantity, by keys or by touch, and adds up the visit',
 }) => {
   const player = await resumeGame(page, after(adventureWith({ nugget: 3 }), 'east'))
   await page.locator('.screen-shop').waitFor()
-  await keys(page, 'ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter')
+  await pause(page)
+  await choose(player, 'poke-ball', 'Enter')
+  await keys(page, 'ArrowRight', 'ArrowRight', 'Enter')
   after(player.game, 'poke-ball', 'poke-ball', 'poke-ball')
   await expect(page.locator('.screen-news')).toContainText('That makes 3, for $300 in all.')
 
@@ -64,7 +66,7 @@ test('a shop deals in any quantity, by keys or by touch, and adds up the visit',
   await button(page, 'Sell $6000').tap()
   after(player.game, 'sell-nugget', 'sell-nugget', 'sell-nugget')
   await expect(page.getByRole('region', { name: 'Receipt' })).toHaveText(
-    'Bought Poké Ball x3 -$300Sold Nugget x3 +$6000This visit +$5700',
+    'Bought Poké Ball x4 -$400Sold Nugget x3 +$6000This visit +$5600',
   )
   await player.expectSameGame()
 })

@@ -1,32 +1,10 @@
-import type { Page } from '@playwright/test'
 import { openGame } from './gallery/exhibit.ts'
 import { openErrands } from './gallery/map-and-journal.ts'
+import { PAD, plugInPad } from './support/gamepad.ts'
 import { classicAfter } from './support/games.ts'
-import { button, click, frames, surroundings, tapKey } from './support/page.ts'
+import { button, click, surroundings, tapKey } from './support/page.ts'
 import { ADVENTURE_ROUTE, adventureThrough } from './support/region.ts'
 import { expect, test } from './support/test.ts'
-
-const PAD = { A: 0, B: 1, shoulder: 5, down: 13, right: 15 }
-
-/** Plugs in a gamepad. The function holds one of its buttons, or tilts its sticks, for a frame. */
-async function gamepadOf(page: Page): Promise<(input: number | number[]) => Promise<void>> {
-  const pad = await page.evaluateHandle(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }))
-    const gamepad = { index: 0, axes: [0, 0, 0, 0], buttons }
-    Object.assign(navigator, { getGamepads: () => [gamepad] })
-    return gamepad
-  })
-  return async (input) => {
-    await pad.evaluate(async (gamepad, input) => {
-      if (typeof input === 'number') gamepad.buttons[input].pressed = true
-      else gamepad.axes = input
-      await new Promise(requestAnimationFrame)
-      for (const button of gamepad.buttons) button.pressed = false
-      gamepad.axes = [0, 0, 0, 0]
-    }, input)
-    await frames(page, 1)
-  }
-}
 
 test('a map of 124 places pans and zooms by every device, and its names stay apart', async ({
   page,
@@ -44,7 +22,7 @@ test('a map of 124 places pans and zooms by every device, and its names stay apa
   const top = (): Promise<number> => view.evaluate(({ scrollTop }) => scrollTop)
   const expectZoom = (zoom: number): Promise<void> =>
     expect(page.locator('.region-sheet')).toHaveCSS('--map-pixel', `${zoom}px`)
-  const push = await gamepadOf(page)
+  const push = await plugInPad(page)
   async function drag(): Promise<void> {
     await page.mouse.move(200, 120)
     await page.mouse.down()
@@ -58,7 +36,7 @@ test('a map of 124 places pans and zooms by every device, and its names stay apa
   }
 
   await expectZoom(2)
-  await push(PAD.shoulder)
+  await push(PAD.R)
   await expectZoom(3)
   await page.mouse.wheel(0, 100)
   await expectZoom(2)
@@ -102,7 +80,7 @@ test('a gamepad reaches Quit, and the cursor keeps its place in Saves', async ({
   await openGame(page, classicAfter([]))
   await click(page, 'Menu', 'Save and go to title', 'Classic', 'Call me Robin', 'Squirtle')
   await button(page, 'Map').waitFor()
-  const push = await gamepadOf(page)
+  const push = await plugInPad(page)
   await push(PAD.B)
   for (const step of [PAD.down, PAD.down, PAD.down, PAD.right]) await push(step)
   await expect(button(page.getByRole('dialog'), 'Quit')).toBeFocused()

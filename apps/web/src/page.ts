@@ -21,9 +21,6 @@ export const page: Page = JSON.parse(
   globalThis.document?.getElementById('tallgrass-launch')?.textContent ?? '{}',
 )
 
-/** Whether `tallgrass serve` is playing a campaign's folder. It never is in a built site. */
-export const isDevelopment: boolean = page.development !== undefined
-
 export const pluginUrls: readonly string[] = (page.plugins ?? []).map(
   (path) => new URL(path, document.baseURI).href,
 )

@@ -4,6 +4,7 @@ import type { Plugin, Plugins, Versioned, World } from '@tallgrass/engine'
 import type { ExactPokemon } from '@tallgrass/gameplay'
 import type { DifficultySettings } from '@tallgrass/gameplay/standard'
 import type { Opponent, Quest } from '@tallgrass/gameplay/story'
+import type { ElementName } from '@tallgrass/pokemon'
 import { manifestFaults } from './manifest-faults.ts'
 
 /** What a campaign's `game.ts` says. Its maps, story, types, art and sounds come from its folder. */
@@ -38,6 +39,8 @@ export interface CampaignDefinition extends Versioned {
   readonly trainers?: Readonly<Record<string, Opponent<string | readonly ExactPokemon[]>>>
   /** The sprite of each speaker who is not on the map. */
   readonly cast?: Readonly<Record<string, string>>
+  /** The type, and so the design, of each badge that no gym gives. */
+  readonly badges?: Readonly<Record<string, ElementName>>
   /** The lines that `theEnd()` rolls. */
   readonly credits?: readonly string[]
   /** The tune of the title screen. */

@@ -1,5 +1,6 @@
 import { adviceFor } from '@tallgrass/areas'
 import { quoted } from '@tallgrass/engine'
+import { ELEMENTS } from '@tallgrass/pokemon'
 import * as v from 'valibot'
 
 const text = v.pipe(v.string('must be text'), v.nonEmpty('must not be empty'))
@@ -86,6 +87,7 @@ const MANIFEST = exactly({
   quests: optional(table(QUEST)),
   trainers: optional(table(OPPONENT)),
   cast: optional(table(text)),
+  badges: optional(table(v.picklist(ELEMENTS, 'must be a type, such as "Water"'))),
   credits: optional(v.array(v.string('must be text'), 'must be a list of lines')),
   music: optional(text),
   plugins: optional(v.unknown()),
@@ -106,6 +108,7 @@ export const STAND_INS = {
   about: undefined,
   host: undefined,
   greeting: undefined,
+  badges: undefined,
   credits: undefined,
   pokedex: undefined,
   money: undefined,

@@ -32,8 +32,12 @@ function topLevelOf(team: unknown): number {
   return Math.max(0, ...levels.map(Number))
 }
 
-/** Those of the gyms by their order, or else by their leaders' levels; then any that scenes give. */
-function badgesOf({ maps, story }: Parts): Badge[] {
+function typeNamedIn(badge: string): ElementName {
+  return ELEMENTS.find((type) => badge.split(' ').includes(type)) ?? 'Normal'
+}
+
+/** Those of the gyms by their order, or else by their leaders' levels; then the manifest's and the scenes'. */
+function badgesOf({ definition, maps, story }: Parts): Badge[] {
   const gyms = objectsOf({ maps })
     .filter(({ site }) => site.type === 'gym')
     .map(({ properties: { badge, badgeName, element, team } }) => {
@@ -51,10 +55,14 @@ function badgesOf({ maps, story }: Parts): Badge[] {
     .map(({ rank: _, ...badge }) => badge)
   const given = story.facts.calls.flatMap(({ name, values: [badge] }) =>
     name === 'giveBadge' && badge !== undefined
-      ? { name: `${badge}`, element: 'Normal' as ElementName }
+      ? { name: `${badge}`, element: typeNamedIn(`${badge}`) }
       : [],
   )
-  const all = [...gyms, ...given]
+  const listed = Object.entries(definition.badges ?? {}).map(([name, element]) => ({
+    name,
+    element,
+  }))
+  const all = [...gyms, ...listed, ...given]
   return all.filter(({ name }, at) => all.findIndex((other) => other.name === name) === at)
 }
 

@@ -36,13 +36,20 @@ export const MOMENTS: readonly Moment[] = [
   {
     name: 'level-ups',
     selector: '.level-ups',
-    ms: 100,
-    shows: ['.level-ups'],
+    ms: 300,
+    shows: ['.level-ups', '.dialogue'],
     async brink() {
       const game = await galaAt('gala', 'Machamp 90, Tauros 11, Lapras 12, Absol 13, Heracross 9')
       answer(game, before(game, 'Feast').choice)
       return brinkOf(game, 'levelled', fightOn)
     },
+  },
+  {
+    name: 'gift',
+    selector: '.gift',
+    ms: 750,
+    shows: ['.caption'],
+    brink: async () => before(await galaAt('gala'), 'Gift'),
   },
   {
     name: 'evolution',

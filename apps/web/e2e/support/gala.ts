@@ -42,6 +42,8 @@ What now?
   ~ wildBattle("Blissey 60")
 + [Badge]
   ~ giveBadge("Electric Badge")
++ [Gift]
+  ~ givePokemon("Lapras 20")
 + [Quest]
   ~ quest("lamp", "asked")
 + [End]

@@ -3,8 +3,8 @@ import { frames } from './page.ts'
 
 export const PAD = { A: 0, B: 1, Y: 3, L: 4, R: 5, start: 9, up: 12, down: 13, left: 14, right: 15 }
 
-/** Holds a button, or tilts the stick, for one frame. */
-type Push = (input: number | [x: number, y: number]) => Promise<void>
+/** Holds a button, or tilts the sticks by their axes, for one frame. */
+type Push = (input: number | number[]) => Promise<void>
 
 export async function plugInPad(page: Page): Promise<Push> {
   const pad = await page.evaluateHandle(() => {

@@ -34,10 +34,14 @@ export function focusFirst(scope: HTMLElement, first = firstControl(scope)): voi
   target.focus()
 }
 
-function confirm(scope: Element, active: Element): void {
+/** `data-offered` marks a choice that is pointed at already, and that Confirm takes after a pause. */
+function confirm(scope: Element, active: Element, isStray: boolean): void {
   const first = firstControl(scope)
+  const offered = scope.querySelector<HTMLElement>('[data-offered]')
   if (active instanceof HTMLButtonElement) active.click()
   else if (active instanceof HTMLInputElement) active.form?.requestSubmit()
+  else if (offered && isStray) refuseStray('repeated')
+  else if (offered) offered.click()
   else if (first && isIrreversible(first)) refuseStray('unaimed')
   else first?.focus()
 }
@@ -104,14 +108,14 @@ function isTaken(active: Element, detail: Direction): boolean {
 }
 
 /** Works any menu by directions and confirm, the same from a keyboard or a gamepad. */
-export function steerFocus(scope: Element, intent: Intent): void {
+export function steerFocus(scope: Element, intent: Intent, isStray = true): void {
   // A notice lies outside the menu, and a gamepad has no Tab to reach it by.
   const outside = scope.closest('dialog') ? [] : focusablesIn(document.body)
   const notices = outside.filter((control) => control.closest('.notice, .notice-fold'))
   const own = focusablesIn(scope).filter((control) => !control.matches('[data-off-cursor]'))
   const all = [...new Set([...own, ...notices])]
   const active = document.activeElement as HTMLElement
-  if (intent === 'confirm') confirm(scope, active)
+  if (intent === 'confirm') confirm(scope, active, isStray)
   if (!isDirection(intent)) return
   audio.effect('cursor')
   if (isTaken(active, intent)) return

@@ -14,6 +14,13 @@ it.each([30, 150, 550, 800, 1400])('never trusts a press repeated every %i ms', 
   }
 })
 
+it.each([150, 550, 900])('trusts Confirm after a pause, and not every %i ms', (beat) => {
+  const history = new PressHistory()
+  const stray = Array.from({ length: 20 }, (_, n) => history.confirm(beat * n))
+  expect(stray.slice(2)).not.toContain(false)
+  expect(history.confirm(beat * 19 + 1500)).toBe(false)
+})
+
 it('sees the rhythm in slow double-clicks', () => {
   const history = new PressHistory()
   const times = Array.from({ length: 50 }, (_, n) => [n * 1000, n * 1000 + 80]).flat()

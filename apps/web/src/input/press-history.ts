@@ -27,7 +27,7 @@ function isSameAim(a: Aim, b: Aim): boolean {
   return Math.hypot(a.x - b.x, a.y - b.y) <= SAME_SPOT_PX
 }
 
-function pauseAfter(presses: readonly Press[]): number {
+function pauseAfter(presses: readonly Pick<Press, 'at'>[]): number {
   const beats = presses
     .slice(1)
     .map(({ at }, index) => at - presses[index].at)
@@ -39,6 +39,7 @@ function pauseAfter(presses: readonly Press[]): number {
 /** Tells a press that is aimed at this screen from one that only repeats what went before. */
 export class PressHistory {
   private presses: Press[] = []
+  private confirms: Pick<Press, 'at'>[] = []
   /** When the player last pressed anything or the screen changed, whichever is later. */
   private calmSince = 0
   private lastWasAimed = false
@@ -69,6 +70,14 @@ export class PressHistory {
     const repeats = alike.length > 0 || (this.resting !== undefined && isSameAim(this.resting, aim))
     this.presses = [...(paused ? alike : this.presses), { aim, at: now }].slice(-PRESSES_KEPT)
     return repeats && !paused
+  }
+
+  /** Notes a Confirm, and returns whether it is stray. It has no aim, so only a pause speaks for it. */
+  confirm(now: number): boolean {
+    const paused = now - this.calmSince >= pauseAfter(this.confirms)
+    this.confirms = [...this.confirms, { at: now }].slice(-PRESSES_KEPT)
+    this.press(now)
+    return !paused
   }
 
   /** The last press only pointed at a choice, so the next in its place is no repeat. */

@@ -35,14 +35,16 @@ function playBy(app: App, session: PlaySession, intent: Intent, stray: boolean):
   else if (intent === 'back') goBack(app, session, prompt)
   else if (intent === 'map' && walking) app.openDialog('map')
   else if (intent === 'map') void session.hints.show()
-  else if (!walking) steerFocus(menuInFront(), intent)
+  else if (!walking) steerFocus(menuInFront(), intent, stray)
   else if (document.activeElement instanceof HTMLButtonElement) steerFocus(document.body, intent)
   else presenter.transcript.clear()
 }
 
 /** Gives an intent to whatever is in front: a dialog, the game, or a screen's menu. */
 export function routeIntent(app: App, intent: Intent): void {
-  const stray = presses.press(performance.now(), typeof intent === 'number' ? intent : undefined)
+  const now = performance.now()
+  const digit = typeof intent === 'number' ? intent : undefined
+  const stray = intent === 'confirm' ? presses.confirm(now) : presses.press(now, digit)
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1)
   if (dialog && (intent === 'back' || (intent === 'map' && app.dialog.value === 'map'))) {
     audio.effect('back')

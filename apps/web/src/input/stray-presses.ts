@@ -1,5 +1,5 @@
 // The one rule for choices that cannot be undone: only a deliberate press takes them. The cursor
-// never starts on one, Back never picks one, and a digit or a click must not be a mere repeat.
+// never starts on one, Back never picks one, and any other press must not be a mere repeat.
 import { signal } from '@preact/signals'
 import { audio } from '../media.ts'
 import { PressHistory } from './press-history.ts'

@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals'
 import type { GameEvent, View } from '@tallgrass/engine'
+import type { PokemonView } from '@tallgrass/pokemon'
 import type { ComponentChildren } from 'preact'
 import { stage } from '../media.ts'
 import type { Rest } from '../play/map-director.ts'
@@ -7,6 +8,7 @@ import type { Presenter } from '../play/presenter.ts'
 import { badgeAward } from './badge.tsx'
 import { credits } from './credits.tsx'
 import { evolution } from './evolution.tsx'
+import { gift } from './gift.tsx'
 import { hallOfFame } from './hall-of-fame.tsx'
 import { hatching } from './hatching.tsx'
 import { LevelUps, type Rise } from './level-ups.tsx'
@@ -27,10 +29,24 @@ function showForAWhile(place: Signal<ComponentChildren>, banner: ComponentChildr
   }, BANNER_MS)
 }
 
-/** On the map the card stays up while play goes on. Before a menu, it gets a glance and then goes. */
-export async function showRises({ moments, game }: Presenter, rises: Rise[]): Promise<void> {
+/**
+ * In a battle the card stays until that closes, and on the map while play goes on. Before a menu,
+ * it gets a glance and then goes.
+ */
+export async function showRises(
+  { moments, game, status }: Presenter,
+  rises: Rise[],
+): Promise<void> {
+  if (status.value.battle) {
+    moments.overlay.value = <LevelUps rises={rises} />
+    return
+  }
   showForAWhile(moments.overlay, <LevelUps rises={rises} />)
   if (game.prompt().kind !== 'map') await stage.timeline.wait(GLANCE_MS)
+}
+
+export function welcome(presenter: Presenter, pokemon: PokemonView): Promise<void> {
+  return perform(presenter, gift(pokemon))
 }
 
 /** `awaited` names the badges that the view has already, and that are yet to be shown. */
@@ -57,7 +73,7 @@ export async function playMoment(
   switch (event.type) {
     case 'battleStarted': {
       const sent = events.flatMap((it) => (it.type === 'sentOut' && it.side === 1 ? it : []))
-      return perform(presenter, versus(event.battle, sent[0]?.pokemon))
+      return perform(presenter, versus(event.battle, sent[0]?.pokemon, moments.gymType))
     }
     case 'questChanged': {
       const quest = after.journal?.quests?.find(({ id }) => id === event.quest)

@@ -1,5 +1,5 @@
 import type { BattleView, SideView } from '@tallgrass/battle'
-import type { PokemonView } from '@tallgrass/pokemon'
+import type { ElementName, PokemonView } from '@tallgrass/pokemon'
 import type { JSX } from 'preact'
 import { audio } from '../media.ts'
 import { ELEMENT_RAMPS } from '../stage/figures/element-ramps.ts'
@@ -65,9 +65,13 @@ function Nameplate({ side, lead }: { side: SideView; lead?: PokemonView }): JSX.
   )
 }
 
-/** `lead` is the foe's first Pokémon, whose type gives the card its colour. */
-export function versus({ sides: [near, far] }: BattleView, lead: PokemonView | undefined): Act {
-  const away = [INK, ...ELEMENT_RAMPS[lead?.elements[0] ?? 'Fire'].toReversed()].map(ink)
+/** `lead` is the foe's first Pokémon, whose type gives the card its colour outside a gym. */
+export function versus(
+  { sides: [near, far] }: BattleView,
+  lead: PokemonView | undefined,
+  gymType?: ElementName,
+): Act {
+  const away = [INK, ...ELEMENT_RAMPS[gymType ?? lead?.elements[0] ?? 'Fire'].toReversed()].map(ink)
   const sign = drawSign()
   return {
     id: 'versus',

@@ -46,7 +46,7 @@ let film: { isLit: boolean; isTinted: boolean; places: string }[]
 
 function partsOf() {
   const [field, wipe] = stage.battle.root.children
-  const [, , veil, actors] = field.children
+  const [, , , veil, actors] = field.children
   const [behind, far, near, , front] = actors.children
   const [own, other] = [near, far].map(({ children }) => children[1])
   return { wipe, veil, actors, behind, front, own, other }

@@ -6,6 +6,7 @@ import { audio, stage } from '../media.ts'
 import { loadScreenFor } from '../screens/load-screens.ts'
 import { closeBattle, playBattleEvent, resumeBattle } from './battle-director.ts'
 import { dressFigures } from './battle-figures.ts'
+import { withFoeFirst } from './foe-first.ts'
 import { loadPictures } from './load-pictures.ts'
 import { MapDirector, type Rest } from './map-director.ts'
 import { MomentDirector } from './moment-director.ts'
@@ -102,7 +103,8 @@ export class Presenter {
     const bubbles = isStep && onlyMotion ? events.filter(({ type }) => type === 'emoted') : []
     for (const bubble of bubbles) void this.playStoryEvent(bubble, { events: [], after })
     const awaited = events.filter((event) => !bubbles.includes(event))
-    return this.run(after, () => this.playAll(awaited, after, isStep))
+    const shown = after.area ? withFoeFirst(awaited) : awaited
+    return this.run(after, () => this.playAll(shown, after, isStep))
   }
 
   /** Takes the prompt down while something is worked out. */
@@ -187,18 +189,30 @@ export class Presenter {
   private async playOne(event: GameEvent, rest: Rest): Promise<void> {
     const showsLate = ['sentOut', 'fainted', 'battleEnded'].includes(event.type)
     if (event.type === 'battleStarted') audio.music(battleTune(event.battle, audio))
-    if (event.type === 'battleEnded') audio.music(undefined)
+    if (event.type === 'ballThrown') this.tellOfThrow(event.ball)
+    if (event.type === 'battleEnded') {
+      await this.moments.holdRises(this.skipToEnd)
+      audio.music(undefined)
+    }
     if (!showsLate) this.status.value = statusAfter(this.status.value, event)
     // A boss's card hides the battle as that opens.
     await Promise.all([
       playBattleEvent(event, this.map.area !== undefined, rest.events, this.status.value.battle),
       this.moments.play(event, rest),
     ])
-    if (event.type === 'battleEnded') this.transcript.keepOnlyLast()
+    if (event.type === 'battleEnded' && this.map.area) this.transcript.clear()
+    else if (event.type === 'battleEnded') this.transcript.keepOnlyLast()
     if (showsLate) this.status.value = statusAfter(this.status.value, event)
     this.status.value = withGrowthAhead(this.status.value, event, rest)
     await this.playStoryEvent(event, rest)
     await this.directions.play(event, rest)
+  }
+
+  /** Some rules say nothing until the ball has stopped. */
+  private tellOfThrow(ball: string): void {
+    if (this.transcript.shownLength > 0) return
+    const label = this.status.value.trainer.items.find(({ id }) => id === ball)?.label
+    this.transcript.add({ text: `You threw the ${label ?? 'ball'}!` })
   }
 
   private async playStoryEvent(event: GameEvent, rest: Rest): Promise<void> {
@@ -227,8 +241,6 @@ export class Presenter {
         return event.change > 0 ? audio.effect('item') : undefined
       case 'moneyChanged':
         return audio.effect('money')
-      case 'joined':
-        return event.pokemon.egg ? undefined : audio.cry(event.pokemon.species)
       case 'credits':
         this.hasRolled = this.moments.isLoaded
         return

@@ -26,3 +26,17 @@ it('names a wide door once, by its nearest cell', () => {
   expect(knownSites(doors, { x: 0, y: 0 })).toMatchObject([{ x: 3, y: 0 }])
   expect(knownSites(area, { x: 0, y: 0 })).toHaveLength(4)
 })
+
+it('calls something to read by what it looks like', () => {
+  const area = sampleArea('wwwww')
+  const sprites = ['sign', 'gate-closed', 'display-case', 'door', 'door']
+  const things = area.things.map((it) => ({
+    ...it,
+    type: 'sign',
+    label: 'Sign',
+    sprite: sprites[it.x],
+  }))
+  const decor = [{ sprite: 'bookshelf', x: 2, y: 0, width: 2, height: 1 }]
+  const labels = knownSites({ ...area, things, decor }, { x: 0, y: 0 }).map(({ label }) => label)
+  expect(labels).toEqual(['Sign', 'Gate', 'Display case', 'Bookshelf', 'Something to look at'])
+})

@@ -1,4 +1,5 @@
 import { type Cell, DIRECTIONS, type Direction, neighbour, TERRAIN } from '@tallgrass/areas'
+import type { Sprite } from '@tallgrass/engine'
 import { type AreaView, bearing, distance, HIDDEN, type ThingView } from '@tallgrass/overworld'
 import { symbolIn } from './find-path.ts'
 
@@ -11,6 +12,24 @@ function areOneThing(a: ThingView, b: ThingView): boolean {
   return a.type === b.type && a.label === b.label && distance(a, b) === 1
 }
 
+/** How a thing stands, which is no part of its name. */
+const STATE = /-(closed|open|lit)$/
+
+function decorAt({ decor }: AreaView, { x, y }: Cell): Sprite | undefined {
+  return decor.findLast(
+    (it) => x >= it.x && x < it.x + it.width && y >= it.y && y < it.y + it.height,
+  )?.sprite
+}
+
+/** Anything that can be read is a `sign`, so it goes by its picture, or by the one that it lies on. */
+function withOwnLabel(area: AreaView, site: ThingView): ThingView {
+  if (site.type !== 'sign' || site.sprite === 'sign') return site
+  const sprite = site.sprite === 'door' ? decorAt(area, site) : site.sprite
+  if (typeof sprite !== 'string') return { ...site, label: 'Something to look at' }
+  const words = sprite.replace(STATE, '').replaceAll('-', ' ')
+  return { ...site, label: words[0].toUpperCase() + words.slice(1) }
+}
+
 /** The encounters that have been found, nearest first. What spans cells is given by its nearest. */
 export function knownSites(area: AreaView, from: Cell): ThingView[] {
   return area.things
@@ -21,6 +40,7 @@ export function knownSites(area: AreaView, from: Cell): ThingView[] {
         !SPANNING_TYPES.includes(site.type ?? '') ||
         !sites.slice(0, index).some((nearer) => areOneThing(site, nearer)),
     )
+    .map((site) => withOwnLabel(area, site))
 }
 
 function describeCell(area: AreaView, cell: Cell): string {
@@ -28,7 +48,7 @@ function describeCell(area: AreaView, cell: Cell): string {
   if (symbol === undefined) return 'the edge'
   if (symbol === HIDDEN) return 'unexplored'
   const site = area.things.find(({ type, x, y }) => type && x === cell.x && y === cell.y)
-  if (site) return site.label
+  if (site) return withOwnLabel(area, site).label
   return area.style === 'plots' ? 'open ground' : TERRAIN[symbol].name
 }
 

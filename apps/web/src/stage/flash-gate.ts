@@ -28,4 +28,11 @@ export class FlashGate {
       flash.endedAt = this.now()
     }
   }
+
+  /** Whether a flash of this length may be shown now. It is counted if so. */
+  allows(ms: number): boolean {
+    if (!this.begin()) return false
+    this.flashes[this.flashes.length - 1].endedAt = this.now() + ms
+    return true
+  }
 }

@@ -90,11 +90,19 @@ export interface Attack {
   readonly outcome?: 'misses' | 'charges'
 }
 
+/** A colour over the backdrop, as `#rrggbbaa`. */
+export interface Wash {
+  readonly color: string
+  readonly isOnFloor: boolean
+}
+
 export interface BattleScene extends Scene {
   /** Fetches the animations, and learns the moves of these plug-ins. Until then, figures only lunge. */
   prepare(plugins: Promise<Plugins>): Promise<void>
   /** Wipes in over whatever is beneath, onto a backdrop with the trainers that there are. */
   open(theme: string, trainers: readonly [Sprite | undefined, Sprite | undefined]): Promise<void>
+  /** Replaces the colours of the weather and the terrain. */
+  wash(washes: readonly Wash[]): void
   /** Wipes out, and lets go of the sprites. */
   close(): Promise<void>
   /** Replaces whoever stood there: a wild Pokémon slides in, any other comes from its ball. */

@@ -1,11 +1,12 @@
 import type { Cell } from '@tallgrass/areas'
 import type { BattleView, FieldEffect } from '@tallgrass/battle'
 import type { JSX } from 'preact'
-import { useMemo } from 'preact/hooks'
+import { useLayoutEffect, useMemo } from 'preact/hooks'
 import { slugOf } from '../battle/marks.tsx'
+import { stage } from '../media.ts'
 import { PixelArt } from '../ui/pixel-art.tsx'
 import { PROPS } from './props.ts'
-import { veilOf } from './veils.ts'
+import { veilOf, washesOf } from './veils.ts'
 import './scenery.css'
 
 function Veil({ name, kind }: FieldEffect): JSX.Element | null {
@@ -59,6 +60,10 @@ interface SceneryProps {
 /** The weather, the terrain, and each side's hazards and screens. Chips tell the same in words. */
 export function Scenery({ battle, footings: [near, far] }: SceneryProps): JSX.Element {
   const { effects = [], sides } = battle
+  useLayoutEffect(() => {
+    stage.battle?.wash(washesOf(effects))
+    return () => stage.battle?.wash([])
+  }, [battle.effects])
   return (
     <div class="battle-scenery" style={{ '--horizon': far.y }} aria-hidden="true">
       {effects.map((effect) => (

@@ -1,6 +1,8 @@
 // Weather, terrain and rooms, as tiles that repeat over the field.
 import { noise, PALETTE } from '@tallgrass/art'
 import { Bitmap, CLEAR, picture } from '@tallgrass/art/bitmap'
+import type { FieldEffect } from '@tallgrass/battle'
+import type { Wash } from '../stage/scene.ts'
 import { createSurface } from '../stage/surface.ts'
 
 /** In stage pixels, as in scenery.css. */
@@ -91,6 +93,31 @@ const VEILS: Readonly<Record<string, () => Bitmap>> = {
   'Wonder Room': room,
   'Magic Room': room,
   Gravity: () => strewn(streak(0, 14, 'v'), 3, 23),
+}
+
+const TINTS: Readonly<Record<string, string>> = {
+  Rain: '#30408c50',
+  'Heavy rain': '#1c284880',
+  Snow: '#e0e8f848',
+  Hail: '#c0d8f848',
+  Sun: '#ffb02038',
+  'Harsh sun': '#ff703848',
+  Sandstorm: '#d4a87470',
+  'Strong winds': '#c4b8f840',
+  'Electric Terrain': '#ffe02848',
+  'Grassy Terrain': '#18a03848',
+  'Misty Terrain': '#ffb0e858',
+  'Psychic Terrain': '#c040e040',
+  'Trick Room': '#50287838',
+  'Wonder Room': '#30408c38',
+  'Magic Room': '#9c2c4838',
+  Gravity: '#2b234038',
+}
+
+export function washesOf(effects: readonly FieldEffect[]): Wash[] {
+  return effects
+    .filter(({ name }) => Object.hasOwn(TINTS, name))
+    .map(({ name, kind }) => ({ color: TINTS[name], isOnFloor: kind === 'terrain' }))
 }
 
 function urlOf(tile: Bitmap): string {

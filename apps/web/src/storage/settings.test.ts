@@ -1,5 +1,7 @@
 import { afterEach, expect, it, vi } from 'vitest'
 
+let device: EventTarget
+
 /** Loads the settings as a new page would, over this stored text. */
 async function openWith(
   text: string,
@@ -9,7 +11,8 @@ async function openWith(
     getItem: stored.get.bind(stored),
     setItem: stored.set.bind(stored),
   })
-  vi.stubGlobal('matchMedia', () => ({ matches: true }))
+  device = Object.assign(new EventTarget(), { matches: true })
+  vi.stubGlobal('matchMedia', () => device)
   vi.resetModules()
   return { ...(await import('./settings.ts')), stored }
 }
@@ -17,8 +20,24 @@ async function openWith(
 afterEach(() => vi.unstubAllGlobals())
 
 it.each(['', '{"music"', 'null', '7'])('takes the defaults in place of %j', async (text) => {
-  const { settings, DEFAULT_KEYS } = await openWith(text)
-  expect(settings.value).toMatchObject({ speed: 1, reducedMotion: true, keys: DEFAULT_KEYS })
+  const { settings, isMotionReduced, DEFAULT_KEYS } = await openWith(text)
+  expect(settings.value).toMatchObject({ speed: 1, keys: DEFAULT_KEYS })
+  expect(isMotionReduced.value).toBe(true)
+})
+
+it("follows the device's reduced motion as that changes, until the player chooses", async () => {
+  const { changeSettings, isMotionReduced, stored } = await openWith('{}')
+  const setDevice = (matches: boolean) =>
+    device.dispatchEvent(Object.assign(new Event('change'), { matches }))
+  setDevice(false)
+  changeSettings({ speed: 2 })
+  expect(isMotionReduced.value).toBe(false)
+  expect(stored.get('tallgrass-settings')).not.toContain('reducedMotion')
+  changeSettings({ reducedMotion: true })
+  expect(isMotionReduced.value).toBe(true)
+  changeSettings({ reducedMotion: false })
+  setDevice(true)
+  expect(isMotionReduced.value).toBe(true)
 })
 
 it('loses only the field that is bad', async () => {

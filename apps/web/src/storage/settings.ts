@@ -1,3 +1,4 @@
+import { computed, signal } from '@preact/signals'
 import * as v from 'valibot'
 import { canBind } from '../input/keys.ts'
 import { remembered } from './remembered.ts'
@@ -32,10 +33,8 @@ const schema = v.object({
   muted: v.fallback(v.boolean(), false),
   speed: v.fallback(v.pipe(v.number(), v.minValue(0.25), v.maxValue(20)), 1),
   text: v.fallback(v.picklist(['press', 'auto']), 'press'),
-  reducedMotion: v.fallback(
-    v.boolean(),
-    () => matchMedia('(prefers-reduced-motion: reduce)').matches,
-  ),
+  /** Unless it is set, the device says. */
+  reducedMotion: v.fallback(v.optional(v.boolean()), undefined),
   keys: v.fallback(v.object(keys), DEFAULT_KEYS),
 })
 
@@ -46,6 +45,17 @@ export const settings = remembered('tallgrass-settings', schema)
 export function changeSettings(change: Partial<Settings>): void {
   settings.update((latest) => ({ ...latest, ...change }))
 }
+
+const device = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)')
+const deviceReduces = signal(device?.matches ?? false)
+
+// Whichever was changed last holds: the device's setting, or the game's.
+device?.addEventListener('change', ({ matches }) => {
+  deviceReduces.value = matches
+  changeSettings({ reducedMotion: undefined })
+})
+
+export const isMotionReduced = computed(() => settings.value.reducedMotion ?? deviceReduces.value)
 
 /** A key does one thing, so whatever had it gets the key that it replaces. */
 export function bindKey(control: Control, slot: number, code: string): void {

@@ -9,6 +9,8 @@ import { TextForm } from './text-form.tsx'
 import { HpBar, HpLine, TypeTag, useFirstFocus } from './widgets.tsx'
 
 const NUMBERED = 9
+/** A list of up to so many choices never scrolls. */
+const SHORT_LIST = 3
 /** A fact of more characters than this gets a row to itself. */
 const SHORT_FACT = 18
 
@@ -133,8 +135,9 @@ export function Choices({
 }: ChoicesProps): JSX.Element {
   const { kind, choices, input, text, facts, back } = prompt
   const first = favourite ?? usualStart(choices)
-  // Back stands under the list, so that it shows however far that scrolls.
-  const pinned = choices.findIndex(({ id }) => id === back)
+  // Back stands under the list, so that it shows however far that scrolls. A short one keeps its order.
+  const backAt = choices.findIndex(({ id }) => id === back)
+  const pinned = choices.length > SHORT_LIST || backAt === choices.length - 1 ? backAt : -1
   const buttons = choices.map((choice, index) => (
     <ChoiceButton
       key={`${text} ${choice.id}`}
@@ -142,7 +145,7 @@ export function Choices({
       index={index}
       large={kind === 'starter'}
       first={!input && choice.id === first}
-      isBack={index === pinned}
+      isBack={index === backAt}
       guarded={isGuarded(choice)}
       onChoose={onChoose}
     />

@@ -9,6 +9,7 @@ import {
   type Control,
   changeSettings,
   DEFAULT_KEYS,
+  isMotionReduced,
   type Settings,
   SPEEDS,
   settings,
@@ -79,7 +80,7 @@ function KeyButton({ control, slot }: { control: Control; slot: number }): JSX.E
 }
 
 export function SettingsDialog({ app }: { app: App }): JSX.Element {
-  const { muted, speed, reducedMotion } = settings.value
+  const { muted, speed } = settings.value
   return (
     <Dialog title="Settings" onClose={() => app.openDialog(undefined)}>
       <Volume label="Music" field="music" />
@@ -105,7 +106,7 @@ export function SettingsDialog({ app }: { app: App }): JSX.Element {
       <Options
         label="Reduced motion"
         options={ON_OFF}
-        value={reducedMotion}
+        value={isMotionReduced.value}
         onChange={(reducedMotion) => changeSettings({ reducedMotion })}
       />
       <Options

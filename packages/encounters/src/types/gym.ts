@@ -159,7 +159,8 @@ export const gym = defineEncounter({
         leave: { label: 'Not yet', means: { type: 'back' } },
       }
       const terms = inArena ? `${leader.intro}\n${ARENA_TERMS}` : leader.intro
-      return ask(terms, choices, { kind: 'challenge', speaker: name, back: 'leave' })
+      const gym = leader.element && { gymType: leader.element }
+      return ask(terms, choices, { kind: 'challenge', speaker: name, back: 'leave', ...gym })
     }
     if (state.standIn[self]) endArenaBattle(context, team)
     if (settleTrainerBattle(context, team, leader.defeat, PURSE.leader, leader.prize)) {

@@ -34,8 +34,14 @@ export const pokemon = defineEncounter({
       after: property.about('A knot to play once it is gone.', property.optional(property.text)),
     }),
   parts({ properties }) {
-    const { name, number } = speciesNamed(properties.pokemon.species)
-    return [Name.with({ text: name }), Look.with({ sprite: { species: number } })]
+    const { species, shiny } = properties.pokemon
+    const { name, number } = speciesNamed(species)
+    const sprite = {
+      species: number,
+      ...(species !== name && { form: species }),
+      ...(shiny && { shiny }),
+    }
+    return [Name.with({ text: name }), Look.with({ sprite })]
   },
   system({ world, trainer, self, state, properties, answer, say, finish }) {
     const { intro, stays, music, after } = properties

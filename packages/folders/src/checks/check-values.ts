@@ -1,4 +1,5 @@
 // Holds the values that a scene or a condition gives a function against what the function takes.
+import { lookUpSpecies } from '@tallgrass/dex'
 import { type FlagValue, quoted } from '@tallgrass/engine'
 import {
   directionNamed,
@@ -91,6 +92,7 @@ export class ValueCheck {
   ): void {
     const { names, survey } = this
     const { quests = {} } = survey.definition
+    if (takes === 'sprite' && lookUpSpecies(value)) return
     const isWay = takes === 'route' ? readRoute(value) : takes === 'facing' && directionNamed(value)
     const checks: Partial<Record<ParameterKind, () => void>> = {
       emote: () => expectName('bubble', value, ['alert', 'heart', 'question']),

@@ -3,17 +3,10 @@ import type { BattleStat, Descriptions, Form, Nature, TypeName } from '@tallgras
 import { STAT_KEYS, STAT_LABELS } from '@tallgrass/standard/sets'
 import type { ComponentChildren, JSX } from 'preact'
 import { descriptionOf } from '../../descriptions.ts'
+import { STAT_NAMES } from '../../stat-names.ts'
 import { PokemonPicture } from '../../ui/pictures.tsx'
 import { authoredDescription, factsOfMove } from './authored.ts'
 
-export const STAT_NAMES = {
-  hp: 'HP',
-  atk: 'Attack',
-  def: 'Defense',
-  spa: 'Sp. Atk',
-  spd: 'Sp. Def',
-  spe: 'Speed',
-}
 const CATEGORIES = { physical: 'Physical', special: 'Special', status: 'Status' }
 
 export function Types({ types }: { types: readonly TypeName[] }): JSX.Element {

@@ -9,7 +9,7 @@ import {
   statsOfSet,
 } from '@tallgrass/standard/sets'
 import type { JSX } from 'preact'
-import { STAT_NAMES } from './entry-views.tsx'
+import { STAT_NAMES } from '../../stat-names.ts'
 import { NumberField } from './fields.tsx'
 import { levelOf } from './new-sets.ts'
 

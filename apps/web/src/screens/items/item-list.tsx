@@ -32,6 +32,8 @@ interface ListProps {
   current: ItemChoice | undefined
   /** Whether a mouse picks the current item by pointing. If not, its first click does, as a tap's does. */
   followsMouse?: boolean
+  /** Whether Confirm takes the current item before the cursor has been moved. */
+  offersCurrent?: boolean
   /** What stands in a row after the item's name. */
   figures(choice: ItemChoice): ComponentChildren
   empty: string
@@ -74,6 +76,7 @@ export function ItemList(props: ListProps): JSX.Element {
             aria-current={choice === current}
             aria-description={[choice.hint ?? choice.listing.about, choice.disabled].join(' ')}
             data-first={choice === shown[0] || undefined}
+            data-offered={(props.offersCurrent && choice === current) || undefined}
             onFocus={() => onPoint(choice.id)}
             onMouseMove={() => followsMouse && onPoint(choice.id)}
             onPointerDown={(event) => press(choice, event)}

@@ -3,6 +3,7 @@ import type { DexEntry } from '@tallgrass/gameplay'
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { audio } from '../../media.ts'
+import { STAT_NAMES } from '../../stat-names.ts'
 import { Button } from '../../ui/button.tsx'
 import { Specimen } from '../browsing/specimen.tsx'
 import { StatBars } from '../browsing/stat-bars.tsx'
@@ -12,14 +13,6 @@ import { DexCell, DexTitle, numberText } from './dex-cell.tsx'
 import './entry.css'
 
 const PARTS = ['Stats', 'Evolution', 'Habitat'] as const
-const STATS = {
-  hp: 'HP',
-  atk: 'Attack',
-  def: 'Defense',
-  spa: 'Sp. Atk',
-  spd: 'Sp. Def',
-  spe: 'Speed',
-}
 /** Few base stats are higher. */
 const FULL_BAR = 160
 const UNKNOWN = 'Catch one to learn more.'
@@ -30,9 +23,9 @@ export function accepts({ dexEntry }: Prompt): boolean {
 
 function Stats({ details }: DexEntry): JSX.Element {
   if (!details) return <p class="dex-unknown">{UNKNOWN}</p>
-  const stats = Object.entries(STATS).map(([stat, name]) => ({
+  const stats = Object.entries(STAT_NAMES).map(([stat, name]) => ({
     name,
-    value: details.baseStats[stat as keyof typeof STATS],
+    value: details.baseStats[stat as keyof typeof STAT_NAMES],
   }))
   return <StatBars stats={stats} most={FULL_BAR} />
 }

@@ -89,6 +89,7 @@ export function View({ prompt, session }: ScreenProps): JSX.Element {
           session={session}
           items={items}
           current={current}
+          offersCurrent={!isSelling}
           figures={({ listing: { count, price } }) => (
             <span class="shop-figures">
               <small>You have {count}</small> <span class="item-figure">${price}</span>

@@ -15,6 +15,7 @@ import type { Look } from './looks.ts'
 import { Missile } from './missile.ts'
 import { Platform } from './platform.ts'
 import { drawTrainerBack, type PlayerLook } from './trainer-back.ts'
+import { Washes } from './washes.ts'
 import { Wipe } from './wipe.ts'
 
 export { battleBox } from './battle-box.ts'
@@ -46,11 +47,12 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
   const missile = new Missile(timeline)
   const wipe = new Wipe(timeline)
   const backdrop = new Sprite()
+  const washes = new Washes()
   const field = new Container({ visible: false })
   const actors = new Container({ children: [behind, far.root, near.root, missile.sprite, front] })
   /** Fills the edge that a shaken backdrop lays bare. */
   const underlay = new Sprite({ visible: false })
-  field.addChild(underlay, backdrop, veil, actors)
+  field.addChild(underlay, backdrop, washes.root, veil, actors)
   const root = new Container()
   root.addChild(field, wipe.root)
 
@@ -76,6 +78,7 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
     backdrop.texture = theme === undefined ? Texture.EMPTY : textureOf(paintBackdrop(theme, layout))
     underlay.texture = backdrop.texture
     effects.reset(layout)
+    washes.show(layout)
     if (old !== Texture.EMPTY) old.destroy(true)
   }
 
@@ -149,6 +152,7 @@ export function createBattleScene(atlas: Atlas, timeline: Timeline): BattleScene
       )
       await entrance
     },
+    wash: (next) => washes.show(layout, next),
     close: () =>
       wipe.run(
         () => layout,

@@ -6,14 +6,16 @@ import { textureOf } from '../texture-of.ts'
 import type { Timeline } from '../timeline.ts'
 import { TILE } from './land.ts'
 
-/** The red, green and blue that the land is multiplied by, and how bright the lamps are; 0 to 1. */
+/** The red, green and blue that the land is multiplied by, and how bright the lamps and the moon are; 0 to 1. */
 type Light = readonly number[]
 
-const NOON: Light = [1, 1, 1, 0]
+const NOON: Light = [1, 1, 1, 0, 0]
 const LIGHT: Readonly<Record<string, Light>> = {
-  evening: [1, 0.8, 0.68, 0.35],
-  night: [0.52, 0.56, 0.88, 1],
+  evening: [1, 0.8, 0.68, 0.35, 0],
+  night: [0.44, 0.52, 0.8, 1, 1],
 }
+/** Added to the land, whose greens and sands have too little blue to be more than darkened. */
+const MOONLIGHT = '#000a2c'
 /** The time in which the light makes most of a change. */
 const CHANGE_MS = 1200
 
@@ -65,8 +67,9 @@ function lightsIn({ decor, things }: AreaView): Cell[] {
 /** The light of the hour, which changes slowly, and the lamps that shine in it. */
 export class Daylight {
   private readonly shade = new Sprite({ texture: Texture.WHITE, blendMode: 'multiply' })
+  private readonly moon = new Sprite({ texture: Texture.WHITE, tint: MOONLIGHT, blendMode: 'add' })
   private readonly lamps = new Container()
-  readonly root = new Container({ children: [this.shade, this.lamps] })
+  readonly root = new Container({ children: [this.shade, this.moon, this.lamps] })
   private readonly glow = paintGlow()
   private now = NOON
   private wanted = NOON
@@ -89,11 +92,13 @@ export class Daylight {
     const left = Math.exp((this.updatedAt - elapsed) / CHANGE_MS)
     this.updatedAt = elapsed
     this.now = this.wanted.map((part, index) => part + (this.now[index] - part) * left)
-    const [red, green, blue, lamps] = this.now
+    const [red, green, blue, lamps, moon] = this.now
     this.root.visible = lamps > 0.005
     if (!this.root.visible) return
     this.shade.tint = [red, green, blue]
-    this.shade.setSize(width + 1, height + 1)
+    for (const cover of [this.shade, this.moon]) cover.setSize(width + 1, height + 1)
+    this.moon.alpha = moon
+    this.moon.visible = moon > 0.005
     this.lamps.position.set(-x, -y)
     this.lamps.alpha = lamps
   }

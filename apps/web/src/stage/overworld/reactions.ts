@@ -41,11 +41,13 @@ export function sparkle(context: MapContext, actor: Actor): Promise<void> {
   })
 }
 
-export function flinch({ timeline }: MapContext, { body }: Actor): Promise<void> {
-  return timeline.animate(360, (progress) => {
+export async function flinch({ timeline }: MapContext, { body }: Actor): Promise<void> {
+  const endFlash = timeline.flashes.begin()
+  await timeline.animate(360, (progress) => {
     if (body.destroyed) return
-    body.tint = progress < 1 ? PALETTE.R : 0xffffff
+    body.tint = endFlash && progress < 1 ? PALETTE.R : 0xffffff
     const shake = timeline.reducedMotion ? 0 : Math.sin(progress * Math.PI * 6) * 2
     body.pivot.x = Math.round(shake)
   })
+  endFlash?.()
 }

@@ -107,6 +107,8 @@ export class Weather {
   private readonly washes: Sprite[]
   private readonly layers: { fall: Fall; texture: Texture; tiles: Container }[]
   private readonly flash?: Sprite
+  /** The last stroke of lightning, and whether the flash limit let it show. */
+  private stroke = { number: -1, isShown: false }
 
   constructor(weather: string) {
     const look = Object.entries(WEATHER).find(([name]) => name === weather)?.[1]
@@ -123,7 +125,8 @@ export class Weather {
   }
 
   /** `seen` is the part of the world on the screen, so that what falls stays with the land. */
-  update({ x, y, width, height }: Rect, { elapsed, reducedMotion }: Timeline): void {
+  update({ x, y, width, height }: Rect, timeline: Timeline): void {
+    const { elapsed, reducedMotion } = timeline
     const seconds = reducedMotion ? 0 : elapsed / 1000
     const [columns, rows] = [width, height].map((length) => Math.ceil(length / SIDE) + 1)
     const wrap = (at: number): number => (((Math.round(at) % SIDE) + SIDE) % SIDE) - SIDE
@@ -136,8 +139,17 @@ export class Weather {
       const sway = Math.sin(seconds * 1.3) * (fall.sway ?? 0)
       tiles.position.set(wrap(fall.x * seconds + sway - x), wrap(fall.y * seconds - y))
     }
-    const left = 1 - (elapsed % LIGHTNING.everyMs) / LIGHTNING.ms
-    if (this.flash) this.flash.alpha = reducedMotion ? 0 : Math.max(0, left) * 0.4
+    if (this.flash) this.flash.alpha = this.lightning(timeline) * 0.4
+  }
+
+  /** How bright it is, from 0 to 1. */
+  private lightning({ elapsed, reducedMotion, flashes }: Timeline): number {
+    const { everyMs, ms } = LIGHTNING
+    const left = 1 - (elapsed % everyMs) / ms
+    if (reducedMotion || left <= 0) return 0
+    const number = Math.floor(elapsed / everyMs)
+    if (number !== this.stroke.number) this.stroke = { number, isShown: flashes.allows(ms) }
+    return this.stroke.isShown ? left : 0
   }
 
   destroy(): void {

@@ -21,6 +21,7 @@ import { isDone, stageOf } from '../progress/quests.ts'
 import { actorOf, type Somebody, spotOf } from './cast.ts'
 import type { SceneContext, SceneFunction } from './define-scene-function.ts'
 import * as direct from './direct.ts'
+import { spriteNamed } from './sprite-named.ts'
 
 /** A script calls the site whose scene it is "me". */
 export function whoIs({ site }: SceneContext, name: string): Somebody {
@@ -51,11 +52,11 @@ const MOVES: readonly SceneFunction[] = [
   },
   {
     name: 'dress',
-    about: 'Gives somebody another sprite, for good.',
+    about: 'Gives somebody another sprite, or the look of a species, for good.',
     parameters: { who: 'who', sprite: 'sprite' },
     run(scene, who, sprite) {
       const actor = actorOf(scene.world, whoIs(scene, who))
-      if (actor) setSprite(scene.world, actor, sprite)
+      if (actor) setSprite(scene.world, actor, spriteNamed(scene.world, sprite))
     },
   },
   {

@@ -1,10 +1,14 @@
 import { emit, flagOf, say, setFlag, store, type World } from '@tallgrass/engine'
-import { trainerOf } from '@tallgrass/pokemon'
+import { type ElementName, trainerOf } from '@tallgrass/pokemon'
 import { Journey } from '../../journey/journey.ts'
 
 declare module '@tallgrass/engine' {
   interface EventKinds {
     badgeEarned: { name: string }
+  }
+  interface PromptOptions {
+    /** On a leader's challenge: the type whose colour the leader's entrance has. */
+    readonly gymType?: ElementName
   }
 }
 

@@ -35,8 +35,8 @@ function stages(ink: Ink, down: number): Picture {
         const at = shift(target, lane * (target.radius + 12), down * (run - 0.5) * 64)
         const place = (x: number, y: number) => shift(at, x, y * down)
         if (run === 0) continue
-        solid(front, ink, corners(place, 0, 15, 12, 1, 5, 1, 5, -14, -5, -14, -5, 1, -12, 1))
-        front.polygon(ink.light, corners(place, 0, 15, 0, -14, -5, -14, -5, 1, -12, 1))
+        solid(front, ink, corners(place, [0, 15, 12, 1, 5, 1, 5, -14, -5, -14, -5, 1, -12, 1]))
+        front.polygon(ink.light, corners(place, [0, 15, 0, -14, -5, -14, -5, 1, -12, 1]))
       }
     },
   }
@@ -63,8 +63,7 @@ const hit: Picture = {
       solid(
         front,
         ink,
-        corners(
-          place,
+        corners(place, [
           16 + spread * 20,
           0,
           26 + spread * 22,
@@ -73,7 +72,7 @@ const hit: Picture = {
           0,
           26 + spread * 22,
           4,
-        ),
+        ]),
         ink.light,
       )
     }

@@ -91,27 +91,14 @@ const ice: Coat = (raster, body) => {
   })
   const block = corners(
     place,
-    -0.08,
-    1,
-    -0.12,
-    0.3,
-    0.15,
-    -0.08,
-    0.7,
-    -0.14,
-    1.1,
-    0.2,
-    1.08,
-    1,
-    -0.08,
-    1,
+    [-0.08, 1, -0.12, 0.3, 0.15, -0.08, 0.7, -0.14, 1.1, 0.2, 1.08, 1, -0.08, 1],
   )
   recolor(raster, (color) => blend(color, ink.base, 0.55))
   raster.thinly(0.25, () => raster.polygon(ink.light, block))
   line(raster, ink.shade, block, 1.4)
   line(raster, WHITE, block, 0.6)
-  line(raster, WHITE, corners(place, 0.15, -0.08, 0.28, 0.25, -0.12, 0.3))
-  line(raster, WHITE, corners(place, 0.28, 0.25, 0.85, 0.35, 1.1, 0.2))
+  line(raster, WHITE, corners(place, [0.15, -0.08, 0.28, 0.25, -0.12, 0.3]))
+  line(raster, WHITE, corners(place, [0.28, 0.25, 0.85, 0.35, 1.1, 0.2]))
   for (const x of [-0.05, 0.2, 0.8, 1.05])
     crystal(raster, ink, place(x, 1), shift(place(x, 1), (x - 0.5) * 14, -18), 4)
 }
@@ -156,12 +143,12 @@ function trace(hideout: Hideout): Coat {
       raster.oval(INKS.Ghost.shade, spot, 29, 8)
       raster.oval(INKS.Ghost.line, spot, 26, 6)
       for (const side of [-1, 1])
-        raster.polygon(WHITE, corners(frame(spot, 1, 0, side), 3, 1, 13, -3, 11, 2))
+        raster.polygon(WHITE, corners(frame(spot, 1, 0, side), [3, 1, 13, -3, 11, 2]))
     } else {
       raster.thinly(0.5, () => raster.oval(SMOKE.line, spot, 20 + hump(beat) * 3, 6))
       for (const step of [0, 1]) {
         const place = frame(shift(spot, 0, -20 - step * 11 - hump(beat) * 4), 1)
-        solid(raster, FOAM, corners(place, 0, -7, 11, 2, 11, 7, 0, -1, -11, 7, -11, 2))
+        solid(raster, FOAM, corners(place, [0, -7, 11, 2, 11, 7, 0, -1, -11, 7, -11, 2]))
       }
     }
   }

@@ -74,7 +74,7 @@ export function bearing(from: Cell, to: Cell): number {
 }
 
 /** Corners from a list of x, y, x, y... */
-export function corners(place: Frame, ...numbers: readonly number[]): Cell[] {
+export function corners(place: Frame, numbers: readonly number[]): Cell[] {
   return series(numbers.length / 2, (_, index) => place(numbers[index * 2], numbers[index * 2 + 1]))
 }
 

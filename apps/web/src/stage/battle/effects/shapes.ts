@@ -152,15 +152,15 @@ export function crystal(raster: Raster, ink: Ink, foot: Cell, tip: Cell, half: n
   solid(
     raster,
     ink,
-    corners(place, 0, -half * 0.8, waist, -half, length, 0, waist, half, 0, half * 0.8),
+    corners(place, [0, -half * 0.8, waist, -half, length, 0, waist, half, 0, half * 0.8]),
   )
   raster.polygon(
     ink.light,
-    corners(place, 0, -half * 0.8, waist, -half, length, 0, waist, -half * 0.3, 0, -half * 0.3),
+    corners(place, [0, -half * 0.8, waist, -half, length, 0, waist, -half * 0.3, 0, -half * 0.3]),
   )
   raster.polygon(
     ink.shade,
-    corners(place, 0, half * 0.8, waist, half, length, 0, waist, half * 0.35, 0, half * 0.3),
+    corners(place, [0, half * 0.8, waist, half, length, 0, waist, half * 0.35, 0, half * 0.3]),
   )
   line(raster, WHITE, [
     place(waist * 0.6, -half * 0.3),

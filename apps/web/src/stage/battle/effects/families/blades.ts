@@ -35,9 +35,9 @@ export const drill: Picture = {
           blob(place(-8 - share * 90, side * (10 + share ** 0.7 * 32)), hump(share) * 3),
         ),
       )
-    solid(front, ink, corners(place, 0, 0, -88, -25, -94, 0, -88, 25))
-    front.polygon(ink.shade, corners(place, 0, 0, -92, 10, -88, 25))
-    front.polygon(ink.light, corners(place, 0, 0, -88, -25, -92, -10))
+    solid(front, ink, corners(place, [0, 0, -88, -25, -94, 0, -88, 25]))
+    front.polygon(ink.shade, corners(place, [0, 0, -92, 10, -88, 25]))
+    front.polygon(ink.light, corners(place, [0, 0, -88, -25, -92, -10]))
     for (let groove = 0; groove < 5; groove++) {
       const back = 4 + ((groove + t * 5) % 5) * 15
       const ends = [place(-back, -back * 0.28), place(-back - 9, (back + 9) * 0.28)]

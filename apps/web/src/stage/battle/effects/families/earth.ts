@@ -31,7 +31,7 @@ export const quake: Picture = {
       )
     for (let branch = 1; branch < 8 * reach; branch++) {
       const place = frame(fault(branch / 9), size, branch % 2 ? 0.08 : 0.55)
-      behind.polygon(SMOKE.line, corners(place, 0, -5, 22, 2, 34, -6, 66, 2, 35, -1, 23, 8, 0, 5))
+      behind.polygon(SMOKE.line, corners(place, [0, -5, 22, 2, 34, -6, 66, 2, 35, -1, 23, 8, 0, 5]))
     }
     if (reach > 0)
       solid(behind, { ...ink, line: ink.light }, [...lip(-1), ...lip(1).reverse()], SMOKE.line)
@@ -45,8 +45,7 @@ export const quake: Picture = {
       solid(
         raster,
         ink,
-        corners(
-          place,
+        corners(place, [
           -20,
           0,
           lean - 16,
@@ -61,17 +60,17 @@ export const quake: Picture = {
           0,
           2,
           4,
-        ),
+        ]),
       )
       raster.polygon(
         ink.light,
-        corners(place, -20, 0, lean - 16, peak * 0.55, lean - 7, peak, lean - 6, peak * 0.5),
+        corners(place, [-20, 0, lean - 16, peak * 0.55, lean - 7, peak, lean - 6, peak * 0.5]),
       )
       raster.polygon(
         ink.shade,
-        corners(place, lean + 3, peak * 0.8, lean + 13, peak * 0.86, 19, 0, 2, 4, 6, peak * 0.35),
+        corners(place, [lean + 3, peak * 0.8, lean + 13, peak * 0.86, 19, 0, 2, 4, 6, peak * 0.35]),
       )
-      line(raster, ink.line, corners(place, 2, 3, 6, peak * 0.35, lean + 1, peak * 0.55))
+      line(raster, ink.line, corners(place, [2, 3, 6, peak * 0.35, lean + 1, peak * 0.55]))
       boulder(
         front,
         ink,
@@ -114,14 +113,14 @@ export const eruption: Picture = {
     solid(
       behind,
       INKS.Rock,
-      corners(cone, -62, 0, -36, -20, -17, -52, 17, -52, 36, -22, 62, 0, 24, 9, -26, 9),
+      corners(cone, [-62, 0, -36, -20, -17, -52, 17, -52, 36, -22, 62, 0, 24, 9, -26, 9]),
       INKS.Rock.shade,
     )
     behind.polygon(
       INKS.Rock.base,
-      corners(cone, -62, 0, -36, -20, -17, -52, -4, -52, -16, -18, -26, 9),
+      corners(cone, [-62, 0, -36, -20, -17, -52, -4, -52, -16, -18, -26, 9]),
     )
-    behind.polygon(INKS.Rock.line, corners(cone, 62, 0, 36, -22, 17, -52, 20, -18, 34, 6))
+    behind.polygon(INKS.Rock.line, corners(cone, [62, 0, 36, -22, 17, -52, 20, -18, 34, 6]))
     for (const run of [-1, 0.1, 1])
       streak(
         behind,

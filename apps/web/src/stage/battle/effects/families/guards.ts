@@ -23,8 +23,7 @@ export const heal: Picture = {
     const ink = INKS.Grass
     const radius = clearance(shot.user) * swell(t, 0, 0.35)
     const shaft = (share: number) =>
-      corners(
-        frame(feet(user), 1),
+      corners(frame(feet(user), 1), [
         -radius * share,
         0,
         -radius * share * 0.6,
@@ -33,7 +32,7 @@ export const heal: Picture = {
         -400,
         radius * share,
         0,
-      )
+      ])
     behind.thinly(0.25, () => behind.polygon(GOLD.base, shaft(1)))
     behind.thinly(0.5, () => behind.polygon(WHITE, shaft(0.65)))
     hoop(behind, ink, feet(user), radius + 4, radius * 0.3, 4)
@@ -49,60 +48,17 @@ export const heal: Picture = {
         ink,
         corners(
           place,
-          -1,
-          -3,
-          1,
-          -3,
-          1,
-          -1,
-          3,
-          -1,
-          3,
-          1,
-          1,
-          1,
-          1,
-          3,
-          -1,
-          3,
-          -1,
-          1,
-          -3,
-          1,
-          -3,
-          -1,
-          -1,
-          -1,
+          [-1, -3, 1, -3, 1, -1, 3, -1, 3, 1, 1, 1, 1, 3, -1, 3, -1, 1, -3, 1, -3, -1, -1, -1],
         ),
       )
       front.polygon(
         WHITE,
         corners(
           place,
-          -0.4,
-          -2.4,
-          0.4,
-          -2.4,
-          0.4,
-          -0.4,
-          2.4,
-          -0.4,
-          2.4,
-          0.4,
-          0.4,
-          0.4,
-          0.4,
-          2.4,
-          -0.4,
-          2.4,
-          -0.4,
-          0.4,
-          -2.4,
-          0.4,
-          -2.4,
-          -0.4,
-          -0.4,
-          -0.4,
+          [
+            -0.4, -2.4, 0.4, -2.4, 0.4, -0.4, 2.4, -0.4, 2.4, 0.4, 0.4, 0.4, 0.4, 2.4, -0.4, 2.4,
+            -0.4, 0.4, -2.4, 0.4, -2.4, -0.4, -0.4, -0.4,
+          ],
         ),
       )
     }
@@ -140,12 +96,12 @@ export const screen: Picture = {
       const raised = swell(t, 0.12 - pane * 0.1, 0.42 - pane * 0.1)
       const foot = shift(along(0.2), forward * pane * -35, 48 + pane * -13)
       const place = (x: number, y: number) => shift(foot, forward * x, x * 0.37 - y * raised)
-      const rim = corners(place, -16, 0, -16, 84, 16, 84, 16, 0, -16, 0)
+      const rim = corners(place, [-16, 0, -16, 84, 16, 84, 16, 0, -16, 0])
       if (raised === 0) continue
       front.thinly(0.5, () => front.polygon(ink.base, rim))
       front.polygon(
         WHITE,
-        corners(place, -16, 12 + t * 40, 16, 40 + t * 40, 16, 32 + t * 40, -16, 4 + t * 40),
+        corners(place, [-16, 12 + t * 40, 16, 40 + t * 40, 16, 32 + t * 40, -16, 4 + t * 40]),
       )
       line(front, ink.line, rim, 2.4)
       line(front, ink.light, rim, 1.2)
@@ -162,26 +118,7 @@ export const armor: Picture = {
     const face = (share: number) =>
       corners(
         frame(middle, scale * share),
-        0,
-        -42,
-        14,
-        -35,
-        33,
-        -33,
-        33,
-        4,
-        22,
-        28,
-        0,
-        44,
-        -22,
-        28,
-        -33,
-        4,
-        -33,
-        -33,
-        -14,
-        -35,
+        [0, -42, 14, -35, 33, -33, 33, 4, 22, 28, 0, 44, -22, 28, -33, 4, -33, -33, -14, -35],
       )
     solid(front, INKS.Steel, face(1), INKS.Steel.light)
     front.polygon(INKS.Steel.shade, face(1).slice(0, 6))

@@ -83,7 +83,7 @@ export const shock: Picture = {
     }
     for (let spark = 0; spark < 6 && reach === 1; spark++) {
       const place = frame(target, size * swell(t, 0.35, 0.55), spark / 6 + t * 0.1)
-      solid(front, ink, corners(place, 16, -2, 36, -9, 34, -2, 56, -3, 29, 9, 31, 2), ink.light)
+      solid(front, ink, corners(place, [16, -2, 36, -9, 34, -2, 56, -3, 29, 9, 31, 2]), ink.light)
     }
   },
 }

@@ -45,8 +45,8 @@ export const gleam: Picture = {
     const reach = 130 * size * swell(t, 0.1, 0.55)
     for (let ray = 0; ray < 12 && reach > 0; ray++) {
       const place = frame(centre, reach * (ray % 2 ? 0.62 : 1), ray / 12 + t * 0.08)
-      solid(behind, ink, corners(place, 0, 0, 0.8, -0.08, 1, 0, 0.8, 0.08))
-      behind.polygon(ink.light, corners(place, 0, 0, 0.78, -0.04, 0.92, 0, 0.78, 0.04))
+      solid(behind, ink, corners(place, [0, 0, 0.8, -0.08, 1, 0, 0.8, 0.08]))
+      behind.polygon(ink.light, corners(place, [0, 0, 0.78, -0.04, 0.92, 0, 0.78, 0.04]))
     }
     glow(front, ink, [blob(centre, 20 * size * swell(t, 0, 0.3))])
     twinkle(front, ink, centre, 44 * size * swell(t, 0, 0.4))
@@ -71,37 +71,19 @@ export const haunt: Picture = {
       { ...ink, line: ink.light },
       corners(
         place,
-        -26,
-        0,
-        -44,
-        -40,
-        -50,
-        -76,
-        -58,
-        -122,
-        -28,
-        -102,
-        0,
-        -108,
-        28,
-        -102,
-        58,
-        -122,
-        50,
-        -76,
-        44,
-        -40,
-        26,
-        0,
+        [
+          -26, 0, -44, -40, -50, -76, -58, -122, -28, -102, 0, -108, 28, -102, 58, -122, 50, -76,
+          44, -40, 26, 0,
+        ],
       ),
       ink.line,
     )
     for (const side of [-1, 1]) {
       behind.polygon(
         RED.base,
-        corners(place, side * 8, -80, side * 38, -96, side * 33, -77, side * 20, -74),
+        corners(place, [side * 8, -80, side * 38, -96, side * 33, -77, side * 20, -74]),
       )
-      behind.polygon(GOLD.base, corners(place, side * 17, -82, side * 29, -88, side * 26, -79))
+      behind.polygon(GOLD.base, corners(place, [side * 17, -82, side * 29, -88, side * 26, -79]))
       const wrist = place(side * (62 - 12 * phase(t, 0.5, 0.8)), -30)
       for (const finger of [-1, 0, 1])
         limb(
@@ -186,7 +168,7 @@ export const powder: Picture = {
     const spread = swell(t, 0.1, 0.45)
     const depth = (target.ground - above.y) * phase(t, 0.3, 0.6)
     front.thinly(0.25, () =>
-      front.polygon(ink.light, corners(frame(centre, 1), -36, 0, 36, 0, 54, depth, -54, depth)),
+      front.polygon(ink.light, corners(frame(centre, 1), [-36, 0, 36, 0, 54, depth, -54, depth])),
     )
     for (let index = 0; index < 22 && depth > 0; index++) {
       const fall = (index * 0.381 + t) % 1

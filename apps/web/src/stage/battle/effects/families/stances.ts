@@ -132,8 +132,8 @@ export const haste: Picture = {
     for (let chevron = 0; chevron < 3; chevron++) {
       const middle = shift(user, forward * (radius * 0.5 + chevron * 26 + t * 20), -6)
       const place = frame(middle, swell(t, chevron * 0.1, 0.3 + chevron * 0.1), 0, forward)
-      solid(front, ink, corners(place, -14, -30, 2, -30, 22, 0, 2, 30, -14, 30, 6, 0))
-      front.polygon(ink.light, corners(place, -14, -30, 2, -30, 22, 0, 6, 0))
+      solid(front, ink, corners(place, [-14, -30, 2, -30, 22, 0, 2, 30, -14, 30, 6, 0]))
+      front.polygon(ink.light, corners(place, [-14, -30, 2, -30, 22, 0, 6, 0]))
     }
   },
 }

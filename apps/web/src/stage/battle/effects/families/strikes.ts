@@ -77,72 +77,35 @@ export const kick: Picture = {
       ink,
       corners(
         boot,
-        -52,
-        -3,
-        -26,
-        -4,
-        -16,
-        -12,
-        -12,
-        -30,
-        -5,
-        -40,
-        5,
-        -42,
-        10,
-        -36,
-        10,
-        22,
-        -4,
-        25,
-        -22,
-        20,
-        -52,
-        23,
+        [
+          -52, -3, -26, -4, -16, -12, -12, -30, -5, -40, 5, -42, 10, -36, 10, 22, -4, 25, -22, 20,
+          -52, 23,
+        ],
       ),
     )
     front.polygon(
       ink.light,
       corners(
         boot,
-        -52,
-        -3,
-        -26,
-        -4,
-        -16,
-        -12,
-        -12,
-        -30,
-        -5,
-        -40,
-        0,
-        -39,
-        -7,
-        -27,
-        -11,
-        -8,
-        -24,
-        2,
-        -52,
-        3,
+        [-52, -3, -26, -4, -16, -12, -12, -30, -5, -40, 0, -39, -7, -27, -11, -8, -24, 2, -52, 3],
       ),
     )
     front.polygon(
       ink.shade,
-      corners(boot, -52, 16, -22, 14, 2, 15, 5, -41, 10, -36, 10, 22, -4, 25, -22, 20, -52, 23),
+      corners(boot, [-52, 16, -22, 14, 2, 15, 5, -41, 10, -36, 10, 22, -4, 25, -22, 20, -52, 23]),
     )
     solid(
       front,
       IVORY,
-      corners(boot, 9, -40, 16, -35, 17, -10, 13, -2, 13, 5, 19, 6, 19, 22, 9, 24),
+      corners(boot, [9, -40, 16, -35, 17, -10, 13, -2, 13, 5, 19, 6, 19, 22, 9, 24]),
     )
-    solid(front, IVORY, corners(boot, -60, -6, -49, -6, -49, 26, -60, 26))
+    solid(front, IVORY, corners(boot, [-60, -6, -49, -6, -49, 26, -60, 26]))
     for (const [x, y] of [
       [-28, -3],
       [-21, -8],
       [-15, -15],
     ])
-      line(front, WHITE, corners(boot, x, y, x + 7, y + 7), 1.1)
+      line(front, WHITE, corners(boot, [x, y, x + 7, y + 7]), 1.1)
     debris(shot, at(10, -8), swell(t, 0.52, 1), 5)
   },
 }
@@ -176,9 +139,9 @@ export const hammer: Picture = {
     hoop(behind, ink, feet(target), 78 * landed, 20 * landed, 6)
     burst(front, GOLD, at(0, 6), 50 * size * swell(t, 0.5, 0.6))
     limb(front, INKS.Ground, [blob(place(0, 0), 4), blob(place(70, 0), 4)])
-    solid(front, ink, corners(place, 62, -28, 104, -28, 107, 0, 104, 28, 62, 28, 59, 0))
-    front.polygon(ink.light, corners(place, 62, -28, 73, -28, 71, 0, 73, 28, 62, 28, 59, 0))
-    front.polygon(ink.shade, corners(place, 95, -28, 104, -28, 107, 0, 104, 28, 95, 28, 97, 0))
+    solid(front, ink, corners(place, [62, -28, 104, -28, 107, 0, 104, 28, 62, 28, 59, 0]))
+    front.polygon(ink.light, corners(place, [62, -28, 73, -28, 71, 0, 73, 28, 62, 28, 59, 0]))
+    front.polygon(ink.shade, corners(place, [95, -28, 104, -28, 107, 0, 104, 28, 95, 28, 97, 0]))
     for (const end of [-26, 26])
       limb(front, INKS.Steel, [blob(place(62, end), 5), blob(place(104, end), 5)])
     for (const side of [-1, 1]) {

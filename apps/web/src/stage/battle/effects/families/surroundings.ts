@@ -68,9 +68,9 @@ export const weather: Picture = {
       for (let ray = 0; ray < 12; ray++) {
         const place = frame(sky, grown, ray / 12 + t * 0.1)
         behind.thinly(0.25, () =>
-          behind.polygon(GOLD.base, corners(place, 0, 0, 1000, -85, 1000, 85)),
+          behind.polygon(GOLD.base, corners(place, [0, 0, 1000, -85, 1000, 85])),
         )
-        solid(front, ink, corners(place, 30, -8, 52, 0, 30, 8), ink.light)
+        solid(front, ink, corners(place, [30, -8, 52, 0, 30, 8]), ink.light)
       }
       glow(front, GOLD, [blob(sky, 27 * grown)])
       return

@@ -91,7 +91,7 @@ export const taunt: Picture = {
     const rim = series(20, (_, index) =>
       around(centre, index / 20, (index % 2 ? 38 : 47) * pop, (index % 2 ? 26 : 34) * pop),
     )
-    solid(front, IVORY, corners(place, -22, 14, -42, 46, -4, 22))
+    solid(front, IVORY, corners(place, [-22, 14, -42, 46, -4, 22]))
     solid(front, IVORY, rim)
     for (const x of [-16, 0, 16]) {
       const bob = Math.sin(t * 10 + x) * 2
@@ -99,7 +99,7 @@ export const taunt: Picture = {
       solid(
         front,
         mark,
-        corners(place, x - 5, bob - 18, x + 5, bob - 18, x + 2, bob + 5, x - 2, bob + 5),
+        corners(place, [x - 5, bob - 18, x + 5, bob - 18, x + 2, bob + 5, x - 2, bob + 5]),
       )
       cloud(front, mark, [blob(place(x, bob + 13), 3.5 * pop)])
     }
@@ -109,7 +109,7 @@ export const taunt: Picture = {
       limb(
         front,
         RED,
-        corners(frame(temple, vein, quarter / 4), 5, 15, 6, 6, 15, 5).map((at) =>
+        corners(frame(temple, vein, quarter / 4), [5, 15, 6, 6, 15, 5]).map((at) =>
           blob(at, 2.5 * vein),
         ),
       )
@@ -132,8 +132,8 @@ export const swap: Picture = {
         color,
         series(16, (share) => blob(path(share * (reach - 0.1)), 2 + share * 5)),
       )
-      solid(front, color, corners(place, -2, -18, 28, 0, -2, 18))
-      front.polygon(color.light, corners(place, 0, -14, 23, -1, 0, -1))
+      solid(front, color, corners(place, [-2, -18, 28, 0, -2, 18]))
+      front.polygon(color.light, corners(place, [0, -14, 23, -1, 0, -1]))
       glow(front, color, [blob(path(0), 9)])
     }
   },
