@@ -21,7 +21,9 @@ test("a folder's pictures, tune and stage directions are played", async ({ page 
     await expect(page.locator('.portrait img')).toHaveJSProperty('naturalHeight', 40)
 
     // The line shows while the save is still being written.
-    await expect.poll(async () => JSON.stringify(await storage(page))).toContain('Too bright?')
+    await expect
+      .poll(async () => JSON.stringify(await storage(page, undefined, 'tallgrass:pageant')))
+      .toContain('Too bright?')
     await page.reload()
     await page.getByRole('button', { name: /^Continue/ }).click()
     await expect(button(page, 'Yes')).toBeVisible()

@@ -10,7 +10,8 @@ type Point = readonly [x: number, y: number]
 const BEATS_MS = [40, 150, 400, 550, 700, 900]
 
 export async function middleOf(target: Locator): Promise<Point> {
-  await target.scrollIntoViewIfNeeded()
+  // A plain list gives way to its screen once that has been downloaded.
+  await expect(() => target.scrollIntoViewIfNeeded()).toPass()
   const box = await target.boundingBox()
   if (!box) throw new Error('It is not on the screen.')
   return [box.x + box.width / 2, box.y + box.height / 2]

@@ -1,11 +1,5 @@
 // Where a campaign's items and Pokémon can be had.
-import {
-  type ExactPokemon,
-  property,
-  readWild,
-  type Team,
-  type WildEntry,
-} from '@tallgrass/gameplay'
+import { type ExactPokemon, property, readWild, type WildEntry } from '@tallgrass/gameplay'
 import { contentOf } from '@tallgrass/overworld'
 import { type ItemKind, itemKindsOf, lookUpItemId } from '@tallgrass/pokemon'
 import * as v from 'valibot'
@@ -76,7 +70,10 @@ export function itemFindings(survey: Survey): Finding[] {
 }
 
 /** What a `pokemon` site holds, or the property of that name of one of the campaign's own types. */
-export function pokemonAt({ setup, ownTypes }: Survey, { site, properties }: PlacedSite): Team {
+export function pokemonAt(
+  { setup, ownTypes }: Survey,
+  { site, properties }: PlacedSite,
+): readonly ExactPokemon[] {
   if (!properties.pokemon || (site.type !== 'pokemon' && !ownTypes.has(site.type))) return []
   const given = properties.pokemon
   const team = v.safeParse(
