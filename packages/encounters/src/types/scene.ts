@@ -7,6 +7,7 @@ import {
   faceEachOther,
   flagOf,
   has,
+  holds,
   type JsonObject,
   lastCellOf,
   meet,
@@ -117,8 +118,9 @@ export const scene = defineEncounter({
       return finish()
     }
     const once = properties.once ?? (trigger !== 'talk' && !given.when)
-    const isDue =
-      trigger === 'enter' ? state.waiting[self] > 0 : trigger === 'talk' || !wasInside(world, knot)
+    // A scene that ends by bringing the player to its own map again is still there to be met.
+    const isAwaited = state.waiting[self] > 0 && (!given.when || holds(world, `${given.when}`))
+    const isDue = trigger === 'enter' ? isAwaited : trigger === 'talk' || !wasInside(world, knot)
     state.waiting[self] = 0
     if (!isDue || (once && flagOf(world, playedFlag(world, knot)))) return finish()
     // Worked out now, since the scene may end on another map.
