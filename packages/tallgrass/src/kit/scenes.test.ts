@@ -294,7 +294,15 @@ test('somebody who walks to the player does not stop on the follower', async () 
 
 test("an arrival's scene that ends on its own map does not play again once it is over", async () => {
   const town = `${TOWN}[a] scene\non: enter\nknot: talk\nwhen: not over\n`
-  const ink = 'VAR over = false\n=== talk\nTea?\n+ [Yes]\n- ~ over = true\n~ go("town")'
-  const scene = await story(ink, town).play()
+  const ink = `VAR over = true
+=== home
+~ over = false
+~ go("town")
+=== talk
+Tea?
++ [Yes]
+- ~ over = true
+~ go("town")`
+  const scene = await story(ink, town).play('home')
   expect(scene.choose('Yes').isOver).toBe(true)
 })
