@@ -93,12 +93,14 @@ function* trySwitch(player: Player, mayLeave: boolean): Doing<boolean> {
   return yield* player.take((now) => player.showing(relief, offered(now, 'switch')))
 }
 
-/** Plays one battle to its end. Against a leader or a rival it thinks as the expert does. */
+/** Plays one battle to its end. Against a leader, a rival or whoever has beaten it, it thinks as the expert does. */
 export function* fight(player: Player): Doing {
   const { world, isCompetent, scorecard } = player
   const { owner, team } = foesOf(world)
-  const isWild = !nameOf(world, owner)
-  const isBoss = isCompetent && scorecard.isBout
+  const name = nameOf(world, owner)
+  const isWild = !name
+  const isBoss = isCompetent && (scorecard.isBout || player.bogeys.has(name))
+  const foes = team.map((one) => ({ form: formOf(world, one), level: levelOf(world, one) }))
   const dodged = new Set<Entity>()
   let balls = isWild && isWanted(player, team[0]) ? BALLS_A_BATTLE : 0
   let potions = isBoss ? POTIONS_A_BATTLE : 0
@@ -123,4 +125,11 @@ export function* fight(player: Player): Doing {
     const open = player.prompt.choices.filter(({ disabled }) => !disabled)
     yield strongestMove(player) ?? open[0]
   } while (!player.sight.events.some(({ type }) => type === 'battleEnded'))
+
+  const isLost = player.sight.events.some(
+    (one) => one.type === 'battleEnded' && one.outcome === 'lost',
+  )
+  if (isWild || !isLost) return
+  player.bogeys.add(name)
+  player.ahead = foes
 }

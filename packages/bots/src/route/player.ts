@@ -22,10 +22,12 @@ export class Player {
   answers: readonly string[] = []
   /** The ids of the sites that heal, besides hospitals. */
   healers: readonly string[] = []
-  /** The team of the next leader on the route. */
+  /** The team of the next leader on the route, or of whoever has since beaten it. */
   ahead: readonly Foe[] = []
   /** The keys of the sites met since this was last emptied. */
   readonly met = new Set<number>()
+  /** The names of the trainers who have beaten it. */
+  readonly bogeys = new Set<string>()
   battlesSinceRest = 0
   /** Something has happened since the party was last seen to. */
   isUntended = true

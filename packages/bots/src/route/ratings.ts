@@ -20,6 +20,7 @@ const USUAL_POWER = 45
 const SHARES = [1, 0.6, 0.35, 0.2]
 /** A Pokémon is judged by what it will have become so many levels on. */
 const FORESIGHT = 8
+const OVERDUE = 4
 /** Those that are behind catch up fast, so this many levels count for nothing. */
 const HEAD_START = 25
 const AWKWARD = ['Dream Eater', 'Focus Punch', 'Last Resort', 'Snore', 'Belch', 'Fake Out']
@@ -86,7 +87,12 @@ export function mightOf(world: World, pokemon: Entity): number {
 /** What it would be worth in the party, against these foes and after them. */
 export function worthOfPokemon(world: World, pokemon: Entity, foes: readonly Foe[]): number {
   const [species, level] = [speciesByNumber(formOf(world, pokemon).number), levelOf(world, pokemon)]
-  const promise = (2 * promiseOf(species, level + FORESIGHT) + promiseOf(species, 50)) / 3
+  const now = promiseOf(species, 0)
+  // One that is long overdue to evolve is waiting for something that it may never get.
+  const isStuck = promiseOf(species, level - OVERDUE) > now
+  const promise = isStuck
+    ? now
+    : (2 * promiseOf(species, level + FORESIGHT) + promiseOf(species, 50)) / 3
   const edges = foes.map((foe) => edgeAgainst(world, pokemon, foe))
   const edge = edges.reduce((sum, one) => sum + one, 0) / Math.max(1, edges.length)
   return promise * (level + HEAD_START) * 1.2 ** edge

@@ -18,7 +18,10 @@ test('a random bot has a turn from a save at each chapter, and the competent bot
 }, () => {
   let game = createGame({ campaign, seed: SEED, options: { difficulty: 'normal' } })
   const playUntil = (until?: string) =>
-    playGame(game, { policy: alongRoute({ name: 'competent', route: mainRoute, until }), seed: SEED })
+    playGame(game, {
+      policy: alongRoute({ name: 'competent', route: mainRoute, until }),
+      seed: SEED,
+    })
 
   for (const [index, chapter] of CHAPTERS.entries()) {
     const { fault, route } = playUntil(chapter)

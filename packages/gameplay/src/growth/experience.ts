@@ -123,7 +123,7 @@ export function earningsOf(
     (sum, foe) => sum + shareOf(yieldOf(foe, trained), foe.level, level),
     0,
   )
-  return Math.ceil(points * (rulesOf(world).paceOf?.(world, level) ?? 1))
+  return trained ? Math.ceil(points * (rulesOf(world).paceOf?.(world, level) ?? 1)) : points
 }
 
 /**

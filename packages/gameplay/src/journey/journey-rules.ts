@@ -93,7 +93,7 @@ export interface JourneyRules {
 
   /** The level past which nothing grows for now, if there is one. */
   levelCapOf?(world: World): number | undefined
-  /** The share of a battle's experience that one of this level learns, if not all of it. */
+  /** The share of a trainer battle's experience that one of this level learns, if not all of it. */
   paceOf?(world: World, level: number): number
   /** Why a remedy that would help may not be given. */
   whyForbidden?(world: World, item: ItemKind, pokemon: Entity): string | undefined
