@@ -3,10 +3,13 @@ import {
   giveBadge,
   givePokemon,
   journeyTo,
+  moveTo,
   positionOf,
+  select,
   spawnExact,
   startBattle,
   trainerOf,
+  wildPokemon,
 } from 'tallgrass/campaign'
 import { loadCampaign, playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
 import { describe, expect, it } from 'vitest'
@@ -56,6 +59,15 @@ describe('the Archive', () => {
     expect(stacks.lines.join()).toContain('left to prove')
     expect(stacks.flag('risingBook')).toBe(1)
     expect(meet(stacks, 'baking').flag('risingBook')).toBe(2)
+  })
+
+  it('has a shelf roll though a wild Pokémon is on its runners', async () => {
+    const stacks = await visit('meridian-stacks#down', { flags: { risingBook: 2 } })
+    stacks.arrange((world) => {
+      moveTo(world, trainerOf(world), { x: 7, y: 10 })
+      moveTo(world, select(world, wildPokemon.component)[0], { x: 5, y: 10 })
+    })
+    expect(whereIs(walk(stacks, 'ww'))).toBe('meridian-stacks 6,10')
   })
 
   it('is crossed in the loft by pushing two shelves there and back', async () => {

@@ -7,12 +7,14 @@ import {
   defineEncounter,
   defineSystem,
   defineTerrain,
+  despawn,
   direct,
   directionTo,
   distance,
   type Entity,
   findSite,
   flagOf,
+  has,
   moveTo,
   neighbour,
   place,
@@ -25,6 +27,7 @@ import {
   thingsAt,
   trainerOf,
   type World,
+  wildPokemon,
 } from 'tallgrass/campaign'
 
 const { about, optional, text } = property
@@ -39,13 +42,17 @@ const runners = ['runner-across', 'runner-along'].map((id) =>
 
 function isClearRunner(world: World, cell: Cell): boolean {
   const isRunner = terrainKindAt(world, cell)?.id.startsWith('runner-') ?? false
-  return isRunner && thingsAt(world, cell).length === 0
+  return (
+    isRunner && thingsAt(world, cell).every((thing) => has(world, thing, wildPokemon.component))
+  )
 }
 
 /** Returns whether it moved at all. */
 function rollAlong(world: World, shelf: Entity, way: Direction): boolean {
   const next = neighbour(positionOf(world, shelf), way)
   if (!isClearRunner(world, next)) return false
+  // A wild Pokémon makes way, so that the same pushes always work.
+  for (const wild of thingsAt(world, next)) despawn(world, wild)
   moveTo(world, shelf, next)
   rollAlong(world, shelf, way)
   return true
