@@ -4,6 +4,7 @@ import {
   givePokemon,
   journeyTo,
   moveTo,
+  Position,
   positionOf,
   select,
   spawnExact,
@@ -65,7 +66,7 @@ describe('the Archive', () => {
     const stacks = await visit('meridian-stacks#down', { flags: { risingBook: 2 } })
     stacks.arrange((world) => {
       moveTo(world, trainerOf(world), { x: 7, y: 10 })
-      moveTo(world, select(world, wildPokemon.component)[0], { x: 5, y: 10 })
+      moveTo(world, select(world, wildPokemon.component, Position)[0], { x: 5, y: 10 })
     })
     expect(whereIs(walk(stacks, 'ww'))).toBe('meridian-stacks 6,10')
   })

@@ -6,7 +6,7 @@ import { meet, playOn, walk } from '../fixtures/play.ts'
 
 const story = await loadCampaign(join(import.meta.dirname, '..'))
 
-const CHAMPION = { species: 'Tyranitar', level: 100, moves: ['Crunch'] }
+const CHAMPION = { species: 'Hydreigon', level: 100, moves: ['Dark Pulse'] }
 const RESTORED = { lastRoadDrawn: true, mistGone: true, bellHung: true }
 
 function visit(at: string, options: SceneOptions = {}): Promise<SceneTest> {

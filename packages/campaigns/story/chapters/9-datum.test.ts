@@ -100,5 +100,5 @@ it('leads from the last Cardinal to the credits, by way of a loss at home', asyn
 
 it('fields stronger teams once the champion is back', async () => {
   const court = (await visit('datum-north', { stages: { league: 'tea' } })).meet('North')
-  expect(court.game.view().battle?.sides[1].active?.level).toBe(63)
+  expect(court.game.view().battle?.sides[1].active?.level).toBe(71)
 })
