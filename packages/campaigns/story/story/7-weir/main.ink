@@ -100,7 +100,8 @@ Dyna: Nobody that rude should be let go to waste. Fetch her down.
 { sluicesOpen:
   Greaser Hob: Thirty years I've greased that wheel, so that a child could turn it. I might have thought who else could.
 - else:
-  Greaser Hob: Two waters, red and yellow, and both in the gallery to start with. A wheel lets one down to this floor. A pump sends it from here to the crest.
+  Greaser Hob: Two waters, dyed red and yellow so that we know whose leak it is. Both start upstairs, in the gallery.
+  Greaser Hob: A wheel lets one down to this floor. A pump sends it from here to the crest.
   Greaser Hob: You'll want both up top, to get along there. But use each one where it is before you move it. That's plumbing, and most other things.
 }
 
