@@ -12,4 +12,4 @@ export const quests: CampaignDefinition['quests'] = {
   },
 }
 
-export const cast: CampaignDefinition['cast'] = { 'Brother Compline': 'leader-8' }
+export const cast: CampaignDefinition['cast'] = { 'Brother Compline': 'compline' }

@@ -43,7 +43,7 @@ Eel Boy: Yours are all over leeches. Hold still. I get a penny a dozen.
 
 === brother_matins
 { stoneReturned:
-  Brother Matins: I was behind this pillar throughout, and heard nothing. Have you a handkerchief?
+  Brother Matins: I was behind that pillar throughout, and heard nothing. Have you a handkerchief?
 - else:
   Brother Matins: We built on stilts, to be nearer heaven. We sink an inch a year, so it is more of a gesture.
 }
