@@ -6,6 +6,7 @@ import { PixelArt } from './pixel-art.tsx'
 const NAMES = [
   ...['party', 'bag', 'pokedex', 'journal', 'map', 'menu', 'quit'],
   ...['settings', 'controls', 'save', 'replay', 'title', 'box', 'action'],
+  'travel',
 ] as const
 
 export type IconName = (typeof NAMES)[number]
@@ -40,6 +41,20 @@ const DRAWINGS = [
     .fe.fCfe.ee. .fe......fe. bbCCCCCCCCbc dwdwdwdwdwdd .ppppppoupp. OOOOOOOOOOou .Yy......yy.
     .....ee..... ............ cccccccccccc dddddddddddd ............ ooooooooouuu ............
   `),
+  ...strip(`
+    .....Oo.....
+    .PPPPPPPPP..
+    .PuuuPuuPPP.
+    .PPPPPPPPPPp
+    .pppppppppp.
+    .....Oo.....
+    ..RRRRRRRRr.
+    RRrwwrwwwrr.
+    ..xxxxxxxxx.
+    .....Oo.....
+    .....Oo.....
+    ...GGOoGg...
+  `),
 ]
 
 const pictures = new Map<string, Bitmap>(
@@ -50,7 +65,6 @@ const pictures = new Map<string, Bitmap>(
 export function iconFor({ means }: Choice): IconName {
   if (means?.type === 'quit') return 'quit'
   const menu = means?.type === 'open' ? means.menu : undefined
-  if (menu === 'travel') return 'map'
   return NAMES.find((name) => name === menu) ?? 'action'
 }
 
