@@ -71,15 +71,18 @@ it('plays the flood as a child with no follower and one choice, through saves', 
   const ownSprite = game.game.view().trainer.sprite
   walk(playOn(game.meet('memory')), 'ss wwwwww ww').reload()
   const { trainer, area } = game.game.view()
-  expect(trainer.sprite).toBe('child')
+  expect(trainer.sprite).toBe('toddler')
   expect(area.things.filter(({ type }) => !type)).toEqual([])
 
   game.meet('arrival')
+  const questions = new Set<string>()
   for (let asked = 0; asked < 3; asked++) {
     expect(game.labels).toEqual(['Let go'])
+    questions.add(game.question)
     game.reload()
     game.choose('Let go')
   }
+  expect(questions.size).toBe(3)
   playOn(game)
   expect([placeOf(game), game.flag('floodSeen')]).toEqual(['lastwater-attic', true])
   expect(game.game.view().trainer.sprite).toBe(ownSprite)
@@ -101,6 +104,17 @@ it.each([
   playOn(game.meet('Wren').choose(choice))
   expect([game.flag('forgaveMaud'), game.stage('lastwater')]).toEqual([isForgiven, 'drawn'])
   expect(meet(goTo(game, 'survey-office#out'), 'Maud').lines.join()).toContain(reply)
+})
+
+it('puts the follower away for the last page, and brings it out at the next step', async () => {
+  const game = await visit('lastwater#no-9', { flags: RESTORED })
+  const followers = () => game.game.view().area.things.filter(({ type }) => !type).length
+  walk(game, 'sww')
+  expect(followers()).toBe(1)
+  playOn(game.meet('Wren'))
+  expect(followers()).toBe(0)
+  walk(game, 's')
+  expect(followers()).toBe(1)
 })
 
 it('delivers the apples once', async () => {

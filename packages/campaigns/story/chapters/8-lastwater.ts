@@ -78,7 +78,7 @@ export const trainers: CampaignDefinition['trainers'] = {
 }
 
 export const cast: CampaignDefinition['cast'] = {
-  Wenny: 'girl',
+  Wenny: 'wenny',
   'Mrs Teal': 'mother',
   'Baker Nye': 'cook',
   'Mrs Tansy': 'lady',

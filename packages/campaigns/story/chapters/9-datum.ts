@@ -47,7 +47,7 @@ export const trainers: CampaignDefinition['trainers'] = {
   ...bouts({ name: 'West', sprite: 'elite-4', team: WEST, defeat: 'Ah. Last waltz.' }),
   ...bouts({
     name: 'Ione',
-    sprite: 'champion',
+    sprite: 'ione',
     team: IONE,
     defeat: 'Many happy returns.',
     music: 'champion',
@@ -55,7 +55,7 @@ export const trainers: CampaignDefinition['trainers'] = {
   }),
 }
 
-export const cast: CampaignDefinition['cast'] = { Ione: 'champion', 'Lampman Voss': 'miner' }
+export const cast: CampaignDefinition['cast'] = { Ione: 'ione', 'Lampman Voss': 'miner' }
 
 export const credits: CampaignDefinition['credits'] = [
   'A true survey of Aldermark, made on foot',

@@ -33,6 +33,18 @@ const flood = defineSceneFunction({
   },
 })
 
+const floodPaving = defineSceneFunction({
+  name: 'flood_paving',
+  about: 'Brings the water over the paving from the south, as far as a row.',
+  parameters: { row: 'number' },
+  kind: 'move',
+  run({ world }, row: number) {
+    for (const cell of selectTiles(world, 'paving').map((tile) => positionOf(world, tile))) {
+      if (cell.y >= row) setTerrain(world, cell, 'floodwater')
+    }
+  },
+})
+
 const walkAlone = defineSystem({
   name: 'walkAlone',
   phase: 'cleanup',
@@ -43,4 +55,4 @@ const walkAlone = defineSystem({
   },
 })
 
-export default definePlugin({ id: 'flood', uses: [floodwater, flood], systems: [walkAlone] })
+export default definePlugin({ id: 'flood', uses: [floodwater, flood, floodPaving], systems: [walkAlone] })

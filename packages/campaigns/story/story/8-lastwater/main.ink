@@ -3,6 +3,7 @@ VAR topStreetDrawn = false
 VAR middleStreetDrawn = false
 VAR sallowAside = false
 VAR nightWalked = 0
+VAR lampsDrowned = false
 VAR wrenInTheAttic = false
 VAR floodSeen = false
 VAR uxieTired = false
@@ -29,6 +30,7 @@ Aunt Medlar: All the way from Cinderford, by the look of their feet. Have you a 
 
 === the_last_shore
 ~ music("none")
+~ recall()
 ~ walk("player", "brink")
 ~ face("player", "north")
 ~ camera("fifth house")
@@ -129,8 +131,10 @@ Nobody has a tale about the last house. They look at you, and stand back from th
   - sallowAside:
     Wren: It's calling you, not me. I'll come when I have finished looking at this bit of wall.
   - else:
+    ~ camera("attic")
     Wren: That's our roof. It never went, it only sank. I have got as far as here four times.
     Wren: He's standing in front of the window. Mind the Bronzong. It puts up walls, and the rest get fat behind them.
+    ~ camera("player")
 }
 ~ heal()
 ~ sound("heal")
@@ -138,6 +142,7 @@ Nobody has a tale about the last house. They look at you, and stand back from th
 
 === sallow_at_the_window
 ~ music("villain")
+~ recall()
 ~ walk("player", "path")
 ~ face("player", "north")
 ~ face("Sallow", "player")
@@ -171,7 +176,7 @@ It is very small, and somebody has been keeping it warm. It does not shy away fr
 - ~ sound("chime")
 ~ fade("white")
 ~ go("lastwater-night#step")
-~ dress("player", "child")
+~ dress("player", "toddler")
 ~ face("player", "south")
 ~ wait(1)
 ~ fade("in")
@@ -217,6 +222,7 @@ The river has stopped making its noise.
 ~ wait(0.5)
 ~ flood(13)
 ~ sound("splash")
+~ lampsDrowned = true
 ~ camera("player")
 ~ flood(0)
 ~ face("Wenny", "east")
@@ -226,6 +232,9 @@ Wenny: Nobody's got their light on. MUM! Why has nobody got their light on?
 ~ face("Wenny", "north")
 ~ shake(0.5)
 She pulls the rope. She hangs on it, and kicks. The bell does not even clear its throat.
+~ flood_paving(9)
+~ wait(0.5)
+~ flood_paving(8)
 ~ sound("splash")
 The water comes over the step, and takes your feet out behind you. She has you by the hand. You fly from her like washing.
 Wenny: It won't go. It needs both.
@@ -236,8 +245,8 @@ You know about this. When Mum needs both hands, you let go and stand still, and 
 Wenny: No. Stop it. Somebody else will wake up. Somebody big.
 ~ camera("lane")
 ~ wait(2)
-Nobody wakes up.
 ~ camera("player")
+Nobody wakes up.
 + [Let go]
 - Wenny: I've GOT you! Stop wriggling! I'm the eldest, and I SAY!
 She is much stronger than you, and she is never going to open that hand. But you know how to make yours small, for sleeves.
@@ -291,6 +300,7 @@ After a good while she climbs out of the window, to blow her nose in private.
 ~ quest("lastwater", "uxie")
 
 === the_names
+~ recall()
 ~ music("none")
 { caught("Uxie"):
   The ball clicks, and sinks an inch into the ground. You let Uxie out again. Whoever it belongs to now, it has still got the village.
@@ -391,14 +401,16 @@ It puts it down.
 ~ camera("Mrs Tansy")
 It goes out of the valley like breath off a window, and keeps going. At Weirhead the spillways run clear. All round the coast, people stop with a cup halfway.
 ~ camera("tower")
-The grass is wet. Somebody's washing is still out.
+~ wait(1)
 ~ camera("player")
+The grass is wet. Somebody's washing is still out.
 ~ emote("Tolland at the brink", "alert")
 Tolland: A TOWER! I said that I'd bring a ladder, and I have borrowed one off a yeast seller!
 Baker Nye: That is MY...
 ~ fade("black")
 ~ sound("knock")
 ~ bellHung = true
+~ recall()
 ~ walk("player", "rope")
 ~ face("player", "Wren")
 ~ face("Wren", "player")
@@ -426,7 +438,8 @@ Eight doors open along the street. At the ninth, a curtain moves.
 
 === wren_at_home
 ~ music("sad")
-~ walk("player", "green")
+~ recall()
+~ walk("player", "rope")
 ~ face("player", "Wren")
 ~ face("Wren", "player")
 Wren: There's one page left. Who Lives There, for No. 9. Go on, I'm holding my stomach in.
@@ -435,8 +448,8 @@ You do Wren taller. The extra inch beads up, and rolls off. You do yourself. For
 That leaves an inch and a half. Across the green, Maud is measuring something that she has already measured.
 ~ walk("Maud", "margin")
 ~ camera("player")
-~ face("Maud", "north")
-~ face("player", "south")
+~ face("Maud", "player")
+~ face("player", "Maud")
 Maud: That margin is regulation. Nothing need go in it. I mean that I am not asking.
 Wren: Don't look at me. She stole you, and she sat up with me through the measles, and I have booked my temper until spring. It's your pencil.
 + [Draw Maud in]

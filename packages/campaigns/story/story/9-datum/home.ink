@@ -8,6 +8,7 @@ VAR maudAtNumberNine = false
   No. 9. There are two locks, and a little mist still lies along the step. It is not time yet.
   -> END
 }
+~ recall()
 ~ music("none")
 ~ face("Wren on the step", "player")
 The mist has gone from the step. One lock is at the height of a girl of six, and the other is a good deal lower.
@@ -30,6 +31,7 @@ Wren: One for the chain and two for the pin. Quick, before I run away.
 -> END
 
 === home_for_tea
+~ recall()
 { ioneGreeted:
   ~ walk("player", "rug")
   ~ face("Ione", "player")
@@ -81,6 +83,7 @@ Ione: I have missed ten birthdays, and I've nothing in the house. You had better
 ~ battle("Ione")
 ~ music("none")
 Ione: Champion. Well. Come and stand against the post, and let's see how much of you there is. Heels in.
+~ recall()
 ~ walk("player", "mark")
 ~ face("player", "south")
 ~ walk("Ione", "pencil")

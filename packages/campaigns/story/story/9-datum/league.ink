@@ -97,6 +97,7 @@ West: There. Now I am to say, "The champion awaits," and we both feel foolish.
 West: But somebody used to sit on that bench with her boots off, counting stitches. One for the something, two for the something else. I asked how it ended. She said that that was the little one's bit.
 
 === the_chair
+~ recall()
 { done("league"): -> defence }
 ~ walk("player", "before")
 ~ face("player", "north")
@@ -146,6 +147,9 @@ Wren: No, you haven't. Have you got your key?
 ~ setRespawn()
 ~ fade("in")
 It is eighty thousand links down to Lastwater, and you run them all.
+~ camera("no-9")
+~ wait(1.5)
+~ camera("player")
 ~ quest("league", "home")
 -> END
 

@@ -43,6 +43,7 @@ You light it from your lantern. A voice comes across the water, from the south-w
 === wren_at_the_pin
 ~ music("rival")
 ~ emote("Wren", "alert")
+~ recall()
 ~ walk("player", "last-link")
 ~ walk("Wren", "player")
 ~ face("player", "Wren")
@@ -71,7 +72,9 @@ Wren: What if there's nothing up there? What if we get her, and she's got a laug
 
 === datum_at_last
 ~ camera("bolt")
-The chain runs up the last of the hill, and is fastened to a bolt. After that there is only sky.
+The chain runs up the last of the hill, and is fastened to a bolt.
+~ camera("league")
+There is one building higher than that, and its door is open.
 ~ camera("player")
 
 === leveller
