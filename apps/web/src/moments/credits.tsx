@@ -20,6 +20,11 @@ const NIGHTFALL = '#6064b0'
 const LIGHTS = new Set(inks('#fffdf5 #c8d4fc #fff8d8 #ffe068'))
 const EACH_MS = 3000
 
+/** A name takes a glance, and a sentence as long as it takes to read. */
+function readingMs(line: string): number {
+  return Math.max(900, line.length * 55)
+}
+
 /** With reduced motion the roll turns a screen at a time. */
 function rolled(share: number, roll: HTMLElement): number {
   const length = roll.scrollHeight - roll.clientHeight
@@ -74,7 +79,7 @@ function drawNight({ width, height }: Frame): HTMLCanvasElement {
 
 /** `tune` is undefined for silence. */
 export function credits(roll: RollProps, trainer: TrainerView, tune: string | undefined): Act {
-  const ms = 11_000 + roll.lines.length * 900
+  const ms = roll.lines.reduce((sum, line) => sum + readingMs(line), 11_000)
   const team = trainer.party.filter(({ egg }) => !egg)
   const grass = Array.from({ length: SWAYS }, (_, sway) => drawGrass('shaded', sway))
   let night: HTMLCanvasElement | undefined
