@@ -55,4 +55,8 @@ const walkAlone = defineSystem({
   },
 })
 
-export default definePlugin({ id: 'flood', uses: [floodwater, flood, floodPaving], systems: [walkAlone] })
+export default definePlugin({
+  id: 'flood',
+  uses: [floodwater, flood, floodPaving],
+  systems: [walkAlone],
+})

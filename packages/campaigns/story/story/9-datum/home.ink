@@ -47,6 +47,7 @@ A woman is laying the table. She straightens a fork, and then another, and then 
 Ione: You've grown. Wipe your feet.
 ~ walk("player", "rug")
 ~ face("player", "Ione")
+~ face("Ione", "player")
 ~ walk("Wren", "hearth")
 ~ face("Wren", "Ione")
 ~ music("house")
@@ -119,7 +120,8 @@ Maud: Four feet...
 Ione: Just a minute.
 Ione: It's only that the point has gone. Just a minute. It's only the...
 ~ music("none")
-~ walk("Wren", "Ione")
+~ walk("Wren", "hug")
+~ face("Wren", "player")
 ~ face("player", "Ione")
 ~ face("Ione", "player")
 ~ fade("black")
