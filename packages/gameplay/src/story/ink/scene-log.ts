@@ -11,7 +11,9 @@ export type LogData = {
 }
 
 /** A gift is the same gift, though an edit has changed its amount or its level. */
-export function signatureOf(name: string, [first]: readonly FlagValue[]): string {
+export function signatureOf(name: string, [first, second]: readonly FlagValue[]): string {
+  // Or a stage reached before a lost battle would stand for the one that follows the win.
+  if (name === 'quest') return `${name} ${first} ${second}`
   return typeof first === 'string' ? `${name} ${first.replace(/\s+\d.*/, '')}` : name
 }
 
