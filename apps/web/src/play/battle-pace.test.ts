@@ -21,6 +21,7 @@ vi.mock('../stage/sprite-source.ts', () => ({
 vi.mock('../stage/battle/backdrop.ts', () => ({ paintBackdrop: () => ({ width: 1, height: 1 }) }))
 vi.mock('../stage/figures/pictures.ts', () => ({
   async download() {},
+  downloadAhead() {},
   async loadPicture() {},
   trim: (canvas) => canvas,
 }))

@@ -63,7 +63,8 @@ describe('the Archive', () => {
   })
 
   it('has a shelf roll though a wild Pokémon is on its runners', async () => {
-    const stacks = await visit('meridian-stacks#down', { flags: { risingBook: 2 } })
+    const stacks = await visit('meridian-archive#up', { flags: { risingBook: 2 } })
+    stacks.arrange((world) => journeyTo(world, 'meridian-stacks#down'))
     stacks.arrange((world) => {
       moveTo(world, trainerOf(world), { x: 7, y: 10 })
       moveTo(world, select(world, wildPokemon.component, Position)[0], { x: 5, y: 10 })
