@@ -14,7 +14,7 @@ const RETRY_MS = 15_000
 /** A larger figure is shrunk to stand in a battle, or behind the opening's dialogue. */
 const TALLEST = 96
 /** A game with more pictures has the rest fetched on demand, since each is kept decoded. */
-const MOST_AHEAD = 128
+const MOST_AHEAD = 256
 
 interface Picture {
   readonly sheet: Sheet
