@@ -3,6 +3,8 @@ import { defaultExclude, defineConfig } from 'vitest/config'
 import { ALIASES } from './scripts/entries.js'
 
 const LONG = '{packages,apps}/**/*.long.test.ts'
+/** `chapters.test.ts`, beside them, runs these. */
+const GATHERED = 'packages/campaigns/story/chapters/*.test.ts'
 
 export default defineConfig({
   resolve: { alias: ALIASES },
@@ -17,7 +19,7 @@ export default defineConfig({
         test: {
           name: 'quick',
           include: ['{packages,apps}/**/*.test.ts'],
-          exclude: [...defaultExclude, LONG],
+          exclude: [...defaultExclude, LONG, GATHERED],
           testTimeout: 120_000,
         },
       },

@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import {
   type Cell,
   givePokemon,
@@ -8,12 +7,11 @@ import {
   spawnExact,
   trainerOf,
 } from 'tallgrass/campaign'
-import { loadCampaign, playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
+import { playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
 import { describe, expect, it } from 'vitest'
 import { meet, playOn, walk } from '../fixtures/play.ts'
+import { story } from '../fixtures/story.ts'
 import { TRIG_STONES } from '../trig-stones.ts'
-
-const story = await loadCampaign(join(import.meta.dirname, '..'))
 
 const CHAMPION = { species: 'Mewtwo', level: 100, moves: ['Psystrike', 'Aura Sphere'] }
 // On Easy no opponent searches, which keeps the battles quick.

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path'
 import {
   giveBadge,
   givePokemon,
@@ -9,11 +8,10 @@ import {
   trainerOf,
   type World,
 } from 'tallgrass/campaign'
-import { loadCampaign, playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
+import { playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
 import { describe, expect, it } from 'vitest'
 import { meet, playOn, walk } from '../fixtures/play.ts'
-
-const story = await loadCampaign(resolve(import.meta.dirname, '..'))
+import { story } from '../fixtures/story.ts'
 
 // Mold Breaker, since Sturdy and Roar wear down even a far stronger party.
 const STRONG = { species: 'Excadrill', level: 90, ability: 'Mold Breaker', moves: ['Surf'] }

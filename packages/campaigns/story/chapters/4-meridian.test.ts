@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import {
   giveBadge,
   givePokemon,
@@ -12,11 +11,10 @@ import {
   trainerOf,
   wildPokemon,
 } from 'tallgrass/campaign'
-import { loadCampaign, playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
+import { playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
 import { describe, expect, it } from 'vitest'
 import { meet, playOn, walk } from '../fixtures/play.ts'
-
-const story = await loadCampaign(join(import.meta.dirname, '..'))
+import { story } from '../fixtures/story.ts'
 
 const IN_TOWN = { sawStoppedClock: true }
 

@@ -1,9 +1,7 @@
-import { dirname } from 'node:path'
 import { givePokemon, journeyTo, place, spawnExact, trainerOf } from 'tallgrass/campaign'
-import { loadCampaign, playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
+import { playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
 import { describe, expect, it } from 'vitest'
-
-const story = await loadCampaign(dirname(import.meta.dirname))
+import { story } from '../fixtures/story.ts'
 
 const WAYS: Record<string, string> = { n: 'north', e: 'east', s: 'south', w: 'west' }
 

@@ -10,11 +10,10 @@ import {
   takeMoney,
   trainerOf,
 } from 'tallgrass/campaign'
-import { loadCampaign, playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
+import { playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
 import { describe, expect, it } from 'vitest'
 import { meet, playOn, walk } from '../fixtures/play.ts'
-
-const story = await loadCampaign(join(import.meta.dirname, '..'))
+import { story } from '../fixtures/story.ts'
 
 const STRONG = 'Garchomp 100, Haxorus 100'
 const CHAMPION = { species: 'Tyranitar', level: 100, moves: ['Crunch'] }

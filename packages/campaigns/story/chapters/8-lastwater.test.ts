@@ -1,10 +1,8 @@
-import { join } from 'node:path'
 import { givePokemon, journeyTo, spawnExact } from 'tallgrass/campaign'
-import { loadCampaign, playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
+import { playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
 import { describe, expect, it } from 'vitest'
 import { meet, playOn, walk } from '../fixtures/play.ts'
-
-const story = await loadCampaign(join(import.meta.dirname, '..'))
+import { story } from '../fixtures/story.ts'
 
 const CHAMPION = { species: 'Hydreigon', level: 100, moves: ['Dark Pulse'] }
 const RESTORED = { lastRoadDrawn: true, mistGone: true, bellHung: true }

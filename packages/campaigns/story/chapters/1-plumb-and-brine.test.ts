@@ -1,9 +1,8 @@
 import { givePokemon, journeyTo, setTime, spawnExact } from 'tallgrass/campaign'
-import { loadCampaign, playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
+import { playScene, type SceneOptions, type SceneTest } from 'tallgrass/testing'
 import { describe, expect, it } from 'vitest'
-import { meet, playOn, walk } from './fixtures/play.ts'
-
-const story = await loadCampaign(import.meta.dirname)
+import { meet, playOn, walk } from '../fixtures/play.ts'
+import { story } from '../fixtures/story.ts'
 
 const STRONG = 'Typhlosion 60, Lanturn 60'
 
