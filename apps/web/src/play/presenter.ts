@@ -160,10 +160,11 @@ export class Presenter {
     this.moments.settle(view, prompt)
     if (view.battle) void dressFigures(view.battle)
     audio.music(tuneFor(view, prompt, audio))
+    const isAsked = prompt.kind === 'scene' && this.transcript.endsWith(prompt)
     batch(() => {
       this.view.value = view
       this.status.value = view
-      if (prompt.kind !== 'map' && prompt.kind !== 'over') this.transcript.add(prompt)
+      if (prompt.kind !== 'map' && prompt.kind !== 'over' && !isAsked) this.transcript.add(prompt)
       this.prompt.value = prompt
     })
   }

@@ -44,7 +44,10 @@ export class Reader {
     transcript: Transcript,
   ): boolean {
     if (!this.isUnhurried) return false
-    // A move that a scene's battle has earned is offered only after the rest of the scene.
+    // A question stays up through the directions between it and its choices.
+    const isLast = !later.some(({ type }) => type === 'said')
+    if (isLast && prompt.kind === 'scene' && prompt.text === text) return false
+    // A beaten trainer has a last word before a move is offered.
     const isTalk = !!speaker || later.some((event) => event.type === 'said' && event.speaker)
     if (screenFor(prompt) && !(prompt.kind === 'learn' && isTalk)) return false
     if (!speaker && text.length <= GLANCE && transcript.shownLength <= BOXFUL) return false

@@ -40,6 +40,12 @@ export class Transcript {
     return this.nextId - 1
   }
 
+  /** Whether this is the last line in the box. */
+  endsWith({ text, speaker }: Omit<Line, 'id'>): boolean {
+    const last = this.lines.value.at(-1)
+    return last?.text === text && last.speaker === speaker && last.id >= this.firstShown.value
+  }
+
   /** The box has one portrait, so another's line starts it afresh. */
   isNewFace({ portrait }: Pick<Line, 'portrait'>): boolean {
     const last = this.lines.value.findLast(

@@ -8,6 +8,7 @@ import {
   has,
   irreversible,
   type System,
+  setupOf,
   store,
   type World,
 } from '@tallgrass/engine'
@@ -16,7 +17,7 @@ import { nameOf, pictureOf, viewPokemon } from '@tallgrass/pokemon'
 import { record } from '../catching/dex-record.ts'
 import { knownMoves, levelOf, putMove } from '../creatures/spawn-species.ts'
 import { teamOf } from '../journey/journey.ts'
-import { type KnownMove, type NewForm, rulesOf } from '../journey/journey-rules.ts'
+import { type KnownMove, type NewForm, rulesIn, rulesOf } from '../journey/journey-rules.ts'
 import { describeMove, moveSheetOf, sheetOf } from '../menus/summary.ts'
 import { indexIn } from '../party/party-choices.ts'
 import { Growth, lessonsOf, queueLessons } from './experience.ts'
@@ -137,6 +138,7 @@ export function answerToEvolve(
   say(`Look! ${from.name} is evolving!`)
   emit(world, { type: 'evolved', from, to: viewPokemon(world, pokemon) })
   say(`${from.name} evolved into ${form.name}!`)
+  rulesOf(world).afterEvolving?.(world, from)
   queueLessons(world, pokemon, moves)
 }
 
@@ -173,7 +175,17 @@ export const growUp = defineEncounter({
   },
 })
 
-/** Growing up waits until the battle, or whatever else gave the experience, is over. */
+/**
+ * Has the party grow up ahead of the scene under way, if it has any growing to do and the rules
+ * allow it, and returns whether so. The scene is then entered again, with no answer.
+ */
+export function growMidScene(world: World): boolean {
+  if (!rulesIn(setupOf(world))?.growsMidScene || !nextToGrow(world)) return false
+  startScene(world, growUp)
+  return true
+}
+
+/** Otherwise, growing up waits until the battle, or whatever else gave the experience, is over. */
 export const startGrowing: System = defineSystem({
   name: 'startGrowing',
   phase: 'cleanup',

@@ -11,7 +11,7 @@ import {
   type World,
 } from '@tallgrass/engine'
 import type { EncounterPlugin } from '@tallgrass/overworld'
-import type { ElementName, ItemKind } from '@tallgrass/pokemon'
+import type { ElementName, ItemKind, PokemonView } from '@tallgrass/pokemon'
 import type { BattleContext } from '../battle/define-menu.ts'
 import type { ExactPokemon, Team } from '../creatures/exact-pokemon.ts'
 import type { MoveSheet, Traits } from '../menus/sheets.ts'
@@ -75,6 +75,8 @@ export interface JourneyRules {
   readonly strays?: boolean
   /** The box's first list has a switch to let a Pokémon go. Its grid can under any rules. */
   readonly releases?: boolean
+  /** Moves are learned and forms taken before a scene goes on, and not once it is over. */
+  readonly growsMidScene?: boolean
   readonly holding?: Holding
   readonly breeding?: Breeding
 
@@ -104,6 +106,8 @@ export interface JourneyRules {
   formsOpenTo(world: World, pokemon: Entity): NewForm[]
   /** Returns the ids of the moves that come with the form. `since` is the first level that it has just gained. */
   evolve(world: World, pokemon: Entity, form: NewForm, since: number): number[]
+  /** What follows once an evolution has been shown. `from` is the Pokémon as it was. */
+  afterEvolving?(world: World, from: PokemonView): void
 
   /** A sentence on how a species, or this form of it, evolves. */
   evolutionOf(species: DexSpecies, form?: string): string

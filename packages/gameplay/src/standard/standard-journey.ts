@@ -32,6 +32,7 @@ import { standard } from './standard.ts'
 const RULES: JourneyRules = {
   battle: standard,
   releases: true,
+  growsMidScene: true,
   holding,
   breeding: { canBreed, eggOf },
   faultsOf,
@@ -53,6 +54,7 @@ const RULES: JourneyRules = {
   train,
   formsOpenTo,
   evolve,
+  afterEvolving: shedShell,
   evolutionOf,
   factsOf,
   traitsOf,
@@ -78,7 +80,7 @@ export const standardJourney: Plugin = definePlugin({
     gettingAbout,
   ],
   components: [Egg, Pampered],
-  systems: [befriend, hatchEggs, letRipenessPass, shedShell],
+  systems: [befriend, hatchEggs, letRipenessPass],
   provides: [MarkingsReader.provide(markingsOf), Creatures.provide(standardCreatures)],
   standingItems: standardItems,
 })

@@ -182,6 +182,74 @@ test('a battle goes on through an edit, and is fought once', async () => {
   ])
 })
 
+const CUB = `trainers: { cub: { name: 'Cub', team: [{ species: 'Abra', level: 30, moves: ['Splash'] }] } }`
+const NINCADA = 'Nincada 19'
+
+/** Unlike `fight`, it stops at the first question after the battle. */
+function battleOn(scene) {
+  for (let turn = 0; scene.game.view().battle; turn++) {
+    const moves = scene.game.prompt().choices.filter(({ means }) => means?.type === 'move')
+    scene.answer(moves[turn % moves.length].id)
+  }
+  while (scene.game.prompt().kind === 'learn') scene.answer('skip')
+  return scene
+}
+
+test('the party grows up straight after a battle, through a save and an edit', async () => {
+  const ink = '=== talk\n~ give("Nugget", 1)\n{ battle("cub"): Won. | Lost. }\nAfter.'
+  const folder = story(ink, KEEPER, CUB)
+  const asked = battleOn(await folder.play('talk', { party: NINCADA, items: { 'poke-ball': 1 } }))
+  expect([asked.game.prompt().kind, asked.lines.includes('Won.')]).toEqual(['evolve', false])
+  const edited = await folder.edit(asked, { 'story/main.ink': ink.replace('After', 'Later') })
+  asked.reload()
+  for (const [scene, last] of [
+    [asked, 'After.'],
+    [edited, 'Later.'],
+  ]) {
+    scene.choose('Ninjask').fight()
+    const told = scene.lines.filter((line) => /evolved|shell|^(Won|Lost|After|Later)\./.test(line))
+    expect(told).toEqual([
+      'Nincada evolved into Ninjask!',
+      'The empty shell stirs. Shedinja slips into a spare Poké Ball!',
+      'Won.',
+      last,
+    ])
+    expect([scene.isOver, scene.count('nugget')]).toEqual([true, 1])
+  }
+})
+
+test("the party grows up before a trainer's `after` knot", async () => {
+  const town = `${TOWN}[a] trainer Cub\nteam: Abra 30\nafter: talk`
+  const scene = await story('=== talk\nAfter.', town).play(undefined, { party: NINCADA })
+  battleOn(scene.meet('Cub'))
+  expect([scene.game.prompt().kind, scene.lines.includes('After.')]).toEqual(['evolve', false])
+  scene.reload()
+  expect(scene.fight().lines.at(-1)).toBe('After.')
+})
+
+test('the last line asks, whatever stands between it and its choices', async () => {
+  const ink = `=== talk
+First?
+* [A]
+- Keeper: Second?
+~ emote("me", "alert")
+* [B]
+- Third?
+~ give("Nugget", 1)
+* [C]
+- Have at you!
+~ spar("tim")
+* [D]
+- Done.`
+  const folder = story(ink, KEEPER, RIVAL)
+  const scene = await folder.play('talk', { party: 'Pikachu 20' })
+  expect(scene.choose('A').game.prompt()).toMatchObject({ text: 'Second?', speaker: 'Keeper' })
+  expect(scene.choose('B').question).toBe('Third?')
+  expect(scene.choose('C').fight().question).toBe('What will you do?')
+  const edited = await folder.edit(scene, { 'story/main.ink': ink.replace('Done', 'Over') })
+  expect([edited.choose('D').lines.at(-1), edited.count('nugget')]).toEqual(['Over.', 1])
+})
+
 test('a scene plays on entering a map, once, and may lead on to another', async () => {
   const folder = story(
     '=== hall\nHall.\n~ go("cellar")\nFallen.\n=== cellar\nCellar.',

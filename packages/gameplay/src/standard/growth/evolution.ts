@@ -19,6 +19,7 @@ import {
   type ElementName,
   Name,
   nameOf,
+  type PokemonView,
   takeItem,
   trainerOf,
   viewPokemon,
@@ -135,23 +136,14 @@ export const letRipenessPass: System = defineSystem({
 })
 
 /** Nincada leaves a Shedinja, given room in the party and a spare Poké Ball. */
-export const shedShell: System = defineSystem({
-  name: 'shedShell',
-  phase: 'cleanup',
-  hears: ['evolved'],
-  run(world, { from }) {
-    const old = findForm(from.form ?? speciesByNumber(from.species).name)
-    const shell = evolutionRulesOf(old).find(({ isShed }) => isShed)
-    if (
-      !shell ||
-      teamOf(world).length >= PARTY_SIZE ||
-      !takeItem(world, trainerOf(world), 'poke-ball')
-    )
-      return
-    say(world, `The empty shell stirs. ${shell.into} slips into a spare Poké Ball!`)
-    givePokemon(
-      world,
-      spawnExact(world, { species: shell.into, level: from.level, shiny: from.shiny }),
-    )
-  },
-})
+export function shedShell(world: World, from: PokemonView): void {
+  const old = findForm(from.form ?? speciesByNumber(from.species).name)
+  const shell = evolutionRulesOf(old).find(({ isShed }) => isShed)
+  if (!shell || teamOf(world).length >= PARTY_SIZE) return
+  if (!takeItem(world, trainerOf(world), 'poke-ball')) return
+  say(world, `The empty shell stirs. ${shell.into} slips into a spare Poké Ball!`)
+  givePokemon(
+    world,
+    spawnExact(world, { species: shell.into, level: from.level, shiny: from.shiny }),
+  )
+}

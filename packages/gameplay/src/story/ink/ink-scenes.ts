@@ -10,6 +10,7 @@ import {
   type World,
 } from '@tallgrass/engine'
 import { defineEncounter, type EncounterContext } from '@tallgrass/overworld'
+import { growMidScene } from '../../growth/learn-and-evolve.ts'
 import { ableOf, teamOf } from '../../journey/journey.ts'
 import { type Script, StoryBook } from '../book.ts'
 import { type SceneContext, sceneFunctionsOf } from '../directions/define-scene-function.ts'
@@ -70,11 +71,17 @@ function playOn(
   const { world, self, state, answer, ask } = context
   const scene = { world, site: store(world, SceneOf).site[self] as Entity }
   const saved = state.progress[self] as Progress | undefined
+  // A knot may follow a battle, as a leader's `after` does.
+  if (!saved && growMidScene(world)) return undefined
   const run = new SceneRun(scene, machine, knot, saved)
-  const outcome = saved?.call ? settleCall(scene, run, saved, answer) : undefined
+  const outcome = saved?.call ? settleCall(scene, run, saved, answer) : saved?.settled
   if (saved?.call && isWipedOut(world)) {
     leaveUnfinished(world, knot, run.log.lastingDeeds)
     return CUT_SHORT
+  }
+  if (saved?.call && growMidScene(world)) {
+    state.progress[self] = { ...saved, log: run.log.data, call: undefined, settled: outcome }
+    return undefined
   }
   if (!machine.hasKnot(knot)) {
     // An edit has taken away a scene that was under way.

@@ -38,6 +38,8 @@ export type Progress = {
   /** The line that asks, or the call that has started a battle or another scene. */
   readonly question: string
   readonly call?: readonly [name: string, values: readonly FlagValue[]]
+  /** What that call came to, while the party grows up before the scene goes on. */
+  readonly settled?: FlagValue
 }
 
 export interface Offer {
@@ -138,11 +140,14 @@ export class SceneRun {
     const line = (this.machine.Continue() ?? '').replace(WAIT_MARKER, '').trim()
     // Ink looks ahead, so what it has set by its last line may belong after that line.
     if (this.machine.canContinue) this.passFlags()
-    if (line) this.lines.push(line)
+    if (!line) return
+    this.lines.push(line)
+    this.question = line
   }
 
   private repeatPick(): boolean {
     if (this.machine.currentChoices.length === 0) return false
+    // The last line asks. A direction after it may have had it said already.
     this.question = this.lines.pop() ?? this.question
     const ids = this.offers.map(({ id }) => id)
     const pick = this.log.earlierPick(ids)
@@ -192,6 +197,8 @@ export class SceneRun {
     const called = sceneFunctionsOf(setupOf(this.world)).get(name) as SceneFunction
     const run = (): FlagValue => callFunction(called, this.scene, values)
     if (called.kind === 'question') return this.log.answer(JSON.stringify([name, values]), run)
+    // What was said before a battle does not ask what comes after it.
+    if (called.after) this.question = ''
     if (called.kind === 'show' && this.log.isCatchingUp) return undefined
     const earlier =
       called.kind === 'show' ? undefined : this.log.earlierDeed(signatureOf(name, values))
