@@ -8,10 +8,13 @@ function mean(values: readonly number[]): string {
 /** How the games along a route went, and a row for each leader or other opponent of note. */
 export function printBouts(reports: readonly RouteReport[]): void {
   const finished = reports.filter((report) => report.finished).length
+  const stopped = reports.filter((report) => report.stopped).length
+  const games = counted(reports.length, 'game')
   const lines = reports.flatMap(({ gaveUpAt }) => gaveUpAt ?? [])
   print(
     '',
-    `${finished} of ${counted(reports.length, 'game')} came to the end of the route.`,
+    ...(stopped > 0 ? [`${stopped} of ${games} stopped where --until held.`] : []),
+    ...(stopped < reports.length ? [`${finished} of ${games} came to the end of the route.`] : []),
     ...[...new Set(lines)].map(
       (line) => `${lines.filter((one) => one === line).length} gave up on the leg at line ${line}.`,
     ),

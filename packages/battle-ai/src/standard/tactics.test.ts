@@ -117,6 +117,18 @@ it('has the expert switch to a Pokémon that walls the foe, where normal stays i
   expect([pickOf('normal', battle), pickOf('expert', battle)]).toEqual(['Waterfall', 'switch 2'])
 })
 
+it('has the expert make a move with a Pokémon that it has brought in, before it leaves again', () => {
+  const team = [pokemon('Golem', 'Earthquake'), pokemon('Gyarados', 'Splash, Waterfall')]
+  const battle = battleOf(team, [
+    pokemon('Jolteon', 'Splash, Thunderbolt'),
+    pokemon('Camerupt', 'Earth Power'),
+  ])
+  battle.step(['switch 2', 'move 1'])
+  expect(pickOf('expert', battle)).toBe('Waterfall')
+  battle.step(['move 1', 'move 1'])
+  expect(pickOf('expert', battle)).toMatch(/^switch/)
+})
+
 it.each(['normal', 'expert'])("names an author's hook that fails as %s looks ahead", (strategy) => {
   const brittle = defineAbility({
     name: 'Brittle',

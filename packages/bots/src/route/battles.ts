@@ -130,6 +130,7 @@ export function* fight(player: Player): Doing {
     (one) => one.type === 'battleEnded' && one.outcome === 'lost',
   )
   if (isWild || !isLost) return
+  player.setbacks = player.bogeys.has(name) ? player.setbacks + 1 : 1
   player.bogeys.add(name)
   player.ahead = foes
 }

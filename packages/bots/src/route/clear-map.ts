@@ -8,7 +8,7 @@ import { isWanted } from './pick-team.ts'
 import type { Doing, Player } from './player.ts'
 
 /** More than this, and it would be grinding. */
-const HUNTS_A_MAP = 3
+export const HUNTS_A_MAP = 3
 
 function isWorthAVisit({ world }: Player, { type, properties }: Thing): boolean {
   if (type === 'trainer') return !isBeaten(world, `${properties.name}`)
@@ -16,7 +16,8 @@ function isWorthAVisit({ world }: Player, { type, properties }: Thing): boolean 
   return type === 'villager' && properties.gift !== undefined
 }
 
-function wantedKeys(player: Player): number[] {
+/** The wild Pokémon of this map that would win a place in the team, if it has a ball. */
+export function wantedKeys(player: Player): number[] {
   const { world } = player
   if (!carriedItems(world).some(({ catchMultiplier }) => catchMultiplier)) return []
   const isQuarry = (one: Entity): boolean =>

@@ -5,12 +5,12 @@ import type { Step } from '../explore/walk.ts'
 import { goTo } from './go-to.ts'
 import { needsBox, sortBox } from './pick-team.ts'
 import type { Doing, Player } from './player.ts'
-import { improves } from './tend-party.ts'
+import { improves, prefers } from './tend-party.ts'
 
 /** How far it goes to a hospital or a shop, in steps: in passing, and in need. */
 export const DETOUR = { passing: 60, needed: 250 }
 const STOCK = { balls: 8, potions: 5, revives: 2 }
-/** What it keeps back when it buys a TM or a stone. */
+/** What it keeps back when it buys a TM, a stone or something to hold. */
 const NEST_EGG = 1000
 
 /** The share of its HP that the party has left. */
@@ -55,7 +55,7 @@ function purchaseFrom(player: Player, stock: readonly ItemType[]): ItemType | un
   const isBoon = (item: ItemType): boolean =>
     player.count(item.id) === 0 &&
     money - (item.price ?? 0) >= NEST_EGG &&
-    party.some((pokemon) => improves(player, item, pokemon))
+    party.some((pokemon) => improves(player, item, pokemon) || prefers(player, item, pokemon))
   return (
     topUp('catchMultiplier', STOCK.balls) ||
     topUp('heals', STOCK.potions) ||

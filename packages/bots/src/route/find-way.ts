@@ -9,6 +9,10 @@ import { routeTo, type Step, type Ways, walkFrom } from '../explore/walk.ts'
 
 const DOORS = ['door', 'exit']
 
+/** What a way may go through besides open ground, the least troublesome first. */
+const LICENCES = ['nothing', 'hazards', 'boulders'] as const
+type Licence = (typeof LICENCES)[number]
+
 /** Finds ways across the whole game. A map counts as it is drawn, until it has been seen. */
 export class WayFinder {
   private readonly world: World
@@ -26,13 +30,13 @@ export class WayFinder {
   }
 
   /**
-   * The steps to the nearest that passes the test. It goes round wild Pokémon, boulders and terrain
-   * that runs code, unless there is no other way.
+   * The steps to the nearest that passes the test. It goes round wild Pokémon and terrain that runs
+   * code if it can. It pushes a boulder, which may not budge, only when there is no other way.
    */
   find(isGoal: (step: Step) => boolean, longest = Infinity, isLocal = false): Step[] | undefined {
     const { here } = this
-    for (const isCareful of [true, false]) {
-      for (const step of walkFrom(here, this.ways(isCareful, isLocal))) {
+    for (const licence of LICENCES) {
+      for (const step of walkFrom(here, this.ways(licence, isLocal))) {
         if (step.count > longest) break
         if (isGoal(step)) return routeTo(step).reverse()
       }
@@ -52,14 +56,14 @@ export class WayFinder {
     return { chart, ...(given || (chart.area.anchors?.[anchor] ?? chart.area.start)) }
   }
 
-  private givesWay(thing: Thing, isCareful: boolean): boolean {
+  private givesWay(thing: Thing, licence: Licence): boolean {
     if (thing.type === 'guard') return this.isOpen(thing)
-    return (
-      thing.type === 'boulder' && !isCareful && FieldAbilities.of(this.world)(this.world, 'push')
-    )
+    const mayPush = thing.type === 'boulder' && licence === 'boulders'
+    return mayPush && FieldAbilities.of(this.world)(this.world, 'push')
   }
 
-  private ways(isCareful: boolean, isLocal: boolean): Ways {
+  private ways(licence: Licence, isLocal: boolean): Ways {
+    const isCareful = licence === 'nothing'
     return ({ chart }, _direction, { to, thing, isOneWay }) => {
       if (isLocal && isOneWay) return []
       if (!thing) return isCareful && chart.terrainAt(to)?.onStep ? [] : undefined
@@ -67,7 +71,7 @@ export class WayFinder {
         return !isLocal && this.isOpen(thing) ? [{ to: this.beyond(thing), answers: [] }] : []
       if (!thing.solid) return isCareful && WILD.has(thing.type) ? [] : undefined
       const past = { chart, x: thing.x, y: thing.y }
-      return this.givesWay(thing, isCareful) ? [{ to: past, answers: [] }] : []
+      return this.givesWay(thing, licence) ? [{ to: past, answers: [] }] : []
     }
   }
 }

@@ -15,12 +15,16 @@ import { needsBox } from './pick-team.ts'
 import type { Doing, Player } from './player.ts'
 import type { Foe } from './ratings.ts'
 import { type Instruction, type Leg, type Route, RouteError } from './read-route.ts'
+import { recruit } from './recruit.ts'
+import { remind } from './remind.ts'
 import { settle } from './settle.ts'
 import { doctor, pickLead, tend, useItem } from './tend-party.ts'
-import { train } from './train.ts'
+import { canTrain, train } from './train.ts'
 
 /** It gives up after being wiped out so many times with no trainer beaten in between. */
 const MOST_LOSSES = 8
+/** The same for one that trains after each loss, while a level cap does not stop it. */
+const MOST_LOSSES_WHILE_GROWING = 25
 /** Below these shares of the party's HP it heals: if that is handy, and wherever it is. */
 const FITNESS = { tired: 0.75, worn: 0.55 }
 /** For the sake of its PP. */
@@ -58,6 +62,7 @@ export class RouteFollower {
     for (const [index, leg] of route.legs.entries()) {
       if (holds(player.world, leg.goal)) continue
       player.answers = leg.answers
+      player.setbacks = 0
       const instructions = route.legs.slice(index).flatMap((one) => one.instructions)
       player.ahead =
         instructions.map((one) => this.teamAt(one)).find((team) => team.length > 0) ?? []
@@ -77,17 +82,24 @@ export class RouteFollower {
         yield* this.attempt(leg)
       } catch (error) {
         if (player.scorecard.trainersBeaten > trainersBeaten) losses = 0
-        if (player.wipeOuts > this.wipeOuts && ++losses === MOST_LOSSES) {
+        if (player.wipeOuts > this.wipeOuts && ++losses >= this.patience()) {
           this.lostAt = leg
           return
         }
-        if (player.wipeOuts > this.wipeOuts && !player.isCompetent) yield* train(player)
+        if (player.wipeOuts > this.wipeOuts)
+          yield* player.isCompetent ? recruit(player) : train(player)
         if (error instanceof Interruption) continue
         if (error instanceof RouteError && ++tries < leg.tries) continue
         if (!(error instanceof RouteError) || !isResumed || ++fumbles > MOST_FUMBLES) throw error
         yield* this.fumble(leg, dice)
       }
     }
+  }
+
+  private patience(): number {
+    return !this.player.isCompetent && canTrain(this.player)
+      ? MOST_LOSSES_WHILE_GROWING
+      : MOST_LOSSES
   }
 
   private *attempt(leg: Leg): Doing {
@@ -134,6 +146,7 @@ export class RouteFollower {
     const { player } = this
     if (player.battlesSinceRest > 0 || needsBox(player)) yield* rest(player, DETOUR.passing)
     yield* shop(player, DETOUR.passing)
+    yield* remind(player, DETOUR.passing)
     yield* tend(player)
   }
 

@@ -4,7 +4,7 @@ import { formOf } from '@tallgrass/gameplay/coach'
 import { partyOf } from '@tallgrass/pokemon'
 import { best, offered, opening } from '../competent/choices.ts'
 import type { Doing, Player } from './player.ts'
-import { worthOfPokemon } from './ratings.ts'
+import { worthAgainst, worthOfPokemon } from './ratings.ts'
 
 /** What each type that is in the team already multiplies a newcomer's worth by. */
 const REPEATED_TYPE = 0.87
@@ -15,13 +15,18 @@ function ownedBy({ world, party }: Player): Entity[] {
   return [...party, ...partyOf(world, boxOf(world)).filter((one) => !isEgg(world, one))]
 }
 
-function bestTeam({ world, ahead, party }: Player, candidates: readonly Entity[]): Entity[] {
-  const worths = new Map(
-    candidates.map((one) => [
-      one,
-      worthOfPokemon(world, one, ahead) * (party.includes(one) ? LOYALTY : 1),
-    ]),
-  )
+/** It builds for the long run, until somebody stands in its way. */
+function worthTo({ world, ahead, setbacks, party }: Player, pokemon: Entity): number {
+  const worth =
+    setbacks > 1
+      ? worthAgainst(world, pokemon, ahead, setbacks)
+      : worthOfPokemon(world, pokemon, ahead)
+  return party.includes(pokemon) ? worth * LOYALTY : worth
+}
+
+function bestTeam(player: Player, candidates: readonly Entity[]): Entity[] {
+  const { world } = player
+  const worths = new Map(candidates.map((one) => [one, worthTo(player, one)]))
   const team: Entity[] = []
   while (team.length < Math.min(PARTY_SIZE, candidates.length)) {
     const types = team.flatMap((one) => formOf(world, one).types)

@@ -24,6 +24,8 @@ export class Player {
   healers: readonly string[] = []
   /** The team of the next leader on the route, or of whoever has since beaten it. */
   ahead: readonly Foe[] = []
+  /** How often those have beaten it. */
+  setbacks = 0
   /** The keys of the sites met since this was last emptied. */
   readonly met = new Set<number>()
   /** The names of the trainers who have beaten it. */

@@ -13,6 +13,8 @@ export const ROUTE_POLICIES = ['competent', 'starter'] as const
 export interface RouteReport {
   /** It came to the route's end. */
   readonly finished: boolean
+  /** It stopped because the condition `until` held. */
+  readonly stopped: boolean
   /** The line of the leg on which it lost too often. */
   readonly gaveUpAt?: number
   readonly wipeOuts: number
@@ -36,16 +38,19 @@ function startOn(game: Game, seed: number, { name, route, until }: RouteOptions)
   const doing = follower.play()
   if (foesOf(world).owner) player.scorecard.begin()
   let isOver = false
+  let stopped = false
   return {
     next(sight) {
       player.look(sight)
-      if (until && sight.prompt.kind === 'map' && holds(world, until)) return undefined
+      stopped = !!until && sight.prompt.kind === 'map' && holds(world, until)
+      if (stopped) return undefined
       const { done, value } = doing.next()
       isOver = done === true
       return value?.id
     },
     routeReport: () => ({
       finished: isOver && !follower.lostAt,
+      stopped,
       gaveUpAt: follower.lostAt?.line,
       wipeOuts: player.wipeOuts,
       wildBattles: player.scorecard.wildBattles,

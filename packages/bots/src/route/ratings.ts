@@ -13,6 +13,8 @@ export interface Foe {
   readonly level: number
 }
 
+/** A new move must improve a set by this much. */
+export const WORTH_LEARNING = 1.06
 const STAB = 1.5
 /** Stands in for the power of a move that works its own out. */
 const USUAL_POWER = 45
@@ -84,6 +86,23 @@ export function mightOf(world: World, pokemon: Entity): number {
   return (total + 150) * (levelOf(world, pokemon) + 3)
 }
 
+function meanEdge(world: World, pokemon: Entity, foes: readonly Foe[]): number {
+  const edges = foes.map((foe) => edgeAgainst(world, pokemon, foe))
+  return edges.reduce((sum, one) => sum + one, 0) / Math.max(1, edges.length)
+}
+
+/** What it is worth just now against these foes. The more they have won, the more types count. */
+export function worthAgainst(
+  world: World,
+  pokemon: Entity,
+  foes: readonly Foe[],
+  losses: number,
+): number {
+  const punch = worthOfMoves(movesOf(world, pokemon), formOf(world, pokemon))
+  const weight = 1.2 + 0.08 * losses
+  return mightOf(world, pokemon) * punch ** 0.25 * weight ** meanEdge(world, pokemon, foes)
+}
+
 /** What it would be worth in the party, against these foes and after them. */
 export function worthOfPokemon(world: World, pokemon: Entity, foes: readonly Foe[]): number {
   const [species, level] = [speciesByNumber(formOf(world, pokemon).number), levelOf(world, pokemon)]
@@ -93,9 +112,7 @@ export function worthOfPokemon(world: World, pokemon: Entity, foes: readonly Foe
   const promise = isStuck
     ? now
     : (2 * promiseOf(species, level + FORESIGHT) + promiseOf(species, 50)) / 3
-  const edges = foes.map((foe) => edgeAgainst(world, pokemon, foe))
-  const edge = edges.reduce((sum, one) => sum + one, 0) / Math.max(1, edges.length)
-  return promise * (level + HEAD_START) * 1.2 ** edge
+  return promise * (level + HEAD_START) * 1.25 ** meanEdge(world, pokemon, foes)
 }
 
 /** How well it would do just now, against this foe or else against anyone. */

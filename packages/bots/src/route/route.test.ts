@@ -121,7 +121,7 @@ test('the other bot keeps to its starter, and gives up on a leader that it canno
   const { outcome, route } = playGame(createGame({ campaign, seed: 1 }), { policy, seed: 1 })
   expect([outcome, route.gaveUpAt]).toEqual(['lost', 9])
   expect(route.bouts).toMatchObject([
-    { party: [expect.stringContaining('Eevee')], wonFirstTry: false, tries: 8, won: false },
+    { party: [expect.stringContaining('Eevee')], wonFirstTry: false, tries: 25, won: false },
   ])
 })
 
@@ -131,11 +131,21 @@ test('it goes on from a save with a puzzle spoilt', async () => {
   expect(spoilt.fault.reason).toContain('route.txt:5: all of this leg was done, and weighed')
   expect(play(ROUTE, { from: spoilt.game.save() }).route.finished).toBe(true)
   const early = play(ROUTE, { until: 'weighed' })
-  expect([early.route.finished, early.route.bouts, early.game.view().area.id]).toEqual([
-    false,
-    [],
-    'hall',
-  ])
+  expect(early.route).toMatchObject({ finished: false, stopped: true, bouts: [] })
+  expect(early.game.view().area.id).toBe('hall')
+})
+
+test('it goes through a wild Pokémon sooner than push at a boulder that will not budge', async () => {
+  const hall = 'XXXXXXXXXX\nX@;;;bb;iX\nXXXX;";;XX\nXXXXXXXXXX'
+  const sites = '[b] boulder\n[i] item\nitem: Nugget'
+  const files = {
+    'game.ts': FILES['game.ts'],
+    'maps/town.map': `wild: Rattata 2\nwildCount: 1\n\n${hall}\n\n${sites}`,
+  }
+  const { campaign } = await new Folder(files).read()
+  const route = readRoute('until has("Nugget")\n go town\n go 8,1', 'route.txt')
+  const policy = alongRoute({ name: 'competent', route })
+  expect(playGame(createGame({ campaign, seed: 1 }), { policy, seed: 1 }).route.finished).toBe(true)
 })
 
 test('a leg is played as often as its tries allow', async () => {

@@ -6,11 +6,9 @@ import { hpOf, maxHpOf, trainerOf } from '@tallgrass/pokemon'
 import { best, first, offered, opening, withItem } from '../competent/choices.ts'
 import { worthOfHeld } from './held-items.ts'
 import type { Doing, Player } from './player.ts'
-import { chanceOf, type Foe, gainFrom, mightOf } from './ratings.ts'
+import { chanceOf, type Foe, gainFrom, mightOf, WORTH_LEARNING } from './ratings.ts'
 import { settle } from './settle.ts'
 
-/** A TM must improve a set of moves by this much. */
-const WORTH_LEARNING = 1.06
 /** Those that a stone evolves learn little afterwards, so it waits. */
 const LEVEL_FOR_STONES = 24
 const HURT = 0.55
@@ -46,6 +44,12 @@ export function improves({ world }: Player, item: ItemType, pokemon: Entity): bo
   return isStone || gainFrom(world, pokemon, moveNamed(world, item.id.slice(3))) > WORTH_LEARNING
 }
 
+/** Whether this Pokémon would rather hold this than what it has. */
+export function prefers({ world }: Player, item: ItemType, pokemon: Entity): boolean {
+  const form = formOf(world, pokemon)
+  return worthOfHeld(item.label, form) > worthOfHeld(heldNameOf(world, pokemon), form)
+}
+
 function strongestFirst({ world, party }: Player): Entity[] {
   return party.toSorted((a, b) => mightOf(world, b) - mightOf(world, a))
 }
@@ -57,10 +61,10 @@ function* equip(player: Player): Doing {
       const isCandy = item.raisesLevel && levelOf(world, pokemon) < (levelCapOf(world) ?? 100)
       if (isCandy || improves(player, item, pokemon)) yield* useItem(player, item, pokemon)
     }
-    const worthOf = (name?: string): number => worthOfHeld(name, formOf(world, pokemon))
-    const held = best(carriedItems(world), ({ label }) => worthOf(label))
-    if (held && worthOf(held.label) > worthOf(heldNameOf(world, pokemon)))
-      yield* giveToHold(player, held, pokemon)
+    const held = best(carriedItems(world), ({ label }) =>
+      worthOfHeld(label, formOf(world, pokemon)),
+    )
+    if (held && prefers(player, held, pokemon)) yield* giveToHold(player, held, pokemon)
   }
 }
 

@@ -37,13 +37,25 @@ function deficit(behind: Candidate, ahead: Candidate): number {
   return (gap * gaps.length) / Math.sqrt(squares)
 }
 
+/** What an action is marked down by, in whole Pokémon. With `Infinity` it is not tried. */
+export type Reluctance = (action: Action) => number
+
 /** Tries every action round by round, and drops those that fall clearly behind. The best is first. */
-export function search(view: View, foe: FoeModel, budget: Budget): Candidate[] {
+export function search(
+  view: View,
+  foe: FoeModel,
+  budget: Budget,
+  reluctance: Reluctance = () => 0,
+): Candidate[] {
   const playouts = new Playouts(view, foe)
   const habit = playouts.habitOf(view.side)
-  const all = legalActions(view.side).map((action): Candidate => ({ action, endings: [] }))
+  const all = legalActions(view.side)
+    .filter((action) => action === habit || reluctance(action) < Infinity)
+    .map((action): Candidate => ({ action, endings: [] }))
+  const favour = (action: Action): number =>
+    action === habit ? HABITS_HEAD_START : -reluctance(action)
   const score = ({ action, endings }: Candidate): number =>
-    mean(endings.map(({ lead }) => lead)) + (action === habit ? HABITS_HEAD_START : 0)
+    mean(endings.map(({ lead }) => lead)) + favour(action)
   let left = all
   for (let round = 0; ; round++) {
     for (const { action, endings } of left) endings.push(playouts.play(action, round))
