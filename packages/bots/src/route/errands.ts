@@ -10,6 +10,8 @@ import { improves, prefers } from './tend-party.ts'
 /** How far it goes to a hospital or a shop, in steps: in passing, and in need. */
 export const DETOUR = { passing: 60, needed: 250 }
 const STOCK = { balls: 8, potions: 5, revives: 2 }
+/** With money to spare it carries enough for a league. */
+const RESERVE = { money: 4000, potions: 16, revives: 8 }
 /** What it keeps back when it buys a TM, a stone or something to hold. */
 const NEST_EGG = 1000
 
@@ -61,6 +63,8 @@ function purchaseFrom(player: Player, stock: readonly ItemType[]): ItemType | un
     topUp('heals', STOCK.potions) ||
     affordable.find(isBoon) ||
     topUp('revives', STOCK.revives) ||
+    (money > RESERVE.money &&
+      (topUp('heals', RESERVE.potions) || topUp('revives', RESERVE.revives))) ||
     undefined
   )
 }

@@ -19,14 +19,14 @@ import { recruit } from './recruit.ts'
 import { remind } from './remind.ts'
 import { settle } from './settle.ts'
 import { doctor, pickLead, tend, useItem } from './tend-party.ts'
-import { canTrain, train } from './train.ts'
+import { train } from './train.ts'
 
 /** It gives up after being wiped out so many times with no trainer beaten in between. */
 const MOST_LOSSES = 8
-/** The same for one that trains after each loss, while a level cap does not stop it. */
-const MOST_LOSSES_WHILE_GROWING = 25
 /** Below these shares of the party's HP it heals: if that is handy, and wherever it is. */
 const FITNESS = { tired: 0.75, worn: 0.55 }
+/** Whoever has less of their HP gets medicine before a meeting, which may be a battle. */
+const FIT_TO_MEET = 0.8
 /** For the sake of its PP. */
 const BATTLES_A_REST = 12
 const MOST_FUMBLES = 80
@@ -82,7 +82,7 @@ export class RouteFollower {
         yield* this.attempt(leg)
       } catch (error) {
         if (player.scorecard.trainersBeaten > trainersBeaten) losses = 0
-        if (player.wipeOuts > this.wipeOuts && ++losses >= this.patience()) {
+        if (player.wipeOuts > this.wipeOuts && ++losses === MOST_LOSSES) {
           this.lostAt = leg
           return
         }
@@ -94,12 +94,6 @@ export class RouteFollower {
         yield* this.fumble(leg, dice)
       }
     }
-  }
-
-  private patience(): number {
-    return !this.player.isCompetent && canTrain(this.player)
-      ? MOST_LOSSES_WHILE_GROWING
-      : MOST_LOSSES
   }
 
   private *attempt(leg: Leg): Doing {
@@ -213,6 +207,7 @@ export class RouteFollower {
     } else {
       const [foe] = this.teamAt(instruction)
       if (foe) yield* this.prepareFor(foe)
+      else if (instruction.verb === 'meet') yield* doctor(player, FIT_TO_MEET)
       const isThere = yield* goTo(player, { ...this.destinationOf(instruction), watch })
       if (!isThere) yield* this.watch(leg)
       if (!isThere) throw new Misfit('there is no way to it, or it is gone.')
@@ -226,7 +221,7 @@ export class RouteFollower {
   private *prepareFor(foe: Foe): Doing {
     const { player } = this
     if (fitnessOf(player) < 1 || needsBox(player)) yield* this.retreat(DETOUR.needed)
-    yield* doctor(player, 0.8)
+    yield* doctor(player, FIT_TO_MEET)
     yield* pickLead(player, foe)
   }
 }

@@ -3,7 +3,7 @@ import type { Form } from '@tallgrass/dex/standard'
 /** The least useful first. */
 const FOR_ANYBODY = [
   ...['Oran Berry', 'Quick Claw', 'Scope Lens', 'Shell Bell', 'Lum Berry', 'Rocky Helmet'],
-  ...['Sitrus Berry', 'Focus Sash', 'Expert Belt', 'Life Orb', 'Leftovers'],
+  ...['Sitrus Berry', 'Focus Sash', 'Life Orb', 'Expert Belt', 'Leftovers'],
 ]
 
 const BOOSTERS: Readonly<Record<string, string>> = {

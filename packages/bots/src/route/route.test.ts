@@ -121,7 +121,7 @@ test('the other bot keeps to its starter, and gives up on a leader that it canno
   const { outcome, route } = playGame(createGame({ campaign, seed: 1 }), { policy, seed: 1 })
   expect([outcome, route.gaveUpAt]).toEqual(['lost', 9])
   expect(route.bouts).toMatchObject([
-    { party: [expect.stringContaining('Eevee')], wonFirstTry: false, tries: 25, won: false },
+    { party: [expect.stringContaining('Eevee')], wonFirstTry: false, tries: 8, won: false },
   ])
 })
 

@@ -1,4 +1,3 @@
-import { MAX_LEVEL } from '@tallgrass/dex'
 import { isBeaten, levelOf } from '@tallgrass/gameplay'
 import { levelCapOf } from '@tallgrass/gameplay/standard'
 import { areaOf, visitedAreas } from '@tallgrass/overworld'
@@ -20,11 +19,6 @@ function groundsOf({ world }: Player): string[] {
     ),
   )
   return (quiet.length > 0 ? quiet : wilds).map(({ id }) => id)
-}
-
-/** Whether its starter is short of the level cap, if there is one. */
-export function canTrain({ world, party }: Player): boolean {
-  return levelOf(world, party[0]) < (levelCapOf(world) ?? MAX_LEVEL)
 }
 
 /** Battles wild Pokémon for one level. Without that, a lone starter would never reach the later leaders. */

@@ -18,7 +18,7 @@ import type { Team } from '../../creatures/exact-pokemon.ts'
 import type { SceneFunction } from '../../story/directions/define-scene-function.ts'
 import { difficultyOf, FLAGS } from './difficulty.ts'
 
-const EVS_A_LEVEL = 4
+const EVS_A_LEVEL = 3
 const MOST_EVS = 252
 
 export const raiseTrainers: SceneFunction = {
