@@ -14,34 +14,36 @@ import { hatching } from './hatching.tsx'
 import { LevelUps, type Rise } from './level-ups.tsx'
 import { perform } from './perform.tsx'
 import { QuestBanner } from './quest-banner.tsx'
+import { Toasts } from './toasts.ts'
 import { versus } from './versus.tsx'
 import './banners.css'
 import './theatre.css'
 
-/** Real time, since a banner holds nothing up and is there to be read. */
-const BANNER_MS = 4500
 const GLANCE_MS = 1400
 
-function showForAWhile(place: Signal<ComponentChildren>, banner: ComponentChildren): void {
-  place.value = banner
-  setTimeout(() => {
-    if (place.value === banner) place.value = undefined
-  }, BANNER_MS)
+const toastsAt = new WeakMap<Signal<ComponentChildren>, Toasts>()
+
+function showForAWhile(
+  { directions }: Presenter,
+  place: Signal<ComponentChildren>,
+  news: ComponentChildren,
+): void {
+  const toasts = toastsAt.get(place) ?? new Toasts(place, directions.isFaded)
+  toastsAt.set(place, toasts)
+  toasts.add(news)
 }
 
 /**
  * In a battle the card stays until that closes, and on the map while play goes on. Before a menu,
  * it gets a glance and then goes.
  */
-export async function showRises(
-  { moments, game, status }: Presenter,
-  rises: Rise[],
-): Promise<void> {
+export async function showRises(presenter: Presenter, rises: Rise[]): Promise<void> {
+  const { moments, game, status } = presenter
   if (status.value.battle) {
     moments.overlay.value = <LevelUps rises={rises} />
     return
   }
-  showForAWhile(moments.overlay, <LevelUps rises={rises} />)
+  showForAWhile(presenter, moments.overlay, <LevelUps rises={rises} />)
   if (game.prompt().kind !== 'map') await stage.timeline.wait(GLANCE_MS)
 }
 
@@ -78,7 +80,7 @@ export async function playMoment(
     case 'questChanged': {
       const quest = after.journal?.quests?.find(({ id }) => id === event.quest)
       const banner = quest && <QuestBanner key={event.stage} quest={quest} isDone={event.done} />
-      return showForAWhile(moments.banner, banner)
+      return banner && showForAWhile(presenter, moments.banner, banner)
     }
     case 'evolved':
       await perform(presenter, evolution(event.from, event.to))

@@ -12,6 +12,8 @@ const FADE_MS = 450
 export class StageDirector {
   /** As far as it has been shown. */
   readonly craft = signal<Stagecraft>({})
+  /** From the start of a fade until the picture is all back. */
+  readonly isFaded = signal(false)
   private readonly map: MapDirector
 
   constructor(map: MapDirector) {
@@ -22,10 +24,7 @@ export class StageDirector {
   async restore({ stagecraft = {} }: Pick<View, 'stagecraft'>): Promise<void> {
     this.craft.value = stagecraft
     const { camera, shade } = stagecraft
-    await Promise.all([
-      stage.overworld?.pan(camera),
-      stage.overworld?.fade(shade ? 1 : 0, 1, shade),
-    ])
+    await Promise.all([stage.overworld?.pan(camera), this.fade(shade, 1)])
   }
 
   /** Puts on the scene's tune, or else the place's. */
@@ -50,7 +49,7 @@ export class StageDirector {
         return map.pan(event.to, rest)
       case 'faded':
         craft.value = { ...craft.value, shade: event.shade }
-        return stage.overworld?.fade(event.shade ? 1 : 0, FADE_MS, event.shade)
+        return this.fade(event.shade, FADE_MS)
       case 'musicChanged':
         craft.value = { ...craft.value, music: event.music }
         return this.playTune()
@@ -60,5 +59,11 @@ export class StageDirector {
       case 'battleEnded':
         return craft.value.music ? this.playTune() : undefined
     }
+  }
+
+  private async fade(shade: Stagecraft['shade'], ms: number): Promise<void> {
+    if (shade) this.isFaded.value = true
+    await stage.overworld?.fade(shade ? 1 : 0, ms, shade)
+    this.isFaded.value = this.craft.value.shade !== undefined
   }
 }
