@@ -59,6 +59,7 @@ export {
   type KnownMove,
   LONGEST_SIGHT,
   levelOf,
+  makeWay,
   noteBeaten,
   offerMove,
   ownName,

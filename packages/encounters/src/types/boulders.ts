@@ -1,7 +1,5 @@
 import {
-  type Cell,
   defineEncounter,
-  despawn,
   type Entity,
   facingOf,
   has,
@@ -20,12 +18,12 @@ import {
   direct,
   FieldAbilities,
   flagOf,
+  makeWay,
   Post,
   postOf,
   propertiesOf,
   property,
   setFlag,
-  wildPokemon,
 } from '../kit/journeys.ts'
 
 function flagOfPlate(world: World, one: Entity): string {
@@ -41,14 +39,6 @@ function isSettled(world: World, one: Entity): boolean {
   return thingsAt(world, positionOf(world, one)).some(
     (it) => has(world, it, plate.component) && flagOf(world, flagOfPlate(world, it)),
   )
-}
-
-/** A wild Pokémon makes way, so that the same pushes always solve a puzzle. */
-function clear(world: World, cell: Cell): boolean {
-  const others = thingsAt(world, cell).filter((thing) => !has(world, thing, plate.component))
-  if (!others.every((thing) => has(world, thing, wildPokemon.component))) return false
-  for (const thing of others) despawn(world, thing)
-  return true
 }
 
 function weigh(world: World): void {
@@ -112,9 +102,11 @@ export const boulder = defineEncounter({
   system({ world, trainer, self, properties, say, finish }) {
     const from = positionOf(world, self)
     const to = stepFrom(world, from, facingOf(world, trainer))
+    const isPlate = (thing: Entity): boolean => has(world, thing, plate.component)
     if (properties.heavy && !FieldAbilities.of(world)(world, 'push')) {
       say('It rocks a little. With a better grip, you could push it.')
-    } else if (isSettled(world, self) || !to || !clear(world, to)) say('It will not budge.')
+    } else if (isSettled(world, self) || !to || !makeWay(world, to, isPlate))
+      say('It will not budge.')
     else {
       moveTo(world, self, to)
       moveTo(world, trainer, from)

@@ -4,12 +4,11 @@ import {
   defineEncounter,
   defineSystem,
   defineTerrain,
-  despawn,
   direct,
   type Entity,
   FieldAbilities,
   facingOf,
-  has,
+  makeWay,
   moveTo,
   neighbour,
   Position,
@@ -21,9 +20,7 @@ import {
   setSprite,
   stepFrom,
   terrainKindAt,
-  thingsAt,
   type World,
-  wildPokemon,
 } from 'tallgrass/campaign'
 
 const RACES = (['north', 'west', 'south'] as const).map((way) =>
@@ -44,14 +41,6 @@ function isWater(world: World, cell: Cell): boolean {
   return terrainKindAt(world, cell)?.needs === 'surf'
 }
 
-/** A wild Pokémon makes way, so that the same pushes always work. */
-function clear(world: World, cell: Cell): boolean {
-  const things = thingsAt(world, cell)
-  if (!things.every((thing) => has(world, thing, wildPokemon.component))) return false
-  for (const thing of things) despawn(world, thing)
-  return true
-}
-
 function putBack(world: World, boulder: Entity): void {
   place(world, boulder, postOf(world, boulder))
   setSprite(world, boulder, 'boulder')
@@ -59,7 +48,7 @@ function putBack(world: World, boulder: Entity): void {
 
 /** Any boulder that is stuck can be started again, so that none can shut the player in. */
 function breakUp(world: World, boulder: Entity, say: (text: string) => void): void {
-  if (clear(world, postOf(world, boulder))) {
+  if (makeWay(world, postOf(world, boulder))) {
     direct.sound(world, 'rumble')
     putBack(world, boulder)
     say('It crumbles. Another drops from the roof, where the first one stood.')
@@ -98,7 +87,7 @@ export const ballast = defineEncounter({
       return finish()
     }
     if (isWater(world, from)) return ask('The water piles up behind it.', STUCK, { back: 'leave' })
-    if (!(sinks || stepFrom(world, from, way)) || !clear(world, to)) {
+    if (!(sinks || stepFrom(world, from, way)) || !makeWay(world, to)) {
       return ask('It will not budge.', STUCK, { back: 'leave' })
     }
     moveTo(world, self, to)

@@ -7,14 +7,13 @@ import {
   defineEncounter,
   defineSystem,
   defineTerrain,
-  despawn,
   direct,
   directionTo,
   distance,
   type Entity,
   findSite,
   flagOf,
-  has,
+  makeWay,
   moveTo,
   neighbour,
   place,
@@ -24,10 +23,8 @@ import {
   spawnWild,
   startBattle,
   terrainKindAt,
-  thingsAt,
   trainerOf,
   type World,
-  wildPokemon,
 } from 'tallgrass/campaign'
 
 const { about, optional, text } = property
@@ -40,19 +37,14 @@ const runners = ['runner-across', 'runner-along'].map((id) =>
   defineTerrain({ id, name: 'runners', looksLike: ';', sprite: id }),
 )
 
-function isClearRunner(world: World, cell: Cell): boolean {
-  const isRunner = terrainKindAt(world, cell)?.id.startsWith('runner-') ?? false
-  return (
-    isRunner && thingsAt(world, cell).every((thing) => has(world, thing, wildPokemon.component))
-  )
+function isRunner(world: World, cell: Cell): boolean {
+  return terrainKindAt(world, cell)?.id.startsWith('runner-') ?? false
 }
 
 /** Returns whether it moved at all. */
 function rollAlong(world: World, shelf: Entity, way: Direction): boolean {
   const next = neighbour(positionOf(world, shelf), way)
-  if (!isClearRunner(world, next)) return false
-  // A wild Pokémon makes way, so that the same pushes always work.
-  for (const wild of thingsAt(world, next)) despawn(world, wild)
+  if (!isRunner(world, next) || !makeWay(world, next)) return false
   moveTo(world, shelf, next)
   rollAlong(world, shelf, way)
   return true
