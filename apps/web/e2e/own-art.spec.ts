@@ -18,7 +18,7 @@ test("a folder's pictures, tune and stage directions are played", async ({ page 
     await expect(dialogue(page)).toContainText('Click.')
     await click(page, 'East')
     await expect(dialogue(page)).toContainText('Too bright?')
-    await expect(page.locator('.portrait img')).toHaveJSProperty('naturalHeight', 40)
+    await expect(page.locator('.portrait img')).toHaveJSProperty('naturalHeight', 27)
 
     // The line shows while the save is still being written.
     await expect

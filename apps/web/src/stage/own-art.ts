@@ -3,7 +3,7 @@ import type { Direction } from '@tallgrass/areas'
 import type { Sheet } from '@tallgrass/overworld'
 import type { Texture } from 'pixi.js'
 import { decoded } from './own-files.ts'
-import { frameIn } from './sheet-layout.ts'
+import { frameIn, headIn } from './sheet-layout.ts'
 import { createSurface } from './surface.ts'
 import { textureOf } from './texture-of.ts'
 import type { Timeline } from './timeline.ts'
@@ -112,14 +112,14 @@ export class OwnArt {
     return url
   }
 
-  /** The square at the top of a portrait. */
   private head(name: string): Texture | undefined {
     const picture = this.pictures.get(name)
     const image = picture?.image
     if (!image) return undefined
     return this.cut(picture, 'head', () => {
-      const surface = createSurface(image.width, Math.min(image.width, image.height))
-      surface.drawImage(image, 0, 0)
+      const { x, width, height } = headIn(image)
+      const surface = createSurface(width, height)
+      surface.drawImage(image, -x, 0)
       return surface.canvas
     })
   }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { isOwnFile } from './own-files.ts'
-import { frameIn } from './sheet-layout.ts'
+import { frameIn, headIn } from './sheet-layout.ts'
 
 it("fetches only a map's embedded pictures and the campaign's compiled files", () => {
   expect(['data:image/png;base64,AA', 'campaign/files/0a1b.png'].every(isOwnFile)).toBe(true)
@@ -22,4 +22,9 @@ it('finds the frame of a walk, and of an animation', () => {
   ])
   expect(frameIn({ url: '', columns: 3, rows: 4 }, 'north', 0, 0)).toEqual({ x: 1, y: 3 })
   expect(frameIn({ url: '', columns: 3, rows: 1 }, 'north', 0, 850)).toEqual({ x: 1, y: 0 })
+})
+
+it("cuts a figure's head as the built-in ones are cut, and leaves a face whole", () => {
+  expect(headIn({ width: 48, height: 64 })).toEqual({ x: 8, y: 0, width: 32, height: 32 })
+  expect(headIn({ width: 30, height: 30 })).toEqual({ x: 0, y: 0, width: 30, height: 30 })
 })
