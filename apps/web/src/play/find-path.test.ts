@@ -37,6 +37,11 @@ it('talks over a counter, but does not cross one', () => {
   expect(goalOf(sampleArea('.|P'), { x: 1, y: 0 })).toMatchObject({ x: 2, y: 0 })
 })
 
+it('reaches a sign that is set in a wall', () => {
+  const area = { ...sampleArea('..P'), terrain: ['..X'] }
+  expect(findPath(area, area.start, ({ x }) => x === 2)).toEqual(['east', 'east'])
+})
+
 it('counts a slide as one step, and swims on only once afloat', () => {
   expect(across('.---.')).toBe('e')
   expect(across('~~~.')).toBe('eee')

@@ -11,6 +11,7 @@ import { type AreaView, HIDDEN } from '@tallgrass/overworld'
 import { isAt } from './area-edits.ts'
 
 const COUNTER = '|'
+const WALL = 'X'
 const WATER = '~'
 
 /** A cell's symbol as the player knows it; undefined outside the view. */
@@ -55,6 +56,8 @@ export function findPath(
   /** A view does not say whether the trainer can surf, so from land only the shore's water is tried. */
   function hopeful(cell: Cell): string | undefined {
     const symbol = symbolIn(area, cell)
+    // A sign may be set in a wall.
+    if (symbol === WALL && solid.has(indexOf(cell))) return '.'
     return symbol === HIDDEN || (symbol === WATER && (isAfloat || isGoal(cell))) ? '.' : symbol
   }
 

@@ -9,6 +9,7 @@ import { TerrainSymbols } from '../terrain/terrain-symbols.ts'
 import { cutSections, type Row, type Section } from './sections.ts'
 
 const START = '@'
+const WALL = 'X'
 const BY_NUMBERS = /^(\d+)\s*[,;]\s*(\d+)(?:\s+(\d+)\s*[x×]\s*(\d+))?$/i
 /** What lies under a marker, if a neighbour has it. The first wins a tie. */
 const GROUNDS = [...':_;&=,."']
@@ -21,7 +22,8 @@ class Drawing {
   private readonly file: string
   private readonly rows: readonly Row[]
   private readonly markers = new Map<string, Cell[]>()
-  private readonly claimed = new Set<string>()
+  /** The line of each marker's section. */
+  private readonly claimed = new Map<string, number>()
 
   constructor(file: string, rows: readonly Row[]) {
     this.file = file
@@ -54,6 +56,9 @@ class Drawing {
     for (const { x, y } of paint === undefined ? [] : cells) {
       this.cells[y][x] = TERRAIN[`${paint}`] ? `${paint}` : this.symbols.of(`${paint}`)
     }
+    if (paint === undefined && kind.toLowerCase() === 'sign' && all.when === undefined) {
+      for (const { x, y } of cells.filter((cell) => this.isInWall(cell))) this.cells[y][x] = WALL
+    }
     if (isTerrain || kind === '' || cells.length === 0) return []
     const place = { file: this.file, line }
     return [{ class: kind, name, cell: cells[0], cells, repeats: true, properties, place }]
@@ -73,14 +78,24 @@ class Drawing {
   }
 
   private near({ x, y }: Cell): string {
-    const { cells } = this
-    const around = [cells[y + 1]?.[x], cells[y - 1]?.[x], cells[y][x - 1], cells[y][x + 1]]
+    const around = this.around({ x, y })
     const count = (symbol: string): number => around.filter((one) => one === symbol).length
     const best = GROUNDS.reduce((most, one) => (count(one) > count(most) ? one : most))
     if (count(best) > 0) return best
     // Nobody starts in the water, however little land there is.
-    const others = cells[y][x] === START ? '-' : '-~'
+    const others = this.cells[y][x] === START ? '-' : '-~'
     return around.find((one) => others.includes(one)) ?? '.'
+  }
+
+  /** Whether it is in the face of a wall, which looks south. Behind it, the map's edge will do. */
+  private isInWall(cell: Cell): boolean {
+    const [front, behind = WALL, ...beside] = this.around(cell)
+    return front !== WALL && [behind, ...beside].every((one) => one === WALL)
+  }
+
+  private around({ x, y }: Cell): string[] {
+    const { cells } = this
+    return [cells[y + 1]?.[x], cells[y - 1]?.[x], cells[y][x - 1], cells[y][x + 1]]
   }
 
   private cellsAt(where: string, line: number): Cell[] {
@@ -88,7 +103,16 @@ class Drawing {
     const numbers = BY_NUMBERS.exec(where)
     if (numbers) return this.rectangle(numbers, line)
     const cells = this.markers.get(where)
-    if (where !== START) this.claimed.add(where)
+    const first = this.claimed.get(where)
+    if (cells && first !== undefined) {
+      const advice = `Use another letter or, for two things on one cell, [${cells[0].x},${cells[0].y}]`
+      this.complain(
+        line,
+        `${quoted(where)} is defined twice, on lines ${first} and ${line}. ${advice}.`,
+      )
+      return []
+    }
+    if (where !== START) this.claimed.set(where, line)
     if (cells) return cells
     const fault = TERRAIN[where]
       ? `is the terrain "${TERRAIN[where].id}". Mark the cell with another letter`

@@ -49,6 +49,10 @@ export class Plot {
     return true
   }
 
+  paint({ x, y }: Cell, symbol: string): void {
+    this.cells[y][x] = symbol
+  }
+
   /** A site must be reached, even on a wall or in a doorway. One on water waits for a swimmer. */
   clear(cell: Cell): void {
     const { needs, blocks } = TERRAIN[this.cells[cell.y][cell.x]] ?? {}

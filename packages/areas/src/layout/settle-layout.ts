@@ -5,6 +5,8 @@ import { FileError, located, type Place } from '../reading/file-error.ts'
 import { adviceFor } from '../reading/nearest.ts'
 import { quoted } from '../reading/printable.ts'
 import type { KnownType } from '../reading/reading.ts'
+import { NICHE } from '../terrain/terrain.ts'
+import { TerrainSymbols } from '../terrain/terrain-symbols.ts'
 import { type LaidObject, type Layout, PLAIN_CLASSES } from './layout.ts'
 import { type Footprint, Plot } from './plot.ts'
 
@@ -39,6 +41,8 @@ class Settler {
   private readonly footprints: Footprints
   private readonly names = new Set<string>()
   private readonly taken = new Set<string>()
+  /** Whether a site with a `when` stands before a door is known only on arrival. */
+  private readonly takenForGood = new Set<string>()
 
   constructor(layout: Layout, types: readonly KnownType[], footprints: Footprints) {
     this.footprints = footprints
@@ -67,7 +71,7 @@ class Settler {
 
   /** One arrives in front of whatever is solid, and steps out of a doorway. */
   arrivalAt({ site, type }: Placed): Cell {
-    const free = this.freeBeside(site)
+    const free = this.freeBeside(site, type.leadsOut === true ? this.takenForGood : this.taken)
     const stepsOut =
       type.isSolid?.(site.properties) || (type.leadsOut === true && free.length === 1)
     return (stepsOut && free[0]) || { x: site.x, y: site.y }
@@ -76,7 +80,8 @@ class Settler {
   /** Without a start, a room is entered by its first door. */
   findStart(): Cell | undefined {
     const door = this.placed.find(({ type }) => type.leadsOut === true)
-    const given = this.points.get('start') ?? (door && this.freeBeside(door.site)[0])
+    const given =
+      this.points.get('start') ?? (door && this.freeBeside(door.site, this.takenForGood)[0])
     return given ?? this.plot.allOpen().find(({ x, y }) => !this.taken.has(`${x},${y}`))
   }
 
@@ -85,8 +90,8 @@ class Settler {
     this.problems.push(located(place, `${what} ${fault}${/[.?]$/.test(fault) ? '' : '.'}`))
   }
 
-  private freeBeside(cell: Cell): Cell[] {
-    return this.plot.openBeside(cell).filter(({ x, y }) => !this.taken.has(`${x},${y}`))
+  private freeBeside(cell: Cell, taken: ReadonlySet<string>): Cell[] {
+    return this.plot.openBeside(cell).filter(({ x, y }) => !taken.has(`${x},${y}`))
   }
 
   private claim(object: LaidObject, name: string): boolean {
@@ -118,7 +123,10 @@ class Settler {
         properties,
       }
       this.placed.push({ site: { type: type.id, ...cell, ...extras }, object, type })
-      if (type.isVisible?.(properties) ?? true) this.taken.add(`${cell.x},${cell.y}`)
+      if (!(type.isVisible?.(properties) ?? true)) continue
+      this.taken.add(`${cell.x},${cell.y}`)
+      if (properties.when === undefined || type.leadsOut === true)
+        this.takenForGood.add(`${cell.x},${cell.y}`)
     }
     if (this.placed.length <= LIMITS.sites) return
     throw FileError.at(object.place, `the map passes the limit of ${LIMITS.sites} sites here.`)
@@ -137,6 +145,19 @@ class Settler {
   }
 }
 
+/** A sign that is there for good leaves the look of its wall whole. Returns the area's own terrains. */
+function setInWalls({ ground }: Layout, { plot, placed }: Settler): Pick<Area, 'terrains'> {
+  const inWalls = placed.filter(
+    ({ site: { type, x, y, properties } }) =>
+      type === 'sign' && ground.terrain[y][x] === 'X' && properties?.when === undefined,
+  )
+  if (inWalls.length === 0 || ground.artwork) return {}
+  const symbols = new TerrainSymbols()
+  for (const id of Object.values(ground.terrains ?? {})) symbols.of(id)
+  for (const { site } of inWalls) plot.paint(site, symbols.of(NICHE.id))
+  return symbols.terrains
+}
+
 /**
  * Puts a layout's objects on its ground. `scenery` is what there is besides the built-in decor.
  * It throws a `FileError` only if that leaves no area.
@@ -151,6 +172,7 @@ export function settleLayout(
   const { plot, placed, points } = settler
   for (const { site, type } of placed)
     if (type.isVisible?.(site.properties) ?? true) plot.clear(site)
+  const terrains = setInWalls(layout, settler)
   const start = settler.findStart()
   if (!start) throw FileError.at({ file: layout.file }, 'the map has no cell to stand on.')
   for (const [name, cell] of points) {
@@ -170,6 +192,7 @@ export function settleLayout(
       theme: `${theme}`,
       start,
       terrain: plot.terrain,
+      ...terrains,
       anchors,
       objects: placed.map(({ site }) => site),
       decor: plot.decor,

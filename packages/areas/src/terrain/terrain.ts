@@ -59,6 +59,14 @@ export const TERRAIN: Readonly<Record<string, TerrainKind>> = {
   '|': { id: 'counter', name: 'counter', blocks: true },
 }
 
+/** Under a sign that is set in a wall. It looks like the wall, and lets the trainer reach the sign. */
+export const NICHE: TerrainKind = { id: 'wall-niche', name: 'wall' }
+
+/** Whether any of an area's terrain is a campaign's own. */
+export function hasOwnTerrain({ terrains = {} }: Area): boolean {
+  return Object.values(terrains).some((id) => id !== NICHE.id)
+}
+
 /** The terrain symbol of a cell, or undefined past the edge. */
 export function terrainOf(area: Area, { x, y }: Cell): string | undefined {
   if (x < 0 || y < 0 || x >= area.width || y >= area.height) return undefined

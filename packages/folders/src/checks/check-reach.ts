@@ -1,4 +1,11 @@
-import { type Area, type Cell, TERRAIN, type TerrainKind, terrainOf } from '@tallgrass/areas'
+import {
+  type Area,
+  type Cell,
+  hasOwnTerrain,
+  TERRAIN,
+  type TerrainKind,
+  terrainOf,
+} from '@tallgrass/areas'
 import { terrainsOf } from '@tallgrass/overworld'
 import { itemKindsOf, lookUpItemId } from '@tallgrass/pokemon'
 import type { FolderMap } from '../maps/read-map.ts'
@@ -134,7 +141,7 @@ function mustBeReached({ site, properties }: PlacedSite): boolean {
 /** A door, or anything that may carry the trainer off or change the map, counts as a way out. */
 function checkWayBack(map: FolderMap, walk: MapWalk, { ownTypes, report }: Survey): void {
   const sites = sitesOn(map).filter(({ site }) => walk.reaches(site))
-  if (map.area.terrains || !sites.some(({ properties }) => properties.to)) return
+  if (hasOwnTerrain(map.area) || !sites.some(({ properties }) => properties.to)) return
   const exits = sites.filter(
     (placed) => placed.properties.to || knotOf(placed) || ownTypes.has(placed.site.type),
   )
@@ -175,7 +182,7 @@ export function checkReach(survey: Survey): void {
     const reached = new Set(sites.flatMap(({ site, place }) => (walk.reaches(site) ? place : [])))
     const mayOpen =
       MOVES_THINGS.test(code) &&
-      (!!map.area.terrains || sites.some(({ site }) => ownTypes.has(site.type)))
+      (hasOwnTerrain(map.area) || sites.some(({ site }) => ownTypes.has(site.type)))
     for (const { place, subject } of sites.filter(mustBeReached)) {
       if (reached.has(place)) continue
       reached.add(place)

@@ -1,4 +1,4 @@
-import { TERRAIN_NAMES, THEME_NAMES } from '@tallgrass/areas'
+import { NICHE, TERRAIN_NAMES, THEME_NAMES } from '@tallgrass/areas'
 import { TUNE_NAMES } from '@tallgrass/art/sound-names'
 import type { Plugins } from '@tallgrass/engine'
 import { assetsOf, setupWith, terrainsOf } from '@tallgrass/overworld'
@@ -30,7 +30,9 @@ export function tiledFiles(
   const setup = setupWith(campaign, added)
   const classes = siteClassesOf(campaign, [definition.plugins ?? [], plugins], added)
   const tunes = new Set(['none', ...Object.keys(assetsOf(setup.plugins).sounds), ...TUNE_NAMES])
-  const terrains = [...terrainsOf(setup).values()].filter(({ id }) => !TERRAIN_NAMES.includes(id))
+  const terrains = [...terrainsOf(setup).values()].filter(
+    ({ id }) => ![...TERRAIN_NAMES, NICHE.id].includes(id),
+  )
   return new Map([
     ...projectFiles(files, new PropertyTypes(classes, [...tunes])),
     ...themesOf(files, compiled).flatMap(terrainTileset),

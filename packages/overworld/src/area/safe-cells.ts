@@ -49,6 +49,10 @@ export function safeCellNear(world: World, cell: Cell): Cell {
   return candidates.find((one) => isSafe(world, one)) ?? areaOf(world).start
 }
 
+export function doorwayBeside(world: World, cell: Cell): Cell | undefined {
+  return COMPASS.map((way) => neighbour(cell, way)).find((one) => isWayOut(world, one))
+}
+
 function homeOf(world: World, thing: Entity): Cell | undefined {
   return has(world, thing, FromMap)
     ? (store(world, FromMap).mark[thing] as object as Cell)

@@ -10,7 +10,7 @@ import {
   type World,
 } from '@tallgrass/engine'
 import { trainerOf } from '@tallgrass/pokemon'
-import { watchPresence } from '../encounter/presence.ts'
+import { isDueAt, updatePresenceUnseen, watchPresence } from '../encounter/presence.ts'
 import { scatterSites } from '../encounter/scatter.ts'
 import { scatterInDesigned } from '../encounter/scatter-designed.ts'
 import { layoutOf } from '../encounter/site-marks.ts'
@@ -18,7 +18,7 @@ import { setUpSite } from '../encounter/sites.ts'
 import { Away, place } from '../things/placement.ts'
 import { buildArea, leaveArea } from './build-area.ts'
 import { findAnchor, findArea } from './find-area.ts'
-import { placeAfterEdit, safeCellNear } from './safe-cells.ts'
+import { doorwayBeside, placeAfterEdit, safeCellNear } from './safe-cells.ts'
 import { currentVisit, groundOf, Travels, Visit, visitedArea } from './visits.ts'
 
 declare module '@tallgrass/engine' {
@@ -67,6 +67,14 @@ export function enterVisit(world: World, { at, near }: { at: Cell; near?: Cell }
   scatterInDesigned(world)
 }
 
+/** One steps out of a doorway, unless a site with a `when` is in front of it just now. */
+function giveWay(world: World, area: Area, anchor: string, cell: Cell): void {
+  const doorway = isDueAt(world, cell) ? doorwayBeside(world, cell) : undefined
+  if (!doorway || (anchor !== 'start' && !area.objects.some(({ id }) => id === anchor))) return
+  place(world, trainerOf(world), doorway)
+  updatePresenceUnseen(world)
+}
+
 function destinationOf(world: World, to: Area | string): { area: Area; anchor?: string } {
   if (typeof to !== 'string') return { area: to }
   const [id, anchor] = to.split('#', 2)
@@ -87,6 +95,7 @@ export function travel(world: World, to: Area | string, options: TravelOptions =
   )
   store(world, Travels).visit[world.session] = known ?? spawnVisit(world, area)
   enterVisit(world, { at: cell, near })
+  if (typeof at === 'string' && !near) giveWay(world, area, at, cell)
   if (!known) scatterSites(world)
   emit(world, { type: 'entered', id: area.id, name: area.name })
 }

@@ -1,4 +1,5 @@
 // A site with the property `when` is on its map only while that holds.
+import type { Cell } from '@tallgrass/areas'
 import {
   Active,
   add,
@@ -23,7 +24,7 @@ import { gridOf } from '../tiles/grid.ts'
 import type { ThingView } from '../view/types.ts'
 import { viewThing } from '../view/view-map.ts'
 import { siteMarkOf, sitesFrom } from './from-map.ts'
-import { Encounter, isSolid, isVisible, propertiesOf } from './sites.ts'
+import { Encounter, isSolid, isVisible, propertiesOf, typeOf } from './sites.ts'
 
 declare module '@tallgrass/engine' {
   interface EventKinds {
@@ -83,6 +84,11 @@ export function updatePresence(world: World): void {
   update(world, true)
 }
 
+/** The same with no events, for an area that is not on show yet. */
+export function updatePresenceUnseen(world: World): void {
+  update(world, false)
+}
+
 /** Finds the sites to watch in an area that has just been built. `fresh` are its dormant ones. */
 export function watchPresence(world: World, fresh: readonly Entity[]): void {
   const grid = gridOf(world)
@@ -94,7 +100,16 @@ export function watchPresence(world: World, fresh: readonly Entity[]): void {
     .filter((site) => has(world, site, Absent) || propertiesOf(world, site).when !== undefined)
     .map((site) => [site, keyOf(world, site)] as const)
     .sort((a, b) => a[1] - b[1])
-  update(world, false)
+  updatePresenceUnseen(world)
+}
+
+/** Whether a site whose `when` holds, other than a door, is seen on this cell, or would be but for the trainer. */
+export function isDueAt(world: World, cell: Cell): boolean {
+  return (gridOf(world).conditional ?? []).some(([site]) => {
+    if (typeOf(world, site).leadsOut) return false
+    const { x, y } = has(world, site, Position) ? positionOf(world, site) : siteMarkOf(world, site)
+    return x === cell.x && y === cell.y && isVisible(world, site) && isWanted(world, site)
+  })
 }
 
 /** Runs after whatever may have changed a flag. */

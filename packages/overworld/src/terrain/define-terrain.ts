@@ -1,4 +1,11 @@
-import { type Cell, DIRECTIONS, type Direction, TERRAIN, type TerrainKind } from '@tallgrass/areas'
+import {
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  NICHE,
+  TERRAIN,
+  type TerrainKind,
+} from '@tallgrass/areas'
 import {
   blaming,
   defineService,
@@ -58,9 +65,10 @@ const KEYS = [
   'pushes',
 ]
 
-const BUILT_IN = Object.entries(TERRAIN).map(
-  ([looksLike, kind]): TerrainType => ({ ...kind, looksLike }),
-)
+const BUILT_IN: readonly TerrainType[] = [
+  ...Object.entries(TERRAIN).map(([looksLike, kind]) => ({ ...kind, looksLike })),
+  { ...NICHE, looksLike: 'X' },
+]
 
 function checkTerrain(definition: TerrainDefinition): void {
   const { id, looksLike = '.', ledge, oneWay, onStep, sprite } = definition

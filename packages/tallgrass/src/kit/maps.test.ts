@@ -40,6 +40,42 @@ test('a door leads into a building and back to its front', async () => {
   expect(whereIs(walk(test, 'south'))).toBe('town 3,3')
 })
 
+test('a letter that is defined twice is a fault that names both lines', async () => {
+  const town = `${TOWN}[a] sign\ntext: One.\n\n[a] item\nitem: Nugget`
+  expect((await new Folder({ 'maps/town.map': town }).check()).faults).toEqual([
+    'maps/town.map:9: "a" is defined twice, on lines 6 and 9. Use another letter or, for two things on one cell, [4,2].',
+  ])
+})
+
+test.each([
+  ['porch', false, 'town 3,2'],
+  ['porch', true, 'town 3,1'],
+  ['start', false, 'town 3,2'],
+  ['start', true, 'town 3,1'],
+])(
+  'one who arrives at the %s makes way only for a site that is there: %s',
+  async (anchor, here, cell) => {
+    const town = `TTTTTTT\nTTTaTTT\nT..b..T\nTTTTTTT\n[a] door porch\nto: house\n[b] actor Ash\nwhen: here`
+    const folder = new Folder({
+      'maps/town.map': town,
+      'maps/house.map': HOUSE.replace('#porch', anchor === 'start' ? '' : '#porch'),
+      'story/main.ink': 'VAR here = false',
+    })
+    const test = await folder.play(undefined, { at: 'house', flags: { here } })
+    expect([whereIs(walk(test, 'south')), labelsOnMap(test).includes('Ash')]).toEqual([cell, here])
+  },
+)
+
+test('a sign in a wall leaves the wall whole, unless it has ground or may go', async () => {
+  const signs =
+    '[a] sign\ntext: Hung.\n[b] sign\ntext: Stood.\nground: floor\n[c] sign\ntext: Shut.\nwhen: true\n[7,0] sign\ntext: Nailed.'
+  const test = await new Folder({
+    'maps/town.map': `XaXbXcXXX\nX@;;;;;;X\nXXXXXXXXX\n${signs}`,
+  }).play()
+  expect(test.game.view().area.terrain[0]).toBe('XXX;X;XXX')
+  expect([walk(test, 'north').lines, whereIs(test)]).toEqual([['Hung.'], 'town 1,1'])
+})
+
 test('a wide door keeps the lane', async () => {
   const road = (rows, to) => `${rows}\n[a] door end\nto: ${to}#end`
   const files = {
