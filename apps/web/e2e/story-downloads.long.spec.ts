@@ -103,7 +103,7 @@ test('a failed download is tried again with a message, and loses nothing', async
 test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' })
 
-  test('all of Story is stored by the time that the page says so', async ({
+  test('Story is stored once it is played, and all of it by the time that the page says so', async ({
     page,
     server,
     expectedErrors,
@@ -111,7 +111,13 @@ test.describe('with a service worker', () => {
     const host = await hostUnderSubPath(server.url)
     try {
       await page.goto(`${host.url}?seed=1`)
-      await expect(page.getByText('Ready to play offline')).toBeVisible(STORING)
+      const ready = page.getByText('Ready to play offline')
+      await expect(ready).toBeVisible(STORING)
+      const countKept = async () => (await (await caches.open('tallgrass-sprites')).keys()).length
+      expect(await page.evaluate(countKept)).toBeLessThan(20)
+      await click(page, 'Story')
+      await expect(ready).toBeHidden()
+      await expect(ready).toBeVisible(STORING)
     } finally {
       host.stop()
     }

@@ -7,6 +7,8 @@ export interface CampaignFiles {
   readonly files: ReadonlyMap<string, Uint8Array>
   /** Its code, where that is a part of the browser game and so not among its files. */
   readonly code?: string
+  /** On a site of several campaigns, the share of each in those files, by its id. */
+  readonly shares?: ReadonlyMap<string, CampaignFiles>
 }
 
 /** What build-campaigns.ts writes for each campaign that comes in pieces. */
@@ -15,15 +17,18 @@ interface PieceList {
   readonly code: string
 }
 
+function piecesOf(folder: string, id: string): CampaignFiles {
+  const list = join(folder, `campaign/${id}.json`)
+  if (!existsSync(list)) return { files: new Map() }
+  const { urls, code }: PieceList = JSON.parse(readFileSync(list, 'utf8'))
+  return { files: new Map(urls.map((url) => [url, readFileSync(join(folder, url))])), code }
+}
+
 /** The pieces of these built-in campaigns, from the folder of the built game. */
 export function builtInFiles(folder: string, ids: readonly string[]): CampaignFiles {
-  const lists = ids
-    .map((id) => join(folder, `campaign/${id}.json`))
-    .filter((file) => existsSync(file))
-    .map((file): PieceList => JSON.parse(readFileSync(file, 'utf8')))
-  const urls = lists.flatMap((list) => list.urls)
-  return {
-    files: new Map(urls.map((url) => [url, readFileSync(join(folder, url))])),
-    code: lists.map(({ code }) => code).join('\n'),
-  }
+  if (ids.length === 1) return piecesOf(folder, ids[0])
+  const shares = ids
+    .map((id) => [id, piecesOf(folder, id)] as const)
+    .filter(([, { files }]) => files.size > 0)
+  return { files: new Map(shares.flatMap(([, { files }]) => [...files])), shares: new Map(shares) }
 }

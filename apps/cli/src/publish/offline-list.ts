@@ -8,20 +8,34 @@ export interface StoredFile {
   readonly revision: string | null
 }
 
-/** The service worker, told to store a campaign's files, and the sprites that it is likely to show. */
+/** Of the files that are no other campaign's share. */
+function spritesOf(
+  { files, code = '', shares = new Map() }: CampaignFiles,
+  sprites: BuiltGame['sprites'],
+): string[] {
+  const isShare = (url: string): boolean => [...shares.values()].some((one) => one.files.has(url))
+  const texts = [...files]
+    .filter(([url]) => /\.js(on)?$/.test(url) && !isShare(url))
+    .map(([, bytes]) => Buffer.from(bytes).toString())
+  return spritesNamed([code, ...texts], [...sprites.keys()])
+}
+
+/**
+ * The service worker, told to store a campaign's files, and the sprites that it is likely to show.
+ * Among several campaigns, each one's sprites wait until it is played.
+ */
 export function workerStoring(
   worker: string,
-  { files, code = '' }: CampaignFiles,
+  game: CampaignFiles,
   sprites: BuiltGame['sprites'],
   rewritten: readonly StoredFile[] = [],
 ): string {
-  const texts = [...files]
-    .filter(([url]) => /\.js(on)?$/.test(url))
-    .map(([, bytes]) => Buffer.from(bytes).toString())
-  const own = [...[...files.keys()].map((url) => ({ url, revision: null })), ...rewritten]
+  const own = [...[...game.files.keys()].map((url) => ({ url, revision: null })), ...rewritten]
+  const later = [...(game.shares ?? [])].map(([id, share]) => [id, spritesOf(share, sprites)])
   return [
     `self.OWN_FILES=${JSON.stringify(own)};`,
-    `self.OWN_SPRITES=${JSON.stringify(spritesNamed([code, ...texts], [...sprites.keys()]))};`,
+    `self.OWN_SPRITES=${JSON.stringify(spritesOf(game, sprites))};`,
+    `self.CAMPAIGN_SPRITES=${JSON.stringify(Object.fromEntries(later))};`,
     worker,
   ].join('\n')
 }

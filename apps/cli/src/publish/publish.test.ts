@@ -1,7 +1,10 @@
 import { existsSync, readdirSync, symlinkSync } from 'node:fs'
+import { runInNewContext } from 'node:vm'
 import { describe, expect, it } from 'vitest'
 import { build } from '../commands/build.ts'
 import { Sandbox } from '../testing/sandbox.ts'
+import { builtInFiles } from './built-in-files.ts'
+import { workerStoring } from './offline-list.ts'
 import { RECORD, writeSite } from './out-folder.ts'
 import { publishedGame } from './published-game.ts'
 import { siteFiles } from './site-files.ts'
@@ -51,6 +54,28 @@ describe('the files of a site', () => {
       'back/3.gif',
       'items/rare-candy.png',
     ])
+  })
+
+  it("keep a campaign's sprites until it is played, unless it is the only one", () => {
+    const box = new Sandbox({
+      'campaign/story.json': JSON.stringify({ urls: ['campaign/map.json'], code: '"Charmander"' }),
+      'campaign/map.json': '"Bulbasaur"',
+    })
+    const urls = [1, 4, 7].map((number) => `sprites/front/${number}.gif`)
+    const listsOf = (...ids: string[]) => {
+      const self = {}
+      const sprites = new Map(urls.map((url) => [url, '']))
+      runInNewContext(workerStoring('', builtInFiles(box.folder, ids), sprites), { self })
+      return self
+    }
+    const OWN_FILES = [{ url: 'campaign/map.json', revision: null }]
+    const named = urls.slice(0, 2)
+    expect(listsOf('story')).toEqual({ OWN_FILES, OWN_SPRITES: named, CAMPAIGN_SPRITES: {} })
+    expect(listsOf('story', 'classic')).toEqual({
+      OWN_FILES,
+      OWN_SPRITES: [],
+      CAMPAIGN_SPRITES: { story: named },
+    })
   })
 
   it('are not made of a game that fails check, though it can be played', async () => {

@@ -4,12 +4,13 @@ import { computed, effect, signal, untracked } from '@preact/signals'
 import type { App } from '../app.ts'
 import { dismiss, notify } from '../notices.ts'
 import { page } from '../page.ts'
+import { arePlayedStored, notePlayed, storePlayed } from './played.ts'
+import { whenUnderWay } from './under-way.ts'
 
-/** Someone who stays this long on one screen is not waiting for a game to load. */
-const IDLE_MS = 5000
+const isInstalled = signal(false)
 
-/** Whether the whole game is stored in this browser. */
-export const isStored = signal(false)
+/** Whether this browser has the game, and all of each campaign that has been played in it. */
+export const isStored = computed(() => isInstalled.value && arePlayedStored.value)
 
 const hasUpdate = signal(false)
 
@@ -45,19 +46,6 @@ async function keepSpritesMet(): Promise<void> {
   await Promise.allSettled(sprites.map((url) => fetch(url)))
 }
 
-/** Storing the whole game must not compete with what a player needs for their first step. */
-function whenUnderWay({ screen, loading }: App): Promise<void> {
-  return new Promise((resolve) => {
-    effect(() => {
-      const shown = screen.value
-      const { hasWalked, presenter } = shown.name === 'play' ? shown.session : {}
-      if (hasWalked?.value || presenter?.status.value.battle) resolve()
-      const idle = loading.value ? undefined : setTimeout(resolve, IDLE_MS)
-      return () => clearTimeout(idle)
-    })
-  })
-}
-
 function offerUpdates(app: App): void {
   const onTitle = computed(() => app.screen.value.name === 'title')
   const activate = registerSW({
@@ -91,12 +79,14 @@ async function register(app: App): Promise<void> {
     await new Promise((resolve) => serviceWorker.addEventListener('controllerchange', resolve))
   }
   if (isFirstVisit) await keepSpritesMet()
-  isStored.value = true
+  isInstalled.value = true
+  storePlayed(app)
 }
 
 /** Stores the game for offline play, and offers each new version on the title screen. */
 export function enableOfflinePlay(app: App): void {
   if (!import.meta.env.PROD) return
+  notePlayed(app)
   // Where a browser has no service workers, or forbids them, the game needs the network.
   register(app).catch(() => {})
 }

@@ -13,6 +13,8 @@ declare const self: EventTarget & {
   /** What `serve` and `build` add: a game's own files, and those that it has rewritten. */
   readonly OWN_FILES?: PrecacheEntry[]
   readonly OWN_SPRITES?: string[]
+  /** On a site of several campaigns: those to store once one is played, by its id. */
+  readonly CAMPAIGN_SPRITES?: Record<string, string[]>
   readonly clients: { matchAll(options: object): Promise<unknown[]> }
   skipWaiting(): Promise<void>
 }
@@ -73,6 +75,25 @@ async function storeSprites(urls: readonly string[]): Promise<void> {
   await Promise.all(Array.from({ length: SPRITES_AT_ONCE }, storeInTurn))
 }
 
+/** Stores some more of these campaigns' sprites, and tells the page how many it lacked, or null if that fails. */
+async function storeMore(
+  { campaigns, atMost }: { campaigns: readonly string[]; atMost: number },
+  page: MessagePort,
+): Promise<void> {
+  const wanted = Object.entries(self.CAMPAIGN_SPRITES ?? {}).flatMap(([id, urls]) =>
+    campaigns.includes(id) ? urls : [],
+  )
+  try {
+    const requests = wanted.length > 0 ? await (await caches.open(SPRITES)).keys() : []
+    const kept = new Set(requests.map(({ url }) => url))
+    const lacking = wanted.filter((url) => !kept.has(new URL(url, location.href).href))
+    await storeSprites(lacking.slice(0, atMost))
+    page.postMessage(lacking.length)
+  } catch {
+    page.postMessage(null)
+  }
+}
+
 /** Tells a page if it is of this version. Alone, such a page has no use for the older worker. */
 async function compareWith(files: readonly string[], page: MessagePort): Promise<void> {
   const isSameVersion = files.every((url) => getCacheKeyForURL(url) !== undefined)
@@ -91,13 +112,16 @@ registerRoute(
 registerRoute(/\/sprites\//, ({ request }) => sprite(request))
 clientsClaim()
 
-self.addEventListener('install', (event) => {
-  const installation = event as Event & { waitUntil(work: Promise<void>): void }
-  installation.waitUntil(storeSprites(self.OWN_SPRITES ?? []))
-})
+function keepAlive(event: Event, work: Promise<void>): void {
+  const extendable = event as Event & { waitUntil(work: Promise<void>): void }
+  extendable.waitUntil(work)
+}
+
+self.addEventListener('install', (event) => keepAlive(event, storeSprites(self.OWN_SPRITES ?? [])))
 
 self.addEventListener('message', (event) => {
   const { data, ports } = event as MessageEvent
   if (data?.type === 'SKIP_WAITING') void self.skipWaiting()
+  if (data?.type === 'STORE') keepAlive(event, storeMore(data, ports[0]))
   if (data?.type === 'RUNNING') void compareWith([data.script, ...(data.own ?? [])], ports[0])
 })
