@@ -21,6 +21,12 @@ it('goes round an encounter if it can, and never through a solid one', () => {
   expect(across('..P')).toBe('ee')
 })
 
+it('meets a wild Pokémon sooner than leave by a door that is on the way', () => {
+  expect(across('.D.', '.w.')).toBe('seen')
+  expect(across('.D.')).toBeUndefined()
+  expect(across('..D')).toBe('ee')
+})
+
 it('may end on a hidden cell, but does not cross one', () => {
   expect(across('..?')).toBe('ee')
   expect(across('.?.')).toBeUndefined()

@@ -41,6 +41,7 @@ export function goalOf(area: AreaView, cell: Cell): Cell {
 /**
  * The shortest walk over revealed cells to one that `isGoal` accepts, which may itself be hidden.
  * It goes round other encounters, and through them only if it must and they are not solid.
+ * It never goes through a door, which would end the walk on another map.
  */
 export function findPath(
   area: AreaView,
@@ -51,6 +52,7 @@ export function findPath(
   const sites = area.things.filter(({ type }) => type)
   const taken = new Set(sites.map(indexOf))
   const solid = new Set(sites.filter((site) => site.solid).map(indexOf))
+  const doors = sites.filter(({ type }) => type === 'door').map(indexOf)
   const isAfloat = symbolIn(area, from) === WATER
 
   /** A view does not say whether the trainer can surf, so from land only the shore's water is tried. */
@@ -98,7 +100,7 @@ export function findPath(
     return undefined
   }
 
-  return search(taken) ?? search(solid)
+  return search(taken) ?? search(new Set([...solid, ...doors]))
 }
 
 /** A finger often lands on a tree or a pond. The goal if there is a way to it, else the nearest free ground. */

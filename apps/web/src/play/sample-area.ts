@@ -1,11 +1,13 @@
 import type { AreaView, ThingView } from '@tallgrass/overworld'
 
-/** For tests: an area from rows of terrain, in which `w` is a wild site and `P` a solid person. */
+const TYPES: Readonly<Record<string, string>> = { w: 'wild', P: 'person', D: 'door' }
+
+/** For tests: an area from rows of terrain, with wild sites (`w`), solid people (`P`) and doors (`D`). */
 export function sampleArea(...rows: string[]): AreaView {
   const things = rows.flatMap((row, y) =>
-    [...row.matchAll(/[wP]/g)].map(({ 0: letter, index: x }): ThingView => {
+    [...row.matchAll(/[wPD]/g)].map(({ 0: letter, index: x }): ThingView => {
       const solid = letter === 'P'
-      const type = solid ? 'person' : 'wild'
+      const type = TYPES[letter]
       return {
         key: y * row.length + x,
         x,
@@ -28,7 +30,7 @@ export function sampleArea(...rows: string[]): AreaView {
     style: 'tiles',
     theme: 'meadow',
     window: { x: 0, y: 0, ...size },
-    terrain: rows.map((row) => row.replace(/[wP]/g, '.')),
+    terrain: rows.map((row) => row.replace(/[wPD]/g, '.')),
     decor: [],
     things,
   }
