@@ -6,6 +6,7 @@ import {
   defineTerrain,
   direct,
   flagOf,
+  ownName,
   positionOf,
   property,
   selectTiles,
@@ -60,13 +61,16 @@ const emptyMoulds = defineSystem({
 
 export default defineEncounter({
   id: 'casting-bell',
-  label: 'Bell',
   about: 'Pours the moulds of its colour, and lets the last pouring set into a bridge.',
   sprite: 'bell-red',
   solid: true,
   uses: TERRAINS,
   systems: [emptyMoulds],
-  properties: property.shape({ colour: property.about('Its moulds.', property.oneOf(COLOURS)) }),
+  properties: property.shape({
+    name: property.about('What it is called, for whoever cannot see its colour.', property.text),
+    colour: property.about('Its moulds.', property.oneOf(COLOURS)),
+  }),
+  parts: ownName,
   system({ world, properties: { colour }, say, finish }) {
     const others = pealOf(world).filter((one) => one !== colour)
     const peal = [colour, ...others].slice(0, CHARGES)

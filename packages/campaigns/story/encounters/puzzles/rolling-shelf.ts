@@ -16,6 +16,7 @@ import {
   makeWay,
   moveTo,
   neighbour,
+  ownName,
   place,
   positionOf,
   property,
@@ -72,10 +73,12 @@ export default defineEncounter({
   uses: runners,
   systems: [resetShelves],
   properties: property.shape({
+    name: about('What it is called in a list of what is near.', text),
     subject: about('What its label says.', text),
     book: about('The flag of the book that may lift its brake.', optional(text)),
     rebuff: about('Why that book does not belong here, if it does not.', optional(text)),
   }),
+  parts: ownName,
   system({ world, trainer, self, properties, answer, ask, say, finish }) {
     const { subject, book, rebuff } = properties
     const progress = book ? flagOf(world, book) : SHELVED

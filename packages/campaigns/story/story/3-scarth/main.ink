@@ -120,6 +120,7 @@ The next thump shakes the bar off the front door. That will be handy, if anybody
   A cracked stone has reached the end of the belt. Its label says TOP ROW.
   ~ emote("Mr Crake", "alert")
   ~ walk("Mr Crake", "player")
+  ~ face("player", "Mr Crake")
   ~ camera("player")
   Mr Crake: Crake, Disposals. You keep drawing things back, so Miss Tace has asked me to remove the things that you draw them back with.
   Mr Crake: It is all perfectly in order. I have never in my life done anything that wasn't.

@@ -1,5 +1,6 @@
 VAR lettersDelivered = 0
 VAR firstFossil = ""
+VAR plinthodonUp = false
 VAR secondFossilBuilt = false
 
 === postman_reg
@@ -126,16 +127,21 @@ Dr Plinth: A head! Lay it on the slab. My hands are shaking.
 + [Not yet] -> END
 - Dr Plinth: It goes on the thin end, as in Plate IV. Ignore that socket at the front. It is a coincidence.
 + [Put it on the tail]
-  ~ machine_runs()
+  ~ plinthodon_rises()
+  ~ shake(0.3)
   The animal stands up, and walks backwards into a pillar. It sighs, shakes itself until everything rattles into place, and looks at Dr Plinth.
   Dr Plinth: It has put itself together wrong.
 + [Put it on the neck]
-  ~ machine_runs()
+  ~ plinthodon_rises()
   The animal stands up, sees where it is going, and goes there.
   Dr Plinth: It is walking backwards. With tremendous confidence.
-- It leans its head against his knee.
+- ~ walk("Plinthodon", "Dr Plinth")
+~ face("Dr Plinth", "Plinthodon")
+~ emote("Plinthodon", "heart")
+It leans its head against his knee.
 Dr Plinth: Oh. That is the end that likes you, isn't it? Thirty years I have been addressing the other one.
 Dr Plinth: Take it away, I have a letter to write. If you find the other head, bring it when you have four badges. I shall have finished grovelling by then.
+~ plinthodonUp = false
 { firstFossil == "Cranidos":
   ~ givePokemon("Cranidos 22")
 - else:
@@ -159,6 +165,14 @@ Dr Plinth: The other head! Now, this one I am certain goes in the middle. No? No
 }
 ~ secondFossilBuilt = true
 -> END
+
+=== function plinthodon_rises
+~ sound("thunder")
+~ fade("white")
+~ plinthodonUp = true
+~ dress("Plinthodon", firstFossil)
+~ fade("in")
+~ walk("Plinthodon", "south 3")
 
 === function machine_runs
 ~ sound("thunder")
