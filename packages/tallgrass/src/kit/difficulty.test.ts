@@ -109,7 +109,7 @@ test('opponents are better trained the harder it is, and Hard shuts the bag', as
   expect(facts).toEqual([
     [250, false, false],
     [262, false, false],
-    [278, true, true],
+    [270, true, true],
   ])
 })
 

@@ -374,3 +374,9 @@ Tea?
   const scene = await story(ink, town).play('home')
   expect(scene.choose('Yes').isOver).toBe(true)
 })
+
+test('a scene goes on after a win in which the last Pokémon fell too', async () => {
+  const town = `${KEEPER}team:\n  Electrode\n  Level: 90\n  - Explosion`
+  const scene = await story('=== talk\n~ battle("me")\nWell fought.', town).play('talk')
+  expect(scene.fight().lines.join('\n')).toMatch(/Eevee faints.*Well fought\..*hurry back/s)
+})

@@ -18,8 +18,7 @@ import type { Team } from '../../creatures/exact-pokemon.ts'
 import type { SceneFunction } from '../../story/directions/define-scene-function.ts'
 import { difficultyOf, FLAGS } from './difficulty.ts'
 
-const EVS_A_LEVEL = 3
-const MOST_EVS = 252
+const EVS_A_LEVEL = 2
 
 export const raiseTrainers: SceneFunction = {
   name: 'raiseTrainers',
@@ -42,7 +41,7 @@ export function trainedForDifficulty(world: World, given: Team[number]): Team[nu
   }
   if (difficulty === 'normal' || pokemon.evs) return pokemon
   const { atk, spa } = findForm(pokemon.species).baseStats
-  const evs = Math.min(MOST_EVS, pokemon.level * EVS_A_LEVEL)
+  const evs = pokemon.level * EVS_A_LEVEL
   // Not Speed, which would spoil a plan that counts on being slow.
   return { ...pokemon, evs: { hp: evs, [atk >= spa ? 'atk' : 'spa']: evs } }
 }

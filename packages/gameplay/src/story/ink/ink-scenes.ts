@@ -36,8 +36,9 @@ function newMachine(world: World, script: Script): InkMachine {
   return new InkMachine(script, [...externals, [OUTCOME, false]])
 }
 
-function isWipedOut(world: World): boolean {
-  return ableOf(world).length === 0 && teamOf(world).length > 0
+/** A win counts though the last Pokémon fell with it, to recoil say. */
+function isDefeated(world: World, answer?: string): boolean {
+  return answer !== 'won' && ableOf(world).length === 0 && teamOf(world).length > 0
 }
 
 function end({ world, finish }: Context, knot: string, outcome: string): void {
@@ -57,7 +58,8 @@ function settleCall(
   const value = sceneFunctionsOf(setupOf(scene.world))
     .get(name)
     ?.after?.(scene, answer, ...values)
-  if (!isWipedOut(scene.world)) run.log.noteDeed(signatureOf(name, values), value ?? false, true)
+  if (!isDefeated(scene.world, answer))
+    run.log.noteDeed(signatureOf(name, values), value ?? false, true)
   return value ?? false
 }
 
@@ -75,7 +77,7 @@ function playOn(
   if (!saved && growMidScene(world)) return undefined
   const run = new SceneRun(scene, machine, knot, saved)
   const outcome = saved?.call ? settleCall(scene, run, saved, answer) : saved?.settled
-  if (saved?.call && isWipedOut(world)) {
+  if (saved?.call && isDefeated(world, answer)) {
     leaveUnfinished(world, knot, run.log.lastingDeeds)
     return CUT_SHORT
   }
