@@ -22,7 +22,7 @@ export default defineCampaign({
   greeting: 'Up, apprentice. I am doing the wages, and your name has faded off the page again.',
   opening: 'first_morning',
   music: 'title',
-  difficulty: { levelCaps: [13, 21, 27, 32, 38, 42, 46, 55, 68] },
+  difficulty: { levelCaps: [13, 21, 27, 32, 38, 42, 46, 55, 70] },
   credits: datum.credits,
   pokedex: POKEDEX,
   money: 800,

@@ -1,5 +1,6 @@
 import { FileError, type Json, type Place } from '@tallgrass/areas'
 import { listPlugins, type Plugins } from '@tallgrass/engine'
+import { NO_ABILITY } from '@tallgrass/standard'
 import { type Definition, extraNames, readStandardTeams } from '@tallgrass/standard/authors'
 import type { Report } from './report.ts'
 
@@ -23,9 +24,11 @@ export function pasteReader(
       const sets = teams.flatMap(({ members }) => members)
       for (const { species } of sets.filter(({ level }) => level === undefined))
         report.notice(place, `its paste gives ${species} no "Level:", so it is at level 100.`)
-      return sets.map(({ moves, level = 100, ...rest }) => ({
+      return sets.map(({ moves, ability, level = 100, ...rest }) => ({
         ...rest,
         level,
+        // To Showdown a missing line means no ability. In a game it means the usual one.
+        ...(ability !== NO_ABILITY && { ability }),
         ...(moves.length > 0 && { moves }),
       })) as Json
     } catch (error) {

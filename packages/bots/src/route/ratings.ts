@@ -14,7 +14,7 @@ export interface Foe {
 }
 
 /** A new move must improve a set by this much. */
-export const WORTH_LEARNING = 1.06
+export const WORTH_LEARNING = 1.02
 const STAB = 1.5
 /** Stands in for the power of a move that works its own out. */
 const USUAL_POWER = 45

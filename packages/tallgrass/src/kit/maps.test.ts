@@ -112,9 +112,9 @@ team:
   Level: 3
   - Splash
 
-  Caterpie
+  Growlithe
   Level: 2
-  - String Shot
+  - Leer
 
 [6,1] sign
 text: Ned lost.
@@ -130,6 +130,8 @@ when: beaten("Ned")`
   })
   expect(labelsOnMap(test)).toEqual(['Ned'])
   expect(labelsOnMap(test.fight())).toEqual(['Sign', 'Ned'])
+  // Its paste names no ability, so it has its species' first.
+  expect(test.lines.join()).toContain("Growlithe's Intimidate")
 })
 
 test('gyms give their badges in any order, and a guard counts them', async () => {
