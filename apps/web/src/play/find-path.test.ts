@@ -14,6 +14,12 @@ it('takes the shortest way round walls, or finds that there is none', () => {
   expect(across('.#.', '.#.')).toBeUndefined()
 })
 
+it('goes round a cell that looks open, and is not', () => {
+  const area = { ...sampleArea('...', '...'), blocked: [{ x: 1, y: 0 }] }
+  const path = findPath(area, area.start, ({ x, y }) => x === 2 && y === 0)
+  expect(path).toEqual(['south', 'east', 'east', 'north'])
+})
+
 it('goes round an encounter if it can, and never through a solid one', () => {
   expect(across('.w.', '...')).toBe('seen')
   expect(across('.w.')).toBe('ee')

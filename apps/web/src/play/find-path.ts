@@ -53,6 +53,7 @@ export function findPath(
   const taken = new Set(sites.map(indexOf))
   const solid = new Set(sites.filter((site) => site.solid).map(indexOf))
   const doors = sites.filter(({ type }) => type === 'door').map(indexOf)
+  const blocked = new Set(area.blocked?.map(indexOf))
   const isAfloat = symbolIn(area, from) === WATER
 
   /** A view does not say whether the trainer can surf, so from land only the shore's water is tried. */
@@ -60,6 +61,7 @@ export function findPath(
     const symbol = symbolIn(area, cell)
     // A sign may be set in a wall.
     if (symbol === WALL && solid.has(indexOf(cell))) return '.'
+    if (blocked.has(indexOf(cell)) && !solid.has(indexOf(cell))) return WALL
     return symbol === HIDDEN || (symbol === WATER && (isAfloat || isGoal(cell))) ? '.' : symbol
   }
 

@@ -69,6 +69,11 @@ describe("Vesper's gym", () => {
     expect([cellOf(gym), isDark(gym)]).toEqual(['13,3', false])
   })
 
+  it('lets nobody fall in on the way along a ledge to its brazier', async () => {
+    const gym = walk(await enter(), 'nn')
+    expect([cellOf(gym), gym.lines.join().includes('not a plank')]).toEqual(['7,25', false])
+  })
+
   it('fishes a player out at the last brazier, then at the door, and resets', async () => {
     const gym = walk(await visit('vesper-gym#third'), 'w nn snsnsnsn n')
     expect(gym.lines.at(-1)).toContain('not a plank')
@@ -99,4 +104,12 @@ it('loses to Compline, lights the Lamp with a full party, and gets the stone bac
 it('gives one Super Rod', async () => {
   const hut = meet(await visit('vesper-hut#out'), 'Mother Grig', 'Mother Grig')
   expect(hut.count('Super Rod')).toBe(1)
+})
+
+it('clears the air over Sedge Fen once the mist is gone', async () => {
+  const viewOf = async (mistGone: boolean) =>
+    playOn(await visit('sedge-fen#north', { flags: { mistGone } })).game.view().area
+  const [before, after] = [await viewOf(false), await viewOf(true)]
+  expect([before?.weather, after?.weather]).toEqual(['mist', undefined])
+  expect(after?.things.length).toBeGreaterThan(before?.things.length ?? 0)
 })

@@ -88,6 +88,10 @@ function checkFlags(survey: Survey, values: ValueCheck): void {
         .flatMap((key) => flagsIn(placed, key, survey, values))
         .map((name): [string, Place, string] => [name, placed.place, placed.subject]),
     ),
+    ...[...survey.maps.values()].flatMap(({ area, file, lines }): [string, Place, string][] => {
+      const flag = area.properties?.clearsWith
+      return flag ? [[`${flag}`, { file, line: lines?.get('clearsWith') }, 'the map']] : []
+    }),
     ...[...facts.read]
       .filter(([name]) => sources.variables.has(name))
       .map(([name, place]): [string, Place, string] => [name, place, 'the scene']),

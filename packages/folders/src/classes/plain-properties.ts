@@ -53,6 +53,7 @@ export const OF_A_MAP: readonly PropertyFacts[] = [
     about: 'What falls or drifts over it. It changes no battle.',
     choices: WEATHERS,
   },
+  { name: 'clearsWith', about: 'A flag. Once it is set, the weather and any close fog are gone.' },
   { name: 'time', about: 'The time of day that it always is here.', choices: TIMES },
   {
     name: 'dark',

@@ -18,6 +18,14 @@ function cellsOf({ width, height }: Area): Cell[] {
   }))
 }
 
+/** Whether a boat or the like stands on the cell: the water under it is no place to swim. */
+export function isUnderDecor({ decor = [] }: Area, cell: Cell): boolean {
+  return decor.some(
+    ({ x, y, width, height }) =>
+      cell.x >= x && cell.y >= y && cell.x < x + width && cell.y < y + height,
+  )
+}
+
 /** Where there is no wild terrain, as in a cave, those of the table live on the floor. */
 function findHabitats(setup: Setup, area: Area): Habitats {
   const kindAt = (cell: Cell): TerrainKind | undefined =>
@@ -32,6 +40,7 @@ function findHabitats(setup: Setup, area: Area): Habitats {
     const kind = kindAt(cell)
     if (!kind || taken.has(cell.y * area.width + cell.x) || (kind.blocks && !kind.needs)) continue
     if (hasOwnWildlife(area, kind.id)) {
+      if (isUnderDecor(area, cell)) continue
       const own = habitats.get(kind.id) ?? []
       own.push(cell)
       habitats.set(kind.id, own)

@@ -18,6 +18,7 @@ import {
 import { startBattle } from '../battle/start-battle.ts'
 import { Journey } from '../journey/journey.ts'
 import { canBattle } from '../party/party-choices.ts'
+import { isUnderDecor } from './habitats.ts'
 import { hasOwnWildlife } from './wild-entries.ts'
 
 /** Wildlife has its own stream, so that walking about never shifts a battle's rolls. */
@@ -43,7 +44,10 @@ function cellsOpenTo(world: World, self: Entity): Cell[] {
   const home = homeOf(world, self)
   if (!home) return emptyCells(world, self)
   return COMPASS.map((way) => neighbour(positionOf(world, self), way)).filter(
-    (cell) => terrainKindAt(world, cell)?.id === home && thingsAt(world, cell).length === 0,
+    (cell) =>
+      terrainKindAt(world, cell)?.id === home &&
+      thingsAt(world, cell).length === 0 &&
+      !isUnderDecor(areaOf(world), cell),
   )
 }
 

@@ -102,6 +102,17 @@ test('each keeps to its place, even where the trainer cannot walk', () => {
   expect(bench.events.filter(({ how }) => how === 'warp')).toEqual([])
 })
 
+test('nothing swims where a boat lies', () => {
+  const decor = [{ sprite: 'boat', x: 4, y: 3, width: 3, height: 2 }]
+  const properties = { wild: 'Goldeen 5 water', wildCount: '20' }
+  const bench = new StandardBench({ field: { ...fieldWith(properties), decor }, plugins: mud })
+  for (let turn = 0; turn < 20; turn++) {
+    expect(wildlife(bench).length).toBeGreaterThan(10)
+    expect(wildlife(bench).filter(({ x, y }) => x >= 4 && x < 7 && y >= 3 && y < 5)).toEqual([])
+    bench.pace(2)
+  }
+})
+
 test('the population follows the time of day', () => {
   const bench = benchWith({ wild: 'Pidgey 2 day, Hoothoot 4 night' })
   const names = () => [...new Set(wildlife(bench).map(({ name }) => name))]

@@ -4,7 +4,7 @@ import { trainerOf } from '@tallgrass/pokemon'
 import { positionOf } from '../things/placement.ts'
 import { canSee, isRevealed, reveal } from '../tiles/fog.ts'
 import { cellsAround, cellsIn, indexOf, terrainKindAt } from '../tiles/grid.ts'
-import { sightIn } from '../tiles/sight.ts'
+import { sightOf } from '../tiles/sight.ts'
 
 /** Trees and cliffs are tall, so their tops show this many cells past what can be seen. */
 const TALL_DEPTH = 2
@@ -23,7 +23,7 @@ export function lookAround(world: World): void {
   const { area, lookedFrom } = world.grid
   if (lookedFrom === indexOf(world.grid, from)) return
   world.grid.lookedFrom = indexOf(world.grid, from)
-  const range = sightIn(area)
+  const range = sightOf(world)
   if (range === 'all') {
     const { width, height } = area
     if (lookedFrom === undefined) reveal(world, cellsIn({ x: 0, y: 0, width, height }))

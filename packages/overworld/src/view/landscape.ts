@@ -53,7 +53,7 @@ export function landscapeIn(world: World, rect: Rect): Showing {
   const area = areaOf(world)
   if (isRoomy(area)) return revealedIn(world, rect)
   const row = (y: number): Cell[] => cellsIn({ ...rect, y, height: 1 })
-  if (!hasCloseFog(area)) return { has: () => true, inRow: row }
+  if (!hasCloseFog(world)) return { has: () => true, inRow: row }
   const has = withoutScraps(world, rect)
   return { has, inRow: (y) => row(y).filter(has) }
 }

@@ -52,6 +52,8 @@ export interface AreaView
   readonly terrain: readonly string[]
   /** Those that are revealed, if there are any. */
   readonly patches?: readonly Patch[]
+  /** Revealed cells that look like open ground, and cannot be walked on, if there are any. */
+  readonly blocked?: readonly Cell[]
   /** Decor with at least one revealed cell. */
   readonly decor: readonly Decor[]
   /** Everything on a revealed cell, except the player's trainer. */

@@ -1,4 +1,4 @@
-import type { Area, Rect } from '@tallgrass/areas'
+import type { Rect } from '@tallgrass/areas'
 import {
   type Entity,
   has,
@@ -22,8 +22,10 @@ import { currentVisit } from '../area/visits.ts'
 import { Encounter, isSolid, isVisible, spriteOf, typeOf } from '../encounter/sites.ts'
 import { facingOf, Position, peekAt, positionOf } from '../things/placement.ts'
 import { areaOf, cellsIn, clip, terrainAt } from '../tiles/grid.ts'
+import { hasCleared } from '../tiles/sight.ts'
 import { landscapeIn, revealedIn } from './landscape.ts'
 import { type AreaView, HIDDEN, type ThingView, type TrainerView } from './types.ts'
+import { viewBlocked } from './view-blocked.ts'
 import { viewPatches } from './view-patches.ts'
 
 /** More than any screen shows. Near an edge the window slides, so that it keeps its size. */
@@ -70,9 +72,11 @@ export function usualWindow(world: World): Rect {
   return { x, y, ...WINDOW }
 }
 
-function moodOf({ properties: { designed, music, weather } = {} }: Area): Partial<AreaView> {
+function moodOf(world: World): Partial<AreaView> {
+  const { designed, music, weather } = areaOf(world).properties ?? {}
   if (!designed) return {}
-  return { ...(music && { music: `${music}` }), ...(weather && { weather: `${weather}` }) }
+  const hasWeather = weather && !hasCleared(world)
+  return { ...(music && { music: `${music}` }), ...(hasWeather && { weather: `${weather}` }) }
 }
 
 function viewArea(world: World, wanted: ViewRange | undefined): AreaView {
@@ -101,8 +105,9 @@ function viewArea(world: World, wanted: ViewRange | undefined): AreaView {
     style,
     theme,
     ...(artwork && { artwork }),
-    ...moodOf(area),
+    ...moodOf(world),
     ...viewPatches(world, rect, showing),
+    ...viewBlocked(world, rect, showing),
   }
   return { key: keyOf(world, currentVisit(world)), ...facts, window: rect, terrain, decor, things }
 }

@@ -47,12 +47,15 @@ function dressBraziers(world: World, sprite: string): void {
 }
 
 function showFloor(world: World): void {
-  for (const cell of cellsOf(world, 'darkness')) setTerrain(world, cell, drawnAt(world, cell))
+  const cells = [...cellsOf(world, 'darkness'), ...cellsOf(world, 'dark-verge')]
+  for (const cell of cells) setTerrain(world, cell, drawnAt(world, cell))
 }
 
 function hideFloor(world: World): void {
   const cells = [...cellsOf(world, 'gangplank'), ...cellsOf(world, 'black-water')]
-  for (const cell of cells) setTerrain(world, cell, 'darkness')
+  const rows = select(world, brazier.component, Position).map((one) => positionOf(world, one).y)
+  for (const cell of cells)
+    setTerrain(world, cell, rows.includes(cell.y) ? 'dark-verge' : 'darkness')
   dressBraziers(world, 'brazier')
   setFlag(world, STEPS_LEFT, 0)
 }
@@ -69,6 +72,14 @@ function fallIn(world: World): void {
 const TERRAINS = [
   defineTerrain({ id: 'gangplank', looksLike: '=' }),
   defineTerrain({ id: 'black-water', looksLike: '~', blocks: true }),
+  // Level with a brazier nobody can fall in, so that a click on one walks there along the ledge.
+  defineTerrain({
+    id: 'dark-verge',
+    name: 'a drop',
+    looksLike: ';',
+    sprite: 'darkness',
+    blocks: true,
+  }),
   defineTerrain({
     id: 'darkness',
     looksLike: ';',

@@ -31,6 +31,7 @@ Pilot Oona: Come in out of the wet, the lot of you.
 === weirhead_at_last
 ~ camera("dam")
 The dam goes up until it is weather. Along the top of it lies a line of white, like milk that is thinking of boiling.
+At the foot of it is one door. It is electric, and has a slot in the shape of a badge.
 ~ camera("gym")
 ~ sound("thunder")
 From the only lit window in Weirhead comes one chord, and then some language.
