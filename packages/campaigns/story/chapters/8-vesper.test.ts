@@ -70,8 +70,9 @@ describe("Vesper's gym", () => {
   })
 
   it('lets nobody fall in on the way along a ledge to its brazier', async () => {
-    const gym = walk(await enter(), 'nn')
-    expect([cellOf(gym), gym.lines.join().includes('not a plank')]).toEqual(['7,25', false])
+    const gym = await enter()
+    expect(() => walk(gym, 'nn')).toThrow('a drop')
+    expect(cellOf(gym)).toBe('7,25')
   })
 
   it('fishes a player out at the last brazier, then at the door, and resets', async () => {
@@ -107,9 +108,10 @@ it('gives one Super Rod', async () => {
 })
 
 it('clears the air over Sedge Fen once the mist is gone', async () => {
+  const whole = { x: 0, y: 0, width: 42, height: 22, landscape: true }
   const viewOf = async (mistGone: boolean) =>
-    playOn(await visit('sedge-fen#north', { flags: { mistGone } })).game.view().area
+    playOn(await visit('sedge-fen#north', { flags: { mistGone } })).game.view(whole).area
   const [before, after] = [await viewOf(false), await viewOf(true)]
   expect([before?.weather, after?.weather]).toEqual(['mist', undefined])
-  expect(after?.things.length).toBeGreaterThan(before?.things.length ?? 0)
+  expect([before, after].map((area) => area?.terrain.join().includes('?'))).toEqual([true, false])
 })
