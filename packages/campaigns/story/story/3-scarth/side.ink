@@ -172,7 +172,7 @@ Dr Plinth: The other head! Now, this one I am certain goes in the middle. No? No
 ~ plinthodonUp = true
 ~ dress("Plinthodon", firstFossil)
 ~ fade("in")
-~ walk("Plinthodon", "south 3")
+~ walk("Plinthodon", "south 2")
 
 === function machine_runs
 ~ sound("thunder")
