@@ -142,7 +142,7 @@ test('a step waits for a map that will not download, and is then taken', async (
   await expect(page.getByRole('alert')).toHaveCount(0)
 })
 
-test('the worker plays the expert in a folder, away from its first map', async ({ page, host }) => {
+test('the worker gives a hint in a folder, away from its first map', async ({ page, host }) => {
   const warnings: string[] = []
   page.on('console', (line) => /error/i.test(line.text()) && warnings.push(line.text()))
   const ada = "trainers: { ada: { name: 'Ada', team: 'Magikarp 30', strategy: 'expert' } }"
@@ -151,7 +151,9 @@ test('the worker plays the expert in a folder, away from its first map', async (
     'story/main.ink': '=== hall\n~ battle("ada")\n-> END',
   }
   await page.goto(host.publish('game', { ...SALTWICK, ...files }))
-  await click(page, 'Saltwick', ...OPENING, 'East', 'East', 'Tackle')
+  await click(page, 'Saltwick', ...OPENING, 'East', 'East', 'Hint')
+  await expect(dialogue(page)).toContainText(/About \d+% to win/)
+  await click(page, 'Tackle')
   await expect(dialogue(page)).toContainText("Ada's Magikarp uses")
   expect(page.workers().map((worker) => worker.url())).toContainEqual(
     expect.stringContaining('assets/worker-'),

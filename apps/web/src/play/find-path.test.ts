@@ -14,6 +14,17 @@ it('takes the shortest way round walls, or finds that there is none', () => {
   expect(across('.#.', '.#.')).toBeUndefined()
 })
 
+it('crosses water only for one who can surf, and has no way by land', () => {
+  const walk = (canSurf, ...rows) =>
+    findPath({ ...sampleArea(...rows), canSurf }, { x: 0, y: 0 }, ({ x, y }) => x === 3 && y === 0)
+      ?.length
+  expect([walk(undefined, '.~~.'), walk(true, '.~~.'), walk(true, '.~~.', '....')]).toEqual([
+    undefined,
+    3,
+    5,
+  ])
+})
+
 it('goes round a cell that looks open, and is not', () => {
   const area = { ...sampleArea('...', '...'), blocked: [{ x: 1, y: 0 }] }
   const path = findPath(area, area.start, ({ x, y }) => x === 2 && y === 0)

@@ -41,6 +41,7 @@ export function goalOf(area: AreaView, cell: Cell): Cell {
 /**
  * The shortest walk over revealed cells to one that `isGoal` accepts, which may itself be hidden.
  * It goes round other encounters, and through them only if it must and they are not solid.
+ * From land it crosses water only if it must.
  * It never goes through a door, which would end the walk on another map.
  */
 export function findPath(
@@ -54,15 +55,14 @@ export function findPath(
   const solid = new Set(sites.filter((site) => site.solid).map(indexOf))
   const doors = sites.filter(({ type }) => type === 'door').map(indexOf)
   const blocked = new Set(area.blocked?.map(indexOf))
-  const isAfloat = symbolIn(area, from) === WATER
+  let takesToWater = symbolIn(area, from) === WATER
 
-  /** A view does not say whether the trainer can surf, so from land only the shore's water is tried. */
   function hopeful(cell: Cell): string | undefined {
     const symbol = symbolIn(area, cell)
     // A sign may be set in a wall.
     if (symbol === WALL && solid.has(indexOf(cell))) return '.'
     if (blocked.has(indexOf(cell)) && !solid.has(indexOf(cell))) return WALL
-    return symbol === HIDDEN || (symbol === WATER && (isAfloat || isGoal(cell))) ? '.' : symbol
+    return symbol === HIDDEN || (symbol === WATER && (takesToWater || isGoal(cell))) ? '.' : symbol
   }
 
   /** Where one press leads: over a counter to whoever is there, or to the end of a slide. */
@@ -102,7 +102,12 @@ export function findPath(
     return undefined
   }
 
-  return search(taken) ?? search(new Set([...solid, ...doors]))
+  const bestWay = (): Direction[] | undefined =>
+    search(taken) ?? search(new Set([...solid, ...doors]))
+  const way = bestWay()
+  if (way || takesToWater || !area.canSurf) return way
+  takesToWater = true
+  return bestWay()
 }
 
 /** A finger often lands on a tree or a pond. The goal if there is a way to it, else the nearest free ground. */

@@ -20,6 +20,8 @@ export interface Referee {
   check(fight: Fight): void
   /** Hint: how likely each of a side's choices is to win. It changes nothing. */
   weigh?(fight: Fight, side: Entity): { readonly action: Action; readonly chance: number }[]
+  /** Whether a strategy that is `slow` under other rules is quick under these. */
+  isQuick?(strategyId: string): boolean
   /** Adds what only these rules know to a view, and takes out what they hide. */
   dress?(fight: Fight, view: BattleView): BattleView
 }

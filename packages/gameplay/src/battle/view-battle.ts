@@ -43,6 +43,9 @@ export function viewFight(fight: Fight): BattleView {
 export function viewBattle(world: World): Partial<View> {
   const fight = currentFight(world)
   if (!fight) return {}
-  const slow = [fight.near, fight.far].some((side) => strategyOf(fight, side)?.slow)
+  const slow = [fight.near, fight.far].some((side) => {
+    const strategy = strategyOf(fight, side)
+    return strategy?.slow && !fight.rules.referee?.isQuick?.(strategy.id)
+  })
   return { battle: viewFight(fight), ...(slow && { slow }) }
 }

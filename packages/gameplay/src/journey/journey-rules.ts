@@ -77,6 +77,8 @@ export interface JourneyRules {
   readonly releases?: boolean
   /** Moves are learned and forms taken before a scene goes on, and not once it is over. */
   readonly growsMidScene?: boolean
+  /** A wild Pokémon that is fled from in a narrow passage goes away. */
+  readonly clearsPassages?: boolean
   readonly holding?: Holding
   readonly breeding?: Breeding
 

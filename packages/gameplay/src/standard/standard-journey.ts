@@ -33,6 +33,7 @@ const RULES: JourneyRules = {
   battle: standard,
   releases: true,
   growsMidScene: true,
+  clearsPassages: true,
   holding,
   breeding: { canBreed, eggOf },
   faultsOf,

@@ -42,5 +42,10 @@ function weigh(side: BattleSide, opponent?: Strategy): WinChance[] {
   return standardWinChances(side, id)
 }
 
+/** Even the expert takes a tenth of the time that handing a long game to a worker and back does. */
+function isQuick(strategyId: string): boolean {
+  return STANDARD_STRATEGIES.includes(strategyId)
+}
+
 /** The Standard rules, for `startBattle`. Its Pokémon come from `spawnStandardPokemon`. */
-export const standard: RuleSet = defineStandardRules({ choose, weigh, view: viewFight })
+export const standard: RuleSet = defineStandardRules({ choose, weigh, isQuick, view: viewFight })

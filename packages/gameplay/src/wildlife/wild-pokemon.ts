@@ -1,4 +1,4 @@
-import { type Cell, neighbour } from '@tallgrass/areas'
+import { type Cell, type Direction, neighbour } from '@tallgrass/areas'
 import { diceOf, type Entity, emit, keyOf, store, type World } from '@tallgrass/engine'
 import {
   areaOf,
@@ -15,8 +15,10 @@ import {
   terrainKindAt,
   thingsAt,
 } from '@tallgrass/overworld'
+import { viewPokemon } from '@tallgrass/pokemon'
 import { startBattle } from '../battle/start-battle.ts'
 import { Journey } from '../journey/journey.ts'
+import { rulesOf } from '../journey/journey-rules.ts'
 import { canBattle } from '../party/party-choices.ts'
 import { isUnderDecor } from './habitats.ts'
 import { hasOwnWildlife } from './wild-entries.ts'
@@ -79,6 +81,17 @@ function notices({ world, trainer, self, state }: StepContext<typeof STATE>): bo
   return distance(here, there) <= NOTICE && isRevealed(world, here) && canSee(world, here, there)
 }
 
+/** In a passage it would be met again at every step. A shiny one is too rare to lose. */
+function mustLeave(world: World, self: Entity): boolean {
+  if (!rulesOf(world).clearsPassages || viewPokemon(world, self).shiny) return false
+  const here = positionOf(world, self)
+  const isOpen = (way: Direction): boolean => {
+    const kind = terrainKindAt(world, neighbour(here, way))
+    return !!kind && !kind.blocks
+  }
+  return !homeOf(world, self) && COMPASS.filter(isOpen).length <= 2
+}
+
 /** A Pokémon that lives on the map. It is never solid, so it can wall nobody in. */
 export const wildPokemon = defineEncounter({
   id: 'wild-pokemon',
@@ -99,7 +112,7 @@ export const wildPokemon = defineEncounter({
     if (!answer && canBattle(world, trainer)) return startBattle(world, { wild: self })
     if (!answer) say('It looks you over, sees that you have no Pokémon, and loses interest.')
     store(world, Journey).safeUntil[trainer] = stepsTaken(world) + GRACE
-    const stays = !answer || answer === 'fled'
+    const stays = !answer || (answer === 'fled' && !mustLeave(world, self))
     if (stays) {
       state.spent[self] = STAMINA
       dash(world, self, positionOf(world, trainer), -1)

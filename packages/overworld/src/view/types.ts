@@ -54,6 +54,8 @@ export interface AreaView
   readonly patches?: readonly Patch[]
   /** Revealed cells that look like open ground, and cannot be walked on, if there are any. */
   readonly blocked?: readonly Cell[]
+  /** The trainer may go onto water. */
+  readonly canSurf?: true
   /** Decor with at least one revealed cell. */
   readonly decor: readonly Decor[]
   /** Everything on a revealed cell, except the player's trainer. */

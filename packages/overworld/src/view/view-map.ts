@@ -20,6 +20,7 @@ import {
 } from '@tallgrass/pokemon'
 import { currentVisit } from '../area/visits.ts'
 import { Encounter, isSolid, isVisible, spriteOf, typeOf } from '../encounter/sites.ts'
+import { FieldAbilities } from '../terrain/define-terrain.ts'
 import { facingOf, Position, peekAt, positionOf } from '../things/placement.ts'
 import { areaOf, cellsIn, clip, terrainAt } from '../tiles/grid.ts'
 import { hasCleared } from '../tiles/sight.ts'
@@ -108,6 +109,7 @@ function viewArea(world: World, wanted: ViewRange | undefined): AreaView {
     ...moodOf(world),
     ...viewPatches(world, rect, showing),
     ...viewBlocked(world, rect, showing),
+    ...(FieldAbilities.of(world)(world, 'surf') && { canSurf: true as const }),
   }
   return { key: keyOf(world, currentVisit(world)), ...facts, window: rect, terrain, decor, things }
 }

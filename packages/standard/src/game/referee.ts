@@ -43,6 +43,7 @@ export interface Host {
   /** Has a strategy answer what a side is asked. */
   choose(strategy: Strategy, fight: Fight, side: BattleSide): Action
   weigh(side: BattleSide, opponent?: Strategy): ReturnType<NonNullable<Referee['weigh']>>
+  isQuick(strategyId: string): boolean
   view(fight: Fight): BattleView
 }
 
@@ -164,6 +165,7 @@ export function standardReferee(host: Host): Referee {
     decide(fight, side, action) {
       fight.side.action[side] = action
     },
+    isQuick: host.isQuick,
     settleDraw: settleExit,
     end,
     check,

@@ -1,3 +1,4 @@
+import { currentFight, strategyOf } from '../../../battle/src/index.ts'
 import { expect, test } from 'vitest'
 import {
   findSite,
@@ -103,7 +104,10 @@ test('opponents are better trained the harder it is, and Hard shuts the bag', as
   for (const difficulty of ['easy', 'normal', 'hard']) {
     const game = (await start({ difficulty })).meet('Bo').choose('Battle')
     const hp = game.game.edit((world) => maxHpOf(world, partyOf(world, findSite(world, 'Bo'))[0]))
-    const isExpert = game.game.view().slow === true
+    const fight = game.game.edit(currentFight)
+    const isExpert = strategyOf(fight, fight.far).id === 'expert'
+    // A worker would only hold each command up.
+    expect(game.game.view().slow).toBeUndefined()
     facts.push([hp, isExpert, choiceOf(game, 'bag').disabled.includes('Hard')])
   }
   expect(facts).toEqual([

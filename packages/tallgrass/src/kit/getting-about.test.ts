@@ -81,6 +81,7 @@ test('the shoes make the trainer run, until they are used', async () => {
 test('nobody is left on water without a surfboard', async () => {
   const folder = new Folder({ ...WORLD, 'story/a.ink': '=== theft\n~ take("Surfboard", 1)\nGone.' })
   const game = await folder.play(undefined, { items: { surfboard: 1 } })
+  expect(game.game.view().area.canSurf).toBe(true)
   expect(whereIs(walk(game, 'south', 'east'))).toBe('town 2,6')
   expect(whereIs(game.arrange((world) => playKnot(world, 'theft')))).toBe('town 2,5')
   game.arrange((world) => setTerrain(world, { x: 2, y: 5 }, 'water'))

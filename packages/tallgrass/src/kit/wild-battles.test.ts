@@ -69,3 +69,16 @@ test('a Heal Ball heals what it catches', async () => {
   const { hp, max } = game.events.findLast(({ type }) => type === 'joined').pokemon
   expect(hp).toBe(max)
 })
+
+test.each([
+  ['in a passage goes away', 'TTTTTTTT\nT@...".T\nTTTTTTTT', 0],
+  ['in the open stays', 'TTTTTTTT\nT......T\nT@...".T\nT......T\nTTTTTTTT', 1],
+])('a wild Pokémon that is fled from %s', async (_, rows, left) => {
+  const folder = new Folder({ 'maps/town.map': `wild: Magikarp 2\nwildCount: 1\n\n${rows}` })
+  const test = await folder.play(undefined, { party: 'Jolteon 50' })
+  test.meet('wild-pokemon').choose('Run')
+  expect(outcomeOf(test)).toBe('fled')
+  expect(test.game.view().area.things.filter(({ type }) => type === 'wild-pokemon')).toHaveLength(
+    left,
+  )
+})
