@@ -165,7 +165,7 @@ const RAIL = picture(`
   OuOuOOOOOOOOOOOO
   uuouuuuuuuuuuuuu`)
 
-export const LEDGE = picture(`
+const LEDGE = picture(`
   HHHGHHHHHHGHHHHH
   GHGGGGHGGGGGGHGG
   gGGggGGGgGGggGGg

@@ -5,7 +5,7 @@ import { brotliCompressSync, constants } from 'node:zlib'
 import { frozenPath } from '../../packages/tallgrass/src/releases/frozen.ts'
 
 export const CHECKOUT: string = process.argv[2]
-export const COMMAND: string = join(CHECKOUT, 'dist/cli.js')
+const COMMAND: string = join(CHECKOUT, 'dist/cli.js')
 export const RELEASE: string = String(
   execFileSync('git', ['rev-parse', '--short=7', 'HEAD'], { cwd: CHECKOUT }),
 ).trim()

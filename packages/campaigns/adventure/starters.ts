@@ -14,7 +14,7 @@ export const STARTER_TRIOS: readonly (readonly DexSpecies[])[] = Array.from(
 )
 
 /** The form that a species has reached by a level, taking the first of any branches. */
-export function formAt(species: DexSpecies, level: number): DexSpecies {
+function formAt(species: DexSpecies, level: number): DexSpecies {
   const [next] = species.evolutions
   return next && next.level <= level ? formAt(speciesByNumber(next.into), level) : species
 }

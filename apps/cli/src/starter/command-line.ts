@@ -1,4 +1,4 @@
-export function isInCheckout(): boolean {
+function isInCheckout(): boolean {
   return process.env.npm_lifecycle_script?.includes('scripts/tallgrass.js') ?? false
 }
 

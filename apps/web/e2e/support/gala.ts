@@ -11,7 +11,7 @@ import { firstChoice } from './games.ts'
 import { takeClock } from './held-clock.ts'
 import { openFiles, pause, useSettings } from './page.ts'
 
-export const LONG_TITLE = 'The Extraordinary Lighthouse Keepers of Saltwick Sound'
+const LONG_TITLE = 'The Extraordinary Lighthouse Keepers of Saltwick Sound'
 
 const TYPES = ['Bug', 'Water', 'Fire', 'Ghost', 'Electric', 'Ice', 'Grass', 'Dragon']
 const GYMS = TYPES.map(

@@ -10,7 +10,7 @@ import { expertChoice } from './search/expert.ts'
 /** Answers whatever a side is asked. It changes nothing in the battle, and draws none of its rolls. */
 export type StandardTactics = (side: BattleSide) => Action
 
-export const EXPERT = 'expert'
+const EXPERT = 'expert'
 
 const HABITS: ReadonlyMap<string, Habit> = new Map([
   ['random', randomHabit],
@@ -33,7 +33,7 @@ export function habitNamed(strategyId: string): Habit | undefined {
   )
 }
 
-export function checkAsked({ asked, battle, index }: BattleSide): void {
+function checkAsked({ asked, battle, index }: BattleSide): void {
   if (asked !== Asked.nothing && !battle.field.isOver) return
   throw new DexError(`Side ${index + 1} is not asked anything, so it has nothing to choose.`)
 }

@@ -10,7 +10,7 @@ const BEATS: Readonly<Partial<Record<ElementName, ElementName>>> = {
   Grass: 'Water',
 }
 
-export function classicMultiplier(attack: ElementName, defender: ElementName): number {
+function classicMultiplier(attack: ElementName, defender: ElementName): number {
   if (BEATS[attack] === defender) return 2
   return BEATS[defender] === attack ? 0.5 : 1
 }

@@ -10,7 +10,7 @@ import { mainline } from '../mainline/rules.ts'
 import { testFight } from '../testing/test-fight.ts'
 import { buildSet, ID_BITS } from './build.ts'
 import { census, describeCreature } from './dex-and-damage-reports.ts'
-import { cure, growInto, movesOf, restorePp, teachMove } from './growth.ts'
+import { cure, growInto, movesOf, restorePp } from './growth.ts'
 import { createScratchBattle, restart } from './scratch-battle.ts'
 import {
   boosterSet,
@@ -111,7 +111,7 @@ describe('factories', () => {
   })
 })
 
-it('a Pokémon grows, learns, and is restored', () => {
+it('a Pokémon grows, and is restored', () => {
   const { fight, turn, lost, ailment, a } = testFight(mainline, 'Charmeleon: Growl', 'Mew: Nuzzle')
   const { world } = fight
   turn(0)
@@ -120,9 +120,7 @@ it('a Pokémon grows, learns, and is restored', () => {
   growInto(world, mainline, a, 51, findSpecies('Charizard'))
   expect(viewPokemon(world, a)).toMatchObject({ name: 'Charizard', elements: ['Fire', 'Flying'] })
   expect([lost(a), fight.hp.max[a]]).toEqual([missing, describeCreature(6, 51).stats.hp])
-  teachMove(world, mainline, a, findMove('Fly'))
-  expect(movesOf(world, a).map(({ name }) => name)).toEqual(['Growl', 'Fly'])
-  expect(() => teachMove(world, mainline, a, findMove('Ember'), 3)).toThrow('from 0 to 2')
+  expect(movesOf(world, a).map(({ name }) => name)).toEqual(['Growl'])
   restorePp(world, a)
   cure(world, a)
   expect([fight.moves.pp[a * MOVE_SLOTS], ailment(a)]).toEqual([40, undefined])

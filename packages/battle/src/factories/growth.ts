@@ -1,10 +1,10 @@
-import { DexError, type DexSpecies, type Move, moveById, speciesByNumber } from '@tallgrass/dex'
+import { type DexSpecies, type Move, moveById, speciesByNumber } from '@tallgrass/dex'
 import { type Entity, store, type World } from '@tallgrass/engine'
 import { HP, MOVE_SLOTS, Moves, nameOf, Species } from '@tallgrass/pokemon'
 import { setAilment } from '../effects/ailments.ts'
 import { fighterStores } from '../effects/components.ts'
 import type { DexRules } from '../effects/dex-rules.ts'
-import { buildSet, isOffered, MOST_MOVES } from './build.ts'
+import { buildSet } from './build.ts'
 import { writeBody } from './write-build.ts'
 
 /** The Pokédex entry of a Pokémon's species. */
@@ -40,27 +40,6 @@ export function growInto(
     buildSet(rules, { species: species.name, level, moves: [], nickname }),
   )
   if (hp[pokemon] > 0) hp[pokemon] = Math.max(1, max[pokemon] - missing)
-}
-
-/** Puts a move, with full PP, in place of the one in a slot, or else in the first free slot. */
-export function teachMove(
-  world: World,
-  rules: DexRules,
-  pokemon: Entity,
-  move: Move,
-  slot: number = store(world, Moves).count[pokemon],
-): void {
-  const { count, id, pp } = store(world, Moves)
-  const last = Math.min(count[pokemon], MOST_MOVES - 1)
-  if (!isOffered(rules, move)) {
-    throw new DexError(`${move.name} is not offered under ${rules.name} rules. Teach another move.`)
-  }
-  if (!Number.isInteger(slot) || slot < 0 || slot > last) {
-    throw new DexError(`${move.name} cannot go in slot ${slot}. Give a slot from 0 to ${last}.`)
-  }
-  id[pokemon * MOVE_SLOTS + slot] = move.id
-  pp[pokemon * MOVE_SLOTS + slot] = move.pp
-  count[pokemon] = Math.max(count[pokemon], slot + 1)
 }
 
 export function restorePp(world: World, pokemon: Entity): void {

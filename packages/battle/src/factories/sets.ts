@@ -95,7 +95,7 @@ export function capabilitiesOf({ moves }: Pick<PokemonSet, 'moves'>): Capability
 }
 
 /** The lowest level from `from` up at which a factory gives a species this capability. */
-export function firstLevelWith(
+function firstLevelWith(
   rules: DexRules,
   species: string,
   capability: Capability,

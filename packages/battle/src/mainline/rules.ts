@@ -3,7 +3,7 @@ import { type DexRules, defineDexRules } from '../effects/dex-rules.ts'
 import { MainlineMechanics } from './mechanics.ts'
 
 /** It stretches a two-turn fight to about four. */
-export const DEFAULT_SCALE = 0.6
+const DEFAULT_SCALE = 0.6
 const LARGEST_SCALE = 100
 
 /** One rule set for each scale, because a game refuses two plug-ins with the same id. */

@@ -70,7 +70,7 @@ export function gainFrom(world: World, pokemon: Entity, move: StandardMove): num
 }
 
 /** In doublings: how its attacks fare against a foe's types, less how that foe's types fare against it. */
-export function edgeAgainst(world: World, pokemon: Entity, foe: Foe): number {
+function edgeAgainst(world: World, pokemon: Entity, foe: Foe): number {
   const form = formOf(world, pokemon)
   const attacks = movesOf(world, pokemon).filter(({ category }) => category !== 'status')
   const dealt = attacks.map(

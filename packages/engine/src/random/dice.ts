@@ -4,7 +4,7 @@ import type { World } from '../ecs/world.ts'
 import { hashText, scramble } from './hash.ts'
 
 /** The stream that rules draw from, and the only one that tests script. */
-export const RULES_STREAM = 'rules'
+const RULES_STREAM = 'rules'
 
 /** One seeded stream of random numbers. */
 export class Dice {

@@ -34,7 +34,7 @@ const recordingSchema = v.object({
 })
 
 /** The frames in a save's `recording`, which has one to a line. It throws if one is not valid. */
-export function readFrames(text: string): Frame[] {
+function readFrames(text: string): Frame[] {
   try {
     const frames = text.split('\n').flatMap((line) => (line ? [JSON.parse(line)] : []))
     v.parse(v.array(frameSchema), frames)

@@ -6,7 +6,7 @@ import type { FolderMap } from '../maps/read-map.ts'
 import { type Finding, itemNamed, levelsOf, timesOf, wildOf } from './findings.ts'
 import { plain, table } from './markdown.ts'
 
-export function objectsOn(map: FolderMap): PlacedSite[] {
+function objectsOn(map: FolderMap): PlacedSite[] {
   return objectsOf({ maps: new Map([[map.area.id, map]]) })
 }
 

@@ -10,7 +10,7 @@ const TILED = /\.(tmx|tmj|json)$/i
 /** What Tiled maps refer to, and notes. */
 const BESIDE_MAPS = /\.(tsx|tsj|tx|tj|png|jpe?g|gif|webp|bmp|md)$/i
 
-export function idOfMap(path: string): string {
+function idOfMap(path: string): string {
   return posix.parse(path).name.normalize()
 }
 

@@ -46,7 +46,7 @@ export function pointsToPass(level: number): number {
   return level * (level + 15)
 }
 
-export function yieldOf({ species, level }: Defeated, trained: boolean): number {
+function yieldOf({ species, level }: Defeated, trained: boolean): number {
   const points = (YIELD * level * strengthOf(species)) / USUAL_STRENGTH
   return Math.ceil(trained ? points * TRAINED_BONUS : points)
 }

@@ -61,7 +61,7 @@ export const BROWSING = {
 } as const
 type Context = Pick<EncounterContext<typeof BROWSING>, 'self' | 'state' | 'answer' | 'text' | 'ask'>
 
-export const GRID_SIZE = 30
+const GRID_SIZE = 30
 export const SEARCH = { label: 'Search', maxLength: NAME_LENGTH, optional: true }
 export const TO_LIST: Choice = { ...BACK, id: 'list' }
 export const BROWSE: Choice = { id: 'browse', label: 'Search and sort', means: { type: 'browse' } }

@@ -4,7 +4,7 @@ import { type AilmentName, STAGED_STATS } from '@tallgrass/dex'
 /** In the order of `STAGED_STATS`. */
 const STAT_WORDS = ['Attack', 'Defense', 'Sp. Atk', 'Sp. Def', 'Speed', 'accuracy', 'evasion']
 
-export const AILMENT_VERBS: Readonly<Record<AilmentName, string>> = {
+const AILMENT_VERBS: Readonly<Record<AilmentName, string>> = {
   burn: 'burns',
   poison: 'poisons',
   toxic: 'badly poisons',

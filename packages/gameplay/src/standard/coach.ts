@@ -13,6 +13,7 @@ export { findForm, type StandardMove } from '@tallgrass/standard'
 export { formOf } from '@tallgrass/standard/game'
 export { heldNameOf } from './individuals/read-individual.ts'
 export { USED_TO_EVOLVE } from './items/evolution-items.ts'
+export { BOOSTERS } from './items/held-item-hints.ts'
 
 export function moveNamed(world: World, wanted: number | string): StandardMove {
   const catalogue = catalogueIn(setupOf(world))

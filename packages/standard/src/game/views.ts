@@ -70,7 +70,7 @@ export function seenHp(fighter: Fighter, hp: number): number {
 }
 
 /** A change of type is announced, so it shows through a disguise. */
-export function seenTypes(fighter: Fighter): readonly TypeName[] {
+function seenTypes(fighter: Fighter): readonly TypeName[] {
   const isRetyped = fighter.terastallized && fighter.teraType !== 'Stellar'
   if (!fighter.disguise || isRetyped) return fighter.types
   const { types } = fighter.disguise.form

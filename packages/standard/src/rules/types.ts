@@ -70,7 +70,7 @@ export function isSafeFrom(fighter: Fighter, danger: 'sandstorm' | 'hail' | 'pow
 }
 
 /** Writes its types, whatever would prevent that. */
-export function forceTypes(fighter: Fighter, types: readonly TypeName[], added?: TypeName): void {
+function forceTypes(fighter: Fighter, types: readonly TypeName[], added?: TypeName): void {
   for (const type of types) indexOfType(type)
   fighter.packedTypes = packTypes(types, added)
   refreshFighter(fighter)

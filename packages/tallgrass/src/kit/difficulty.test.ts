@@ -1,5 +1,5 @@
-import { currentFight, strategyOf } from '../../../battle/src/index.ts'
 import { expect, test } from 'vitest'
+import { currentFight, strategyOf } from '../../../battle/src/index.ts'
 import {
   findSite,
   giveBadge,

@@ -7,7 +7,7 @@ import { hasteOf, strengthOf } from '../knowledge/strength.ts'
 const KNOCKOUT = 0.5
 const QUICK_KNOCKOUT = 0.3
 
-export function isFirstTurnOnly({ name }: StandardMove): boolean {
+function isFirstTurnOnly({ name }: StandardMove): boolean {
   return name === 'Fake Out' || name === 'First Impression'
 }
 
@@ -20,7 +20,7 @@ export function damageOf(effect: MoveEffect, user: Fighter, target: Fighter): nu
 }
 
 /** The share of an attack's damage that counts, given the turns or the life that it costs. */
-export function handinessOf({ move, charges }: MoveEffect): number {
+function handinessOf({ move, charges }: MoveEffect): number {
   if (move.sacrifice || move.rules.spoiled) return 0.3
   if (charges || move.flags.delayed) return 0.45
   return move.flags.recharges ? 0.55 : 1

@@ -1,6 +1,6 @@
 import type { Fighter, StandardMove } from '@tallgrass/standard'
 
-export function stageFactor(stage: number): number {
+function stageFactor(stage: number): number {
   return stage >= 0 ? (2 + stage) / 2 : 2 / (2 - stage)
 }
 

@@ -3,8 +3,10 @@ import { ITEM_FACTS } from '@tallgrass/dex/standard'
 import { ELEMENTS } from '@tallgrass/pokemon'
 
 /** Both in the order of `ELEMENTS`. */
-const BOOSTERS =
-  'Silk Scarf,Charcoal,Mystic Water,Magnet,Miracle Seed,Never-Melt Ice,Black Belt,Poison Barb,Soft Sand,Sharp Beak,Twisted Spoon,Silver Powder,Hard Stone,Spell Tag,Dragon Fang,Black Glasses,Metal Coat,Fairy Feather'
+export const BOOSTERS: readonly string[] =
+  'Silk Scarf,Charcoal,Mystic Water,Magnet,Miracle Seed,Never-Melt Ice,Black Belt,Poison Barb,Soft Sand,Sharp Beak,Twisted Spoon,Silver Powder,Hard Stone,Spell Tag,Dragon Fang,Black Glasses,Metal Coat,Fairy Feather'.split(
+    ',',
+  )
 const SOFTENERS =
   'Chilan Occa Passho Wacan Rindo Yache Chople Kebia Shuca Coba Payapa Tanga Charti Kasib Haban Colbur Babiri Roseli'
 
@@ -64,9 +66,7 @@ const HINTS: Readonly<Record<string, string>> = {
   'White Herb': 'Restores lowered stats, once',
   'Wide Lens': 'Its moves hit more often',
   'Wise Glasses': 'Special moves are a little stronger',
-  ...Object.fromEntries(
-    BOOSTERS.split(',').map((name, at) => [name, `Strengthens ${ELEMENTS[at]} moves`]),
-  ),
+  ...Object.fromEntries(BOOSTERS.map((name, at) => [name, `Strengthens ${ELEMENTS[at]} moves`])),
   ...Object.fromEntries(
     SOFTENERS.split(' ').map((name, at) => [
       `${name} Berry`,

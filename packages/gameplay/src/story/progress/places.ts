@@ -20,7 +20,7 @@ function placeOfGenerated(area: Area): readonly PlaceView[] {
 }
 
 /** The last place that a sentence names. One that it gives only as a bearing counts least. */
-export function placeNamedIn(text: string, places: readonly PlaceView[]): string | undefined {
+function placeNamedIn(text: string, places: readonly PlaceView[]): string | undefined {
   const mentions = places.flatMap(({ id, name }) => {
     const words = name.replace(/^The /, '')
     const start = text.lastIndexOf(words)
