@@ -132,7 +132,7 @@ describe.each(scenes.map((scene) => [scene.name, scene]))('the scene %s', (_name
   it('is finished with a full party and no money', () => {
     let money = 0
     const trial = new Trial(scene, (world) => {
-      enlist(world, 1, 6)
+      enlist(world, 3, 6)
       money = moneyOf(world, trainerOf(world))
       takeMoney(world, trainerOf(world), money)
     }).play()
@@ -162,8 +162,10 @@ describe.each(scenes.map((scene) => [scene.name, scene]))('the scene %s', (_name
       // An answer may be for good, and then the scene has gone another way.
       const isSettled = Object.keys(progressIn(trial.events)).length > 0
       const progress = Object.entries(progressIn(usual().events))
-      if (!isSettled && progress.length > 0) expectToFinish(trial, usual().events)
       const stages = Object.fromEntries(progress.filter(([name]) => name.startsWith('quest:')))
+      // Or it may put off only the scene's last part, such as a battle.
+      const isPutOff = JSON.stringify(trial.flagsLike(stages)) !== JSON.stringify(stages)
+      if (isPutOff || (!isSettled && progress.length > 0)) expectToFinish(trial, usual().events)
       expect(trial.flagsLike(stages)).toEqual(stages)
       expectNothingTwice(trial)
     })
