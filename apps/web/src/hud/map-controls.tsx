@@ -3,6 +3,7 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { App } from '../app.ts'
 import { controls } from '../input/controls.ts'
+import { offerFocus } from '../input/focus.ts'
 import { screenArrived } from '../input/stray-presses.ts'
 import { directionOf } from '../play/meanings.ts'
 import { Button } from '../ui/button.tsx'
@@ -53,7 +54,7 @@ export function MapControls({
   const group = useRef<HTMLFieldSetElement>(null)
   useLayoutEffect(() => {
     screenArrived()
-    group.current?.focus()
+    offerFocus(group.current)
   }, [])
   return (
     <fieldset class="map-controls" aria-label="Where to?" tabIndex={-1} ref={group}>

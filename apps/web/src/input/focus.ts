@@ -24,14 +24,18 @@ function firstControl(scope: Element): HTMLElement | undefined {
   )
 }
 
+/** Gives the focus to what has just appeared, unless a box that is marked `data-unsent` has it. */
+export function offerFocus(target: HTMLElement | null, options?: FocusOptions): void {
+  if (!document.activeElement?.closest('[data-unsent]')) target?.focus(options)
+}
+
 /** Starts a screen's cursor. It waits on the screen itself if it would be on an irreversible choice. */
 export function focusFirst(scope: HTMLElement, first = firstControl(scope)): void {
   screenArrived()
   if (!first) return
   const waits = isIrreversible(first)
   if (waits) scope.tabIndex = -1
-  const target = waits ? scope : first
-  target.focus()
+  offerFocus(waits ? scope : first)
 }
 
 /** `data-offered` marks a choice that is pointed at already, and that Confirm takes after a pause. */

@@ -21,10 +21,15 @@ export function ActionForm({ fields, verb, onSubmit }: ActionFormProps): JSX.Ele
   const id = useId()
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault()
+    event.currentTarget.toggleAttribute('data-unsent', false)
     onSubmit(...[...event.currentTarget.querySelectorAll('input')].map(({ value }) => value.trim()))
   }
   return (
-    <form onSubmit={submit}>
+    // The game goes on beside it, and must not take the keys in the middle of a word.
+    <form
+      onSubmit={submit}
+      onInput={({ currentTarget }) => currentTarget.toggleAttribute('data-unsent', true)}
+    >
       {fields.map(({ label, placeholder, initial, options = [], isNarrow }, index) => (
         <label key={label} class={isNarrow ? 'narrow' : undefined}>
           <small>{label}</small>

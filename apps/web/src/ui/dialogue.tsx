@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { useWholeLines } from '../battle/use-whole-lines.ts'
+import { offerFocus } from '../input/focus.ts'
 import type { Line, Transcript } from '../play/transcript.ts'
 import { Portrait } from './pictures.tsx'
 
@@ -20,7 +21,7 @@ function Words({ text }: Pick<Line, 'text'>): JSX.Element {
 /** It takes the focus, where a screen reader's Enter finds it. */
 function Next({ onClick }: { onClick(): void }): JSX.Element {
   const button = useRef<HTMLButtonElement>(null)
-  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), [])
+  useLayoutEffect(() => offerFocus(button.current, { preventScroll: true }), [])
   return <button type="button" class="next" aria-label="Next" ref={button} onClick={onClick} />
 }
 
