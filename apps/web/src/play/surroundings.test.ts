@@ -2,7 +2,7 @@ import { TERRAIN } from '@tallgrass/areas'
 import { bearing } from '@tallgrass/overworld'
 import { expect, it } from 'vitest'
 import { sampleArea } from './sample-area.ts'
-import { describeSurroundings, knownSites } from './surroundings.ts'
+import { describeSurroundings, knownPatches, knownSites } from './surroundings.ts'
 
 it('gives a bearing in steps', () => {
   const from = { x: 4, y: 4 }
@@ -39,4 +39,25 @@ it('calls something to read by what it looks like', () => {
   const decor = [{ sprite: 'bookshelf', x: 2, y: 0, width: 2, height: 1 }]
   const labels = knownSites({ ...area, things, decor }, { x: 0, y: 0 }).map(({ label }) => label)
   expect(labels).toEqual(['Sign', 'Gate', 'Display case', 'Bookshelf', 'Something to look at'])
+})
+
+it("names a campaign's own terrain underfoot and each way, and lists each stretch of it once", () => {
+  const patch = (x, y, name) => ({ x, y, name, sprite: name })
+  const patches = [
+    patch(4, 0, 'belt'),
+    ...[2, 1].map((x) => patch(x, 0, 'belt')),
+    patch(2, 1, 'belt'),
+    patch(0, 0, 'dial pointing east'),
+    { x: 0, y: 1 },
+  ]
+  const area = { ...sampleArea('.....', '.....'), patches }
+  expect(describeSurroundings(area, { x: 0, y: 0 })).toBe(
+    'Sample, row 1, column 1: dial pointing east. To the north: the edge. ' +
+      `To the south: ${TERRAIN['.'].name}. To the east: belt. To the west: the edge.`,
+  )
+  expect(knownPatches(area, { x: 0, y: 0 })).toEqual([
+    { x: 0, y: 0, label: 'Dial pointing east' },
+    { x: 1, y: 0, label: 'Belt' },
+    { x: 4, y: 0, label: 'Belt' },
+  ])
 })

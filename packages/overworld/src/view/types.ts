@@ -37,6 +37,8 @@ export const HIDDEN = '?'
 export interface Patch extends Cell {
   /** Its terrain's picture. Without one, the terrain has changed under a map's own tiles. */
   readonly sprite?: string
+  /** Its terrain's name, if that has a picture. */
+  readonly name?: string
 }
 
 export interface AreaView

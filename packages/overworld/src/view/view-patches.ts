@@ -9,10 +9,10 @@ export function viewPatches(world: World, rect: Rect, showing: Showing): Pick<Ar
   if (!area.artwork && ![...terrains.values()].some(({ sprite }) => sprite)) return {}
   const patches: Patch[] = []
   for (const cell of cellsIn(rect)) {
-    const { id, sprite } = terrainKindAt(world, cell) ?? {}
+    const { id, sprite, name } = terrainKindAt(world, cell) ?? {}
     const symbol = terrainOf(area, cell) ?? ''
     const isShown = area.artwork ? id === (area.terrains?.[symbol] ?? TERRAIN[symbol]?.id) : !sprite
-    if (!isShown && showing.has(cell)) patches.push({ ...cell, ...(sprite && { sprite }) })
+    if (!isShown && showing.has(cell)) patches.push({ ...cell, ...(sprite && { sprite, name }) })
   }
   return patches.length > 0 ? { patches } : {}
 }

@@ -15,7 +15,7 @@ test('a picture of art/ is scenery that stands on the cells it covers, or the lo
   }).play('erupt')
   expect(scene.game.view().area).toMatchObject({
     decor: [{ sprite: 'kiln', x: 3, y: 2, width: 2, height: 1 }],
-    patches: [{ x: 6, y: 3, sprite: 'glow' }],
+    patches: [{ x: 6, y: 3, sprite: 'glow', name: 'lava' }],
   })
 })
 

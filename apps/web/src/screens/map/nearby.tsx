@@ -3,7 +3,7 @@ import { type AreaView, bearing, HIDDEN } from '@tallgrass/overworld'
 import type { ComponentChildren, JSX } from 'preact'
 import { useCallback, useRef, useState } from 'preact/hooks'
 import { symbolIn } from '../../play/find-path.ts'
-import { knownSites } from '../../play/surroundings.ts'
+import { knownPatches, knownSites } from '../../play/surroundings.ts'
 import { Button } from '../../ui/button.tsx'
 import { PixelArt } from '../../ui/pixel-art.tsx'
 import { PIN } from './landmarks.ts'
@@ -78,11 +78,11 @@ export function Nearby({ area, you, onWalk, children }: NearbyProps): JSX.Elemen
           >
             Somewhere unexplored
           </Button>
-          {knownSites(area, you)
+          {[...knownSites(area, you), ...knownPatches(area, you)]
             .slice(0, SITES_LISTED)
             .map((site) => (
               <Button
-                key={site.key}
+                key={`${site.x},${site.y} ${site.label}`}
                 onFocus={() => setAimed(site)}
                 onPointerEnter={() => setAimed(site)}
                 onClick={() => onWalk(({ x, y }) => x === site.x && y === site.y)}
