@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { chromium, type Locator, type Page } from '@playwright/test'
+import { chromium, type Page } from '@playwright/test'
+import { group, importPaste, openPaste } from 'release/apps/web/e2e/support/builder.ts'
 import { button, click, downloadBy, frames, openFiles } from 'release/apps/web/e2e/support/page.ts'
 import { loadGame } from 'tallgrass'
 import { dumpStorage } from '../../packages/tallgrass/src/releases/browser-storage.ts'
@@ -13,10 +14,6 @@ const QUERY = '?seed=7'
 const TEAMS = {
   mine: 'Sparky (Raichu)\nLevel: 61\n- Thunderbolt\n- Quick Attack\n\nLapras\n- Ice Beam\n- Surf\n\nMr. Mime\n- Psychic',
   theirs: 'Onix\n- Rock Slide\n\nフシギ (Ivysaur)\nLevel: 100\n- Razor Leaf',
-}
-
-function group(page: Page, name: string): Locator {
-  return page.getByRole('group', { name, exact: true })
 }
 
 async function leave(page: Page): Promise<void> {
@@ -47,16 +44,14 @@ async function changeSettings(page: Page): Promise<void> {
 }
 
 async function playBattle(page: Page): Promise<void> {
-  await click(page, 'Battle', 'Easy')
+  await click(page, 'Battle', 'Mainline', 'Easy')
   await page.getByRole('textbox', { name: 'Level' }).fill('42')
   for (const [side, file] of [
     ['Player 1', 'mine'],
     ['Rival', 'theirs'],
   ] as const) {
-    await button(group(page, side), 'Import or export').click()
-    await page.getByRole('textbox', { name: 'paste format' }).fill(TEAMS[file])
-    await click(page, 'Import')
-    await button(group(page, side), 'Import or export').click()
+    await importPaste(page, side, TEAMS[file])
+    await openPaste(page, side)
     freezeFile(`teams/${file}.txt`, await downloadBy(button(page, 'Save as file')))
     await click(page, 'Close')
   }

@@ -1,4 +1,4 @@
-import { type Bot, random } from 'release/packages/campaigns/src/autoplay/index.ts'
+import { type Bot, random } from 'release/packages/bots/src/index.ts'
 import { answer, type Command, type Game, type GameEvent, loadGame } from 'tallgrass'
 import type { Code, Needs } from '../../packages/tallgrass/src/releases/frozen.ts'
 import { resultOf, stateOf } from '../../packages/tallgrass/src/releases/observe.ts'

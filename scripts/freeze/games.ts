@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs'
 import { readAreaFile } from 'release/apps/cli/src/files/area-file.ts'
-import { random } from 'release/packages/campaigns/src/autoplay/index.ts'
-import { knownTypes, replayOf } from 'release/packages/engine/src/index.ts'
+import { random } from 'release/packages/bots/src/index.ts'
+import { replayOf } from 'release/packages/engine/src/index.ts'
+import { knownTypes } from 'release/packages/overworld/src/index.ts'
 import { adventure, classic, createGame, type Game, loadGame } from 'tallgrass'
 import { codeFor, frozenPath } from '../../packages/tallgrass/src/releases/frozen.ts'
 import { revisit } from '../../packages/tallgrass/src/releases/observe.ts'
@@ -29,9 +31,9 @@ async function playScenario(collector: Collector, scenario: Scenario): Promise<v
   const { plugins } = code
   const campaign = code.campaigns[0] ?? mode
   const types = knownTypes(mode === 'adventure' ? adventure : classic, plugins)
-  const areas = scenario.areas?.map(
-    (file) => readAreaFile(frozenPath(RELEASE, 'areas', file), types).area,
-  )
+  const areas = scenario.areas
+    ?.map((file) => frozenPath(RELEASE, 'areas', file))
+    .map((path) => readAreaFile(path, types, readFileSync(path)).area)
   let longest: Game | undefined
   for (let seed = 1; seed <= games; seed++) {
     const game = createGame({ campaign, seed, plugins, areas, options })

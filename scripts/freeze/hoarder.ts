@@ -1,5 +1,5 @@
-import { competent } from 'release/packages/campaigns/src/autoplay/competent/index.ts'
-import type { Bot, Sight } from 'release/packages/campaigns/src/autoplay/index.ts'
+import { competent } from 'release/packages/bots/src/competent/index.ts'
+import type { Bot, Sight } from 'release/packages/bots/src/index.ts'
 import type { GameEvent, View } from 'tallgrass'
 
 const NO_MAP = { x: 0, y: 0, width: 0, height: 0 }

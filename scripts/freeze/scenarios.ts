@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
-import { findRules, fitSet } from 'release/packages/battle/src/league.ts'
+import { findRules } from 'release/packages/battle/src/factories/find-rules.ts'
+import { fitSet } from 'release/packages/battle/src/factories/sets.ts'
 import { frozenPath, type Needs } from '../../packages/tallgrass/src/releases/frozen.ts'
 import { RELEASE } from './release.ts'
 
