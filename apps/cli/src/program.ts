@@ -66,7 +66,7 @@ function addBattleCommands(program: Command): void {
     .addOption(option.rules())
     .addOption(option.scale())
     .optionsGroup('For Standard, where a side may also be a team file, as FILE or FILE#N:')
-    .option('--weather <name>', 'sun, rain, sandstorm or snow')
+    .option('--weather <name>', 'sun, rain, sandstorm, snow, harsh-sun, heavy-rain or strong-winds')
     .option('--terrain <name>', 'electric, grassy, misty or psychic')
     .option('--screens <list>', "the defender's: reflect, light-screen, aurora-veil")
     .option('--attacker <list>', 'stages, an ailment and tera, such as atk+2,burn,tera')

@@ -1,3 +1,4 @@
+import { THEME_NAMES } from '@tallgrass/areas'
 import { EFFECT_NAMES } from '@tallgrass/art/sound-names'
 import type { BattleView } from '@tallgrass/battle'
 import { ELEMENTS } from '@tallgrass/pokemon'
@@ -25,6 +26,10 @@ test.each([
   ['constructor', 'map'],
 ])('the theme %s plays %s', (theme, tune) => {
   expect(themeTune(theme)).toBe(tune)
+})
+
+test("only a meadow and an orchard play the road's tune", () => {
+  expect(THEME_NAMES.filter((theme) => themeTune(theme) === 'map')).toEqual(['meadow', 'blossom'])
 })
 
 test('every type of move has a sound', () => {

@@ -19,6 +19,7 @@ const THEME_TUNES = new Map<string, MusicName>([
   ['snow', 'snow-town'],
   ['desert', 'desert'],
   ['marsh', 'marsh'],
+  ['mist', 'mist'],
   ['cave', 'cave'],
   ['volcano', 'cave'],
   ['mine', 'cave'],
@@ -28,11 +29,14 @@ const THEME_TUNES = new Map<string, MusicName>([
   ['ship', 'port'],
   ['library', 'old-city'],
   ['mansion', 'villain'],
+  ['hideout', 'villain'],
   ['home', 'house'],
+  ['cabin', 'house'],
   ['lab', 'lab'],
   ['hospital', 'hospital'],
   ['shop', 'shop'],
   ['gym', 'gym-hall'],
+  ['league', 'gym-hall'],
   ['arena', 'league'],
 ])
 

@@ -1,6 +1,7 @@
 // What can be played, but is seldom what the author meant.
 
 import { quoted } from '@tallgrass/areas'
+import { LONGEST_SIGHT } from '@tallgrass/gameplay'
 import { sceneFunctionsOf } from '@tallgrass/gameplay/story'
 import { itemKindsOf, lookUpItemId } from '@tallgrass/pokemon'
 import { checkSpeakers } from './check-speakers.ts'
@@ -36,6 +37,14 @@ function checkBadges(survey: Survey): void {
   }
 }
 
+function checkSight(survey: Survey): void {
+  for (const { site, properties, place, subject } of objectsOf(survey)) {
+    if (site.type !== 'trainer' || !(Number(properties.sight) > LONGEST_SIGHT)) continue
+    const limit = `nobody sees more than ${LONGEST_SIGHT} cells`
+    survey.report.notice(place, `${subject} has a sight of ${properties.sight}, but ${limit}.`)
+  }
+}
+
 function checkBareCalls({ story, setup, report }: Survey): void {
   for (const [file, text] of story.sources.texts) {
     for (const [at, line] of text.split('\n').entries()) {
@@ -46,5 +55,6 @@ function checkBareCalls({ story, setup, report }: Survey): void {
 }
 
 export function checkSense(survey: Survey): void {
-  for (const check of [checkStock, checkBadges, checkBareCalls, checkSpeakers]) check(survey)
+  for (const check of [checkStock, checkBadges, checkSight, checkBareCalls, checkSpeakers])
+    check(survey)
 }

@@ -160,7 +160,7 @@ test('it counts trainers, quests and words', async () => {
 test('what is seldom meant gets a notice', async () => {
   const gym = (at) => `[${at}] gym Bo\nbadge: Tide Badge\nteam:\n  Onix\n  - Tackle\n`
   const town = `${TOWN}[a] shop\nstock: Potion, Old Rod\n${gym('1,1')}${gym('7,1')}[7,3] guard\nbadges: 3
-[1,3] scene\nknot: end`
+[1,3] scene\nknot: end\n[2,3] trainer Al\nteam: Onix 5\nsight: 7`
   const folder = new Folder({ 'maps/town.map': town, 'story/main.ink': '=== end\ntheEnd()' })
   const { faults, notices } = await folder.check()
   expect(faults).toEqual([])
@@ -169,6 +169,7 @@ test('what is seldom meant gets a notice', async () => {
     'Old Rod, which has no price',
     'as another gym',
     'asks for 3 badges',
+    'a sight of 7, but nobody sees more than 6 cells',
     'put "~"',
   ])
     expect(notices).toContainEqual(expect.stringContaining(words))

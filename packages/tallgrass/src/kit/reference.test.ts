@@ -83,7 +83,7 @@ test('docs/kit/functions.md describes every function that ink can call', async (
   ]
   const page = [
     '# Scene functions',
-    `Every function that a [scene](scenes.md) can call. [Code](code.md) shows how to add one.\n${GENERATED}`,
+    `The functions that any game's [scenes](scenes.md) can call. [Difficulty](difficulty.md#in-scenes-code-and-tests) adds three, and [Code](code.md) shows how to add one.\n${GENERATED}`,
     '```ink\n~ give("Potion", 2)\n{ has("Potion") > 1: Nurse: That should do, {player()}. }\n```',
     'Every parameter must be given. `who` is `"player"`, the name of an object on the map, or `"me"` for the site whose scene it is.',
     ...Object.entries(KINDS).flatMap(([kind, [title, about]]) => [
