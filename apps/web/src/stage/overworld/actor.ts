@@ -32,12 +32,13 @@ const LONGEST_NOSE = 12
 export class Actor {
   readonly root = new Container()
   readonly body = new Sprite()
+  /** The grass or the float in front of its legs. */
+  readonly grass = new Sprite({ visible: false })
   cell: Cell
   facing: Direction
   /** It is a site that is met by standing on it. */
   isUnderfoot = false
   private readonly shadow: Sprite
-  private readonly grass = new Sprite({ visible: false })
   private readonly context: MapContext
   private readonly land: Land
   private readonly theme: string
@@ -48,6 +49,7 @@ export class Actor {
   private lift = 0
   private flip = 1
   private isGliding = false
+  private wasAfloat = false
   /** The latest walk. An earlier one that is still running leaves the figure alone. */
   private journey?: object
 
@@ -66,6 +68,11 @@ export class Actor {
 
   get walking(): boolean {
     return this.journey !== undefined
+  }
+
+  /** A current or a slide carries it where the fog has not lifted. */
+  get isSweptIntoFog(): boolean {
+    return this.walking && this.isGliding && this.land.isOverhung?.(this.cell) === true
   }
 
   private get isPokemon(): boolean {
@@ -108,7 +115,8 @@ export class Actor {
     const { look, body, root, isPokemon } = this
     const beat = beatOf(this.context.timeline)
     const alive = isPokemon || (typeof look === 'string' && this.context.atlas.isPerson(look))
-    const isAfloat = (alive || this.role === 'trainer') && this.land.isWater?.(root) === true
+    const isAfloat = (alive || this.role === 'trainer') && this.isOnWater()
+    this.wasAfloat = isAfloat
     const texture = this.picture(beat, isAfloat && this.role === 'trainer')
     root.visible = texture !== undefined
     if (!texture) return
@@ -122,7 +130,8 @@ export class Actor {
     const flat = typeof look === 'string' && FLAT.includes(look)
     // A site underfoot is still in front of the building whose doorway it is in.
     const sunk = flat ? TILE : this.isUnderfoot && !alive ? TILE - 1 : 0
-    root.zIndex = root.y - sunk + (this.role === 'trainer' ? 1.5 : 1.25)
+    // On one cell, the trainer is in front of anybody, and anybody in front of a thing.
+    root.zIndex = root.y - sunk + (this.role === 'trainer' ? 1.5 : alive ? 1.3 : 1.25)
     if (isAfloat) this.float(beat)
     else this.wade(grass, beat)
   }
@@ -139,6 +148,11 @@ export class Actor {
 
   destroy(): void {
     this.root.destroy({ children: true })
+  }
+
+  /** The fog does not tell what lies under it, so whoever floated in floats on. */
+  private isOnWater(): boolean {
+    return this.land.isWater?.(this.root) === true || (this.wasAfloat && this.isSweptIntoFog)
   }
 
   private posePokemon({ width, height }: Texture, beat: number, inGrass: boolean): void {

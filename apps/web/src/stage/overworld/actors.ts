@@ -2,6 +2,7 @@ import { type Cell, DIRECTIONS, type Direction } from '@tallgrass/areas'
 import { pick, TOWNSFOLK } from '@tallgrass/art'
 import type { AreaView, ThingView } from '@tallgrass/overworld'
 import { Actor } from './actor.ts'
+import { Glimpse } from './glimpse.ts'
 import type { Land, MapContext } from './land.ts'
 
 /** An exit's arrow points to the nearest edge of the area. */
@@ -22,11 +23,13 @@ export class Actors {
   private readonly homes = new Map<number, Cell>()
   private readonly context: MapContext
   private readonly land: Land
+  private readonly glimpse: Glimpse
   private player?: Actor
 
   constructor(context: MapContext, land: Land) {
     this.context = context
     this.land = land
+    this.glimpse = new Glimpse(context)
   }
 
   get(key: number): Actor | undefined {
@@ -61,11 +64,14 @@ export class Actors {
     for (const person of [this.player, this.get(speaker ?? -1)]) {
       for (const actor of person ? this.byKey.values() : []) actor.keepBehind(person as Actor)
     }
-    if (this.player) this.noteNearestTownsperson(this.player)
+    if (!this.player) return
+    this.glimpse.update(this.player)
+    this.noteNearestTownsperson(this.player)
   }
 
   destroy(): void {
     for (const actor of this.byKey.values()) actor.destroy()
+    this.glimpse.destroy()
   }
 
   private noteNearestTownsperson({ cell, facing }: Actor): void {

@@ -32,6 +32,8 @@ export interface Land {
   /** The top left corner of the tall grass that feet at this point stand in. */
   grassAt(feet: Cell): Cell | undefined
   isWater?(feet: Cell): boolean
+  /** Whether fog lies beside a cell, and so hangs over it. */
+  isOverhung?(cell: Cell): boolean
   destroy(): void
 }
 

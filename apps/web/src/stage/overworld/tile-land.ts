@@ -1,4 +1,4 @@
-import type { Artwork, Cell, Rect } from '@tallgrass/areas'
+import { type Artwork, type Cell, DIRECTIONS, type Rect } from '@tallgrass/areas'
 import { TileMap } from '@tallgrass/art/map'
 import { type AreaView, HIDDEN } from '@tallgrass/overworld'
 import { Container } from 'pixi.js'
@@ -115,6 +115,10 @@ export class TileLand implements Land {
   isWater({ x, y }: Cell): boolean {
     const row = Math.floor((y - TILE / 4) / this.cellHeight)
     return symbolIn(this.map.area, Math.floor(x / TILE), row) === '~'
+  }
+
+  isOverhung({ x, y }: Cell): boolean {
+    return Object.values(DIRECTIONS).some((step) => this.map.isHidden(x + step.x, y + step.y))
   }
 
   destroy(): void {
