@@ -140,7 +140,7 @@ export function give(world: World, item: string, count = 1): void {
 export function take(world: World, item: string, count = 1): boolean {
   const { id, label } = itemKind(world, itemIdOf(world, item))
   const isTaken = takeItem(world, trainerOf(world), id, count)
-  if (isTaken) say(world, `You hand over ${label} x${count}.`)
+  if (isTaken) say(world, `You hand over ${count === 1 ? `the ${label}` : `${label} x${count}`}.`)
   return isTaken
 }
 
