@@ -133,7 +133,11 @@ export const brazier = defineEncounter({
     setFlag(world, LANDING, properties.beside)
     setFlag(world, STEPS_LEFT, properties.lasts ? 0 : STEPS)
     if (properties.lasts) setFlag(world, LIT, true)
-    say(properties.lasts ? 'Fire runs down a wick, all the way to the door.' : 'Ten steps.')
+    say(
+      properties.lasts
+        ? 'Fire runs down a wick, all the way to the door.'
+        : 'It flares, for ten steps.',
+    )
     finish()
   },
 })

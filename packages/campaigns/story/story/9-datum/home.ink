@@ -34,6 +34,7 @@ Wren: One for the chain and two for the pin. Quick, before I run away.
 ~ recall()
 { ioneGreeted:
   ~ walk("player", "rug")
+  ~ face("player", "Ione")
   ~ face("Ione", "player")
   Ione: There you are. Hands washed? Again, then.
   -> birthdays
@@ -42,7 +43,7 @@ Wren: One for the chain and two for the pin. Quick, before I run away.
 ~ camera("Ione")
 A woman is laying the table. She straightens a fork, and then another, and then there are no more forks, and she has to look up.
 ~ face("Ione", "player")
-~ camera("player")
+~ camera("step")
 ~ wait(1)
 Ione: You've grown. Wipe your feet.
 ~ walk("player", "rug")
@@ -68,7 +69,7 @@ Ione: And you. I came back for you, and you had moved.
   Ione: From Medlar. "Let the boots be big." Well, I did.
   ~ camera("boots")
   They are by the fender, with the string still joining them. Each would just about hold an egg.
-  ~ camera("player")
+  ~ camera("step")
   Ione: "Over in the autumn." Trust her not to say which.
 + [Keep the letter for now]
 - -> challenge
@@ -77,12 +78,14 @@ Ione: And you. I came back for you, and you had moved.
 Ione: Now. Somebody has been through my Cardinals, I can smell the sand. So you'll be wanting the chair.
 Ione: I have missed ten birthdays, and I've nothing in the house. You had better have them all at once. Wren, move the good jug.
 ~ ioneGreeted = true
+~ camera("player")
 -> birthdays
 
 = birthdays
 ~ heal()
 ~ battle("Ione")
 ~ music("none")
+~ camera("step")
 Ione: Champion. Well. Come and stand against the post, and let's see how much of you there is. Heels in.
 ~ recall()
 ~ walk("player", "mark")
@@ -140,6 +143,7 @@ Ione: And you, champion, get the cups down. How many are we?
   Ione: Three today. There are five figures to go, Miss Pellow. You may bring me one a year, and we shall see how far in you get.
   Maud: I shall be punctual.
 - ~ fade("black")
+~ camera("player")
 ~ maudAtNumberNine = false
 ~ quest("league", "tea")
 ~ setRespawn()

@@ -108,7 +108,6 @@ West: But somebody used to sit on that bench with her boots off, counting stitch
 }
 ~ camera("chair")
 The champion's chair has a cardigan over the back. The cushion has kept somebody's shape.
-~ camera("player")
 ~ wrenAtTheChair = true
 ~ sound("stairs")
 ~ walk("Wren", "beside")
@@ -138,6 +137,7 @@ Nothing happens to the chair. But through the window, a long way down, in Lastwa
 Wren: You've got her nose wrong.
 Wren: No, you haven't. Have you got your key?
 ~ fade("black")
+~ camera("player")
 ~ wrenAtTheChair = false
 ~ cardinalsBeaten = 5
 ~ roundWon = true

@@ -74,7 +74,7 @@ Wren: What if there's nothing up there? What if we get her, and she's got a laug
 ~ camera("bolt")
 The chain runs up the last of the hill, and is fastened to a bolt.
 ~ camera("league")
-There is one building higher than that, and its door is open.
+There is one building higher than that, and somebody has swept the step.
 ~ camera("player")
 
 === leveller
