@@ -31,7 +31,8 @@ export const journeyCreatures: Omit<CreatureRules, 'rules'> = {
     if (!isEgg(world, pokemon)) record(world, 'caught', speciesOf(world, pokemon).number)
     joinParty(world, hasRoom ? trainerOf(world) : boxOf(world), pokemon)
     if (hasRoom) return
-    say(world, `Your party is full, so ${nameOf(world, pokemon)} waits in the box at any hospital.`)
+    const name = isEgg(world, pokemon) ? 'the egg' : nameOf(world, pokemon)
+    say(world, `Your party is full, so ${name} waits in the box at any hospital.`)
   },
 
   restore(world, pokemon) {
