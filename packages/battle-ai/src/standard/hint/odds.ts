@@ -11,7 +11,7 @@ export interface Drift {
 
 /** docs/standard-opponents.md says how they were fitted. */
 export const AGAINST_QUICK: Drift = { gain: 0.08, spread: 0.28, widening: 0.23 }
-export const AGAINST_EXPERT: Drift = { gain: 0.04, spread: 0.5, widening: 0.28 }
+export const AGAINST_EXPERT: Drift = { gain: -0.01, spread: 0.43, widening: 0.21 }
 export const AGAINST_PERSON: Drift = { ...AGAINST_EXPERT, gain: 0 }
 
 /** The chance of a real win, given one playout. `reserves` counts those of the side that has fewer. */
