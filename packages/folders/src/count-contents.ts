@@ -19,7 +19,7 @@ export interface CampaignFacts {
   readonly words: number
 }
 
-const SPOKEN = ['lines', 'text', 'intro', 'defeat', 'refusal', 'welcome', 'farewell']
+const SPOKEN = ['lines', 'text', 'intro', 'defeat', 'victory', 'refusal', 'welcome', 'farewell']
 
 export function countContents(survey: Survey): CampaignFacts {
   const { definition, maps, story } = survey

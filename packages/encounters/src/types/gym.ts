@@ -122,6 +122,7 @@ export const gym = defineEncounter({
         optional(text, 'So you have come for my badge.'),
       ),
       defeat: about('What is said on losing.', optional(text, 'You have earned this.')),
+      victory: about('What is said on winning, which may hint at what would work.', optional(text)),
       farewell: about('What is said from then on.', optional(text)),
       gift: about('What comes with the badge: `TM Rock Tomb`.', optional(property.giftIn(game))),
       after: about('A knot to play after the win.', optional(text)),
@@ -168,7 +169,8 @@ export const gym = defineEncounter({
       if (leader.gift) giveGift(world, trainer, leader.gift)
       if (leader.after) return playKnot(world, leader.after)
     } else if (!answer) say(leader.farewell ?? `The ${badgeName} suits you. Wear it well.`, name)
-    else if (answer !== 'leave') say('Come back stronger. The badge will keep.', name)
+    else if (answer !== 'leave')
+      say(leader.victory ?? 'Come back stronger. The badge will keep.', name)
     finish()
   },
 })

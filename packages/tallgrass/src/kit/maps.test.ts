@@ -145,6 +145,12 @@ test('gyms give their badges in any order, and a guard counts them', async () =>
   expect(test.meet('Moss').lines.at(-1)).toBe('The Moss Badge suits you. Wear it well.')
 })
 
+test('a leader who wins has words of their own', async () => {
+  const town = `${TOWN}[a] gym Tide\nteam: Onix 60\nbadge: Tide Badge\nvictory: Try water.`
+  const test = await new Folder({ 'maps/town.map': town }).play(undefined, { party: 'Pidgey 2' })
+  expect(test.meet('Tide').choose('Battle').fight().lines.join()).toContain('Try water.')
+})
+
 test('a drawn map reads the same however it was saved', async () => {
   const clean = `name: Port\n\n${TOWN}\n[a] sign\ntext: Mind: the gap`
   const texts = [
