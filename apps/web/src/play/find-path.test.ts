@@ -86,3 +86,35 @@ it('takes a click where no way leads for the nearest free ground', () => {
   expect(['...TT', '..~~~', '..wTT', '..?..'].map(reached)).toEqual([2, 1, 1, 1])
   expect(['....P', '....~', '.TTTT'].map(reached)).toEqual([4, 4, 4])
 })
+
+/** As `across`, where arrows are belts, and `!` is ground that reacts to a step. */
+function acrossPatches(...rows: string[]): string | undefined {
+  const kinds = {
+    '>': { pushes: 'east' },
+    '<': { pushes: 'west' },
+    '^': { pushes: 'north' },
+    v: { pushes: 'south' },
+    '!': { reacts: true },
+  }
+  const patches = rows.flatMap((row, y) =>
+    [...row].flatMap((symbol, x) => (kinds[symbol] ? [{ x, y, ...kinds[symbol] }] : [])),
+  )
+  const area = { ...sampleArea(...rows.map((row) => row.replace(/[><^v!]/g, '.'))), patches }
+  const path = findPath(area, area.start, ({ x, y }) => x === area.width - 1 && y === 0)
+  return path?.map((direction) => direction[0]).join('')
+}
+
+it('rides a belt that helps, and goes round one that does not', () => {
+  expect(acrossPatches('.>>>.')).toBe('e')
+  expect(acrossPatches('.v#.', '#>>^')).toBe('e')
+  expect(acrossPatches('.<.', '...')).toBe('seen')
+  expect(acrossPatches('.<.')).toBeUndefined()
+  expect(acrossPatches('.>v#.', '#^<#.')).toBeUndefined()
+})
+
+it('keeps off ground that reacts, unless it must cross it or is on it already', () => {
+  expect(acrossPatches('.!.', '...')).toBe('seen')
+  expect(acrossPatches('.!.', '.w.')).toBe('seen')
+  expect(acrossPatches('.!.')).toBe('ee')
+  expect(acrossPatches('!!!', '...')).toBe('ee')
+})

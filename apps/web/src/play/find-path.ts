@@ -41,6 +41,7 @@ export function goalOf(area: AreaView, cell: Cell): Cell {
 /**
  * The shortest walk over revealed cells to one that `isGoal` accepts, which may itself be hidden.
  * It goes round other encounters, and through them only if it must and they are not solid.
+ * It keeps off ground that reacts to a step if it can, unless it sets out from some.
  * From land it crosses water only if it must.
  * It never goes through a door, which would end the walk on another map.
  */
@@ -55,6 +56,8 @@ export function findPath(
   const solid = new Set(sites.filter((site) => site.solid).map(indexOf))
   const doors = sites.filter(({ type }) => type === 'door').map(indexOf)
   const blocked = new Set(area.blocked?.map(indexOf))
+  const currents = new Map(area.patches?.map((patch) => [indexOf(patch), patch.pushes]))
+  const reacting = area.patches?.filter(({ reacts }) => reacts).map(indexOf) ?? []
   let takesToWater = symbolIn(area, from) === WATER
 
   function hopeful(cell: Cell): string | undefined {
@@ -70,13 +73,18 @@ export function findPath(
     const ahead = neighbour(cell, direction)
     const beyond = neighbour(ahead, direction)
     if (symbolIn(area, ahead) === COUNTER && solid.has(indexOf(beyond))) return beyond
-    let to = landing(hopeful, cell, direction)
-    while (to && TERRAIN[hopeful(to) ?? '']?.slides && !taken.has(indexOf(to))) {
-      const next = landing(hopeful, to, direction)
-      if (!next || solid.has(indexOf(next))) break
-      to = next
-    }
-    return to
+    const to = landing(hopeful, cell, direction)
+    return to && carriedOn(to, direction)
+  }
+
+  /** Where ice or a current leaves one who comes to a cell. A ring is gone round once. */
+  function carriedOn(cell: Cell, came: Direction, passed: readonly string[] = []): Cell {
+    const slides = TERRAIN[hopeful(cell) ?? '']?.slides
+    const way = currents.get(indexOf(cell)) ?? (slides ? came : undefined)
+    if (!way || taken.has(indexOf(cell))) return cell
+    const move = `${indexOf(cell)} ${way}`
+    const next = passed.includes(move) ? undefined : landing(hopeful, cell, way)
+    return next && !solid.has(indexOf(next)) ? carriedOn(next, way, [...passed, move]) : cell
   }
 
   function search(barred: ReadonlySet<number>): Direction[] | undefined {
@@ -102,8 +110,10 @@ export function findPath(
     return undefined
   }
 
-  const bestWay = (): Direction[] | undefined =>
-    search(taken) ?? search(new Set([...solid, ...doors]))
+  const wayRound = (shunned: readonly number[]): Direction[] | undefined =>
+    search(new Set([...taken, ...shunned])) ?? search(new Set([...solid, ...doors, ...shunned]))
+  const isWary = reacting.length > 0 && !reacting.includes(indexOf(from))
+  const bestWay = (): Direction[] | undefined => (isWary && wayRound(reacting)) || wayRound([])
   const way = bestWay()
   if (way || takesToWater || !area.canSurf) return way
   takesToWater = true

@@ -31,6 +31,20 @@ test('terrain that blocks is named, and drawn as what it looks like', () => {
   expect(game.view().area.terrain).toEqual(['.~.'])
 })
 
+test('the view tells water that nobody crosses from water that is surfed', () => {
+  const areaWith = (rules) => on('.x~', { looksLike: '~', ...rules }).view().area
+  expect(areaWith({ blocks: true }).blocked).toEqual([{ x: 1, y: 0 }])
+  expect(areaWith({ needs: 'surf' }).blocked).toBeUndefined()
+})
+
+test('the view says what terrain with a picture is called, and what a step on it brings', () => {
+  const patchesWith = (rules) => on('.x.', { sprite: 'mat', ...rules }).view().area.patches
+  const patch = { x: 1, y: 0, sprite: 'mat', name: 'odd' }
+  expect(patchesWith({})).toEqual([patch])
+  expect(patchesWith({ pushes: 'west' })).toEqual([{ ...patch, pushes: 'west' }])
+  expect(patchesWith({ onStep() {} })).toEqual([{ ...patch, reacts: true }])
+})
+
 test('no rule follows from its looks', () => {
   const game = on('.x.', { looksLike: 'T' })
   walk(game, 'east')

@@ -39,6 +39,10 @@ export interface Patch extends Cell {
   readonly sprite?: string
   /** Its terrain's name, if that has a picture. */
   readonly name?: string
+  /** The way that such a terrain carries the trainer on. */
+  readonly pushes?: Direction
+  /** Such a terrain does something when it is stepped on. */
+  readonly reacts?: true
 }
 
 export interface AreaView
@@ -54,7 +58,7 @@ export interface AreaView
   readonly terrain: readonly string[]
   /** Those that are revealed, if there are any. */
   readonly patches?: readonly Patch[]
-  /** Revealed cells that look like open ground, and cannot be walked on, if there are any. */
+  /** Revealed cells that look like open ground or water, and cannot be crossed as that can, if there are any. */
   readonly blocked?: readonly Cell[]
   /** The trainer may go onto water. */
   readonly canSurf?: true

@@ -7,11 +7,11 @@ import type { AreaView } from './types.ts'
 /** A campaign's own terrain shows as the symbol that it looks like, which may not say that it blocks. */
 export function viewBlocked(world: World, rect: Rect, showing: Showing): Pick<AreaView, 'blocked'> {
   if (!gridOf(world).area.terrains) return {}
-  const blocked = cellsIn(rect).filter(
-    (cell) =>
-      terrainKindAt(world, cell)?.blocks &&
-      !TERRAIN[terrainAt(world, cell) ?? '']?.blocks &&
-      showing.has(cell),
-  )
+  const blocked = cellsIn(rect).filter((cell) => {
+    const kind = terrainKindAt(world, cell)
+    if (!kind?.blocks || !showing.has(cell)) return false
+    const look = TERRAIN[terrainAt(world, cell) ?? '']
+    return !look?.blocks || (look.needs !== undefined && kind.needs === undefined)
+  })
   return blocked.length > 0 ? { blocked } : {}
 }
