@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { defineComponent } from './component.ts'
 import { despawn } from './despawn.ts'
 import { add, has, keyOf, remove, select, spawn } from './entities.ts'
-import { store } from './stores.ts'
+import { store, tableOf, writeRow } from './stores.ts'
 import { createWorld } from './world.ts'
 
 const Thing = defineComponent('Thing', {
@@ -22,6 +22,14 @@ test('stores grow, and keep what they held', () => {
   )
   expect(all.map((entity) => kept.size[entity])).toEqual(all.map((_, size) => size))
   expect([...kept.slots.slice(all[999] * 3, all[999] * 3 + 3)]).toEqual([1, 2, 999 % 256])
+})
+
+test('a large store grows by steps, and does not double', () => {
+  const world = scratch()
+  const table = tableOf(world, Thing)
+  for (const entity of [65_536, 131_072]) writeRow(table, entity, { size: entity % 1000 })
+  const { size } = store(world, Thing)
+  expect([size[65_536], size[131_072], size.length]).toEqual([536, 72, 196_608])
 })
 
 test('each world has its own stores', () => {

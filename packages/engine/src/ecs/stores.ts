@@ -20,6 +20,14 @@ export interface Table {
 }
 
 const FIRST_CAPACITY = 64
+/** Past this, doubling would leave megabytes unused in each column. */
+const LARGEST_GROWTH = 2 ** 16
+
+/** Always a multiple of four, so that the watcher finds whole words of memory. */
+function capacityFor(entity: Entity): number {
+  if (entity < LARGEST_GROWTH) return 2 ** (32 - Math.clz32(entity))
+  return (Math.floor(entity / LARGEST_GROWTH) + 1) * LARGEST_GROWTH
+}
 
 function grownColumn(type: FieldType, capacity: number, old?: Column): Column {
   if (type === 'string' || type === 'json' || type === 'area') return old ?? []
@@ -63,8 +71,7 @@ export function writeRow(
   entity: Entity,
   values: Readonly<Record<string, unknown>>,
 ): void {
-  // Always a power of two, so that the watcher finds whole words of memory.
-  if (entity >= table.capacity) grow(table, 2 ** (32 - Math.clz32(entity)))
+  if (entity >= table.capacity) grow(table, capacityFor(entity))
   const { defaults } = table.component
   for (const [name, type] of table.fields) {
     const column = table.columns[name] as unknown[]

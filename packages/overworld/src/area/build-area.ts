@@ -15,7 +15,7 @@ import {
 } from '@tallgrass/engine'
 import { Member, trainerOf } from '@tallgrass/pokemon'
 import { FromMap, untouchedSites } from '../encounter/from-map.ts'
-import { marksOf } from '../encounter/site-marks.ts'
+import { markedSite } from '../encounter/site-marks.ts'
 import { spawnDormantSite } from '../encounter/sites.ts'
 import { Away, lift, Position, positionOf } from '../things/placement.ts'
 import { unpackFog } from '../tiles/fog.ts'
@@ -29,9 +29,8 @@ export function buildArea(world: World): Entity[] {
   const firstKey = store(world, Visit).firstKey[visit]
   world.grid = createGrid(world, visit, area)
   unpackFog(world)
-  const marked = marksOf(area)
   return untouchedSites(world, visit, area).map((index) =>
-    spawnDormantSite(world, visit, marked[index], firstKey + index),
+    spawnDormantSite(world, visit, markedSite(area, index), firstKey + index),
   )
 }
 

@@ -25,7 +25,7 @@ function counter(): (key: string) => number {
   return (key) => counts.set(key, (counts.get(key) ?? 0) + 1).get(key) as number
 }
 
-function markSites(area: Area): MarkedSite[] {
+function markSites(area: Area): SiteMark[] {
   const sites = sitesOf(area)
   const nameOf = ({ type, properties }: Site): string => `${type} "${properties?.name}`
   const contentOf = ({ type, properties }: Site): string =>
@@ -41,8 +41,7 @@ function markSites(area: Area): MarkedSite[] {
     const { type, x, y, id, properties } = site
     const hash = uses.get(contentOf(site)) === 1 ? hashText(contentOf(site)) : undefined
     // A letter is its own mark, which spares a large grid a quarter of a million objects.
-    if (index < letters)
-      return { site, mark: hash === undefined ? (site as SiteMark) : { type, x, y, hash } }
+    if (index < letters) return hash === undefined ? (site as SiteMark) : { type, x, y, hash }
     const onLetter = area.grid?.legend[area.grid.rows[y][x]] === type
     const twin = countOnCell(`${type} ${x} ${y}`) - (onLetter ? 0 : 1)
     const name =
@@ -52,17 +51,26 @@ function markSites(area: Area): MarkedSite[] {
     const extras = Object.entries({ twin: twin || undefined, id, name, hash }).filter(
       ([, value]) => value !== undefined,
     )
-    return { site, mark: { type, x, y, ...Object.fromEntries(extras) } }
+    return { type, x, y, ...Object.fromEntries(extras) }
   })
 }
 
-const marked = new WeakMap<Area, readonly MarkedSite[]>()
+const marked = new WeakMap<Area, readonly SiteMark[]>()
 
-/** The sites of an area in the order of `sitesOf`, each with its mark. */
-export function marksOf(area: Area): readonly MarkedSite[] {
-  const sites = marked.get(area) ?? markSites(area)
-  marked.set(area, sites)
-  return sites
+/** The marks of an area's sites, in the order of `sitesOf`. */
+export function marksOf(area: Area): readonly SiteMark[] {
+  const marks = marked.get(area) ?? markSites(area)
+  marked.set(area, marks)
+  return marks
+}
+
+/** The site at an index of `marksOf`, with its mark. */
+export function markedSite(area: Area, index: number): MarkedSite {
+  const marks = marksOf(area)
+  const mark = marks[index]
+  const letters = marks.length - area.objects.length
+  const site = area.objects[index - letters] ?? { type: mark.type, x: mark.x, y: mark.y }
+  return { site, mark }
 }
 
 interface Evidence {
@@ -94,7 +102,7 @@ export function matchMarks(area: Area, marks: readonly SiteMark[]): (number | un
       const key = matches[at] === undefined ? keyOf(mark) : undefined
       if (key !== undefined) waiting.set(key, [...(waiting.get(key) ?? []), at])
     }
-    for (const [index, { mark }] of waiting.size > 0 ? marksOf(area).entries() : []) {
+    for (const [index, mark] of waiting.size > 0 ? marksOf(area).entries() : []) {
       const fits = (at: number): boolean =>
         matches[at] === undefined &&
         marks[at].type === mark.type &&

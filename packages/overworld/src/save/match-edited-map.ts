@@ -24,6 +24,7 @@ import {
 import {
   layoutOf,
   type MarkedSite,
+  markedSite,
   marksOf,
   matchMarks,
   type SiteMark,
@@ -93,7 +94,7 @@ export function matchEditedMap(world: World, visit: Entity): Entity[] {
   if (!area) return sites
   adopt(world, visit, area)
   const matched = matchMarks(area, [...saved, ...gone])
-  const today = matched.map((index) => marksOf(area)[index ?? -1])
+  const today = matched.map((index) => (index === undefined ? undefined : markedSite(area, index)))
   const differs = (mark: SiteMark, at: number): boolean =>
     JSON.stringify(mark) !== JSON.stringify(today[at]?.mark)
   if ([...saved, ...gone].some(differs) && clashes(world, visit, area, matched))

@@ -29,7 +29,7 @@ function migrateRegion(
   const { source, firstKey, revealed = {}, woken = [] } = components.Region as unknown as Region
   const area = save.areas[source]
   const gone = woken.flatMap((index) => {
-    const { mark } = marksOf(area)[index]
+    const mark = marksOf(area)[index]
     const site = byKey.get(firstKey + index)?.components
     if (!site?.Encounter) return mark
     site['core:FromMap'] = { visit: key, mark }
