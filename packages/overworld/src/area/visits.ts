@@ -62,5 +62,8 @@ export function stepsTaken(world: World): number {
 
 /** The areas that the trainer has been to, and that the game has kept. */
 export function visitedAreas(world: World): Area[] {
-  return select(world, Visit).flatMap((visit) => visitedArea(world, visit) ?? [])
+  const { source } = store(world, Visit)
+  return select(world, Visit)
+    .map((visit) => source[visit])
+    .filter((area) => area !== undefined)
 }

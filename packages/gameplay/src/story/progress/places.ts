@@ -44,13 +44,14 @@ export function viewPlaces(world: World, goal: string): Places {
   const waiting = new Map(chart.places.map((place) => [place.id, place]))
   const ownerOf = (id: string): string => (Object.hasOwn(chart.within, id) ? chart.within[id] : id)
   const charted = new Set(waiting.keys())
-  const places = visitedAreas(world).flatMap((area) => {
+  const places: PlaceView[] = []
+  for (const area of visitedAreas(world)) {
     const id = ownerOf(area.id)
-    if (!charted.has(id)) return placeOfGenerated(area)
-    const place = waiting.get(id) ?? []
+    const place = waiting.get(id)
+    if (place) places.push(place)
+    else if (!charted.has(id)) places.push(...placeOfGenerated(area))
     waiting.delete(id)
-    return place
-  })
+  }
   const goalPlace = goalPlaceOf(chart, goal)
   const unvisited = [...waiting.values()].map((place) =>
     place.id === goalPlace ? place : { ...place, name: '', services: [] },
