@@ -52,7 +52,7 @@ it("names a campaign's own terrain underfoot and each way, and lists each stretc
   ]
   const area = { ...sampleArea('.....', '.....'), patches }
   expect(describeSurroundings(area, { x: 0, y: 0 })).toBe(
-    'Sample, row 1, column 1: dial pointing east. To the north: the edge. ' +
+    'Sample, row 1, column 1. Underfoot: dial pointing east. To the north: the edge. ' +
       `To the south: ${TERRAIN['.'].name}. To the east: belt. To the west: the edge.`,
   )
   expect(knownPatches(area, { x: 0, y: 0 })).toEqual([

@@ -100,6 +100,7 @@ export function describeSurroundings(area: AreaView, at: Cell): string {
     .slice(0, NEARBY_NAMED)
     .map((site) => `${site.label}, ${bearing(at, site)}`)
   const underfoot = patchNameAt(area, at)
-  const where = `${area.name}, row ${at.y + 1}, column ${at.x + 1}${underfoot ? `: ${underfoot}` : ''}.`
+  const where = `${area.name}, row ${at.y + 1}, column ${at.x + 1}.`
+  if (underfoot) ways.unshift(`Underfoot: ${underfoot}.`)
   return [where, ...ways, nearby.length > 0 ? `Nearby: ${nearby.join('; ')}.` : ''].join(' ').trim()
 }
